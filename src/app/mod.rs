@@ -1,0 +1,1 @@
+//! The window: scenes, menus and controls.

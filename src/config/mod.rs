@@ -1,0 +1,1 @@
+//! Every feel value: declared once, layered, checked and compiled.

@@ -1,0 +1,1 @@
+//! Reading text files, and saying exactly what is wrong with them.

@@ -1,0 +1,1 @@
+//! Runs through a level: their clock, replays, ghosts and saves.

@@ -1,0 +1,1 @@
+//! Synthesised effects and music. It listens to events and never writes to the simulation.
