@@ -1,0 +1,186 @@
+//! A list of coloured triangles, cut into batches that each fit one draw call.
+
+use macroquad::color::Color;
+use macroquad::math::{Affine2, Mat2, Vec2};
+
+use super::paint::{Premultiplied, premultiplied};
+
+pub(super) const BATCH_VERTICES: usize = 32_000;
+pub(super) const BATCH_INDICES: usize = 128_000;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Point {
+    pub(super) at: Vec2,
+    /// A further offset in device pixels. It keeps an edge's soft rim one pixel wide at any zoom.
+    pub(super) fringe: Vec2,
+    pub(super) colour: Premultiplied,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Batch {
+    pub(super) points: Vec<Point>,
+    pub(super) indices: Vec<u16>,
+}
+
+/// Shapes in the order they were drawn: a whole frame, or a picture kept to be stamped onto frames.
+#[derive(Clone, Debug)]
+pub(crate) struct Canvas {
+    /// Those past `used` are empty, and kept for their memory.
+    batches: Vec<Batch>,
+    used: usize,
+    size: Vec2,
+    density: f32,
+    pen: Pen,
+}
+
+/// How the next shapes are placed.
+#[derive(Clone, Copy, Debug)]
+struct Pen {
+    transform: Affine2,
+    /// The transform without its scale.
+    turn: Mat2,
+    scale: f32,
+    opacity: f32,
+}
+
+impl Pen {
+    const PLAIN: Self = Self { transform: Affine2::IDENTITY, turn: Mat2::IDENTITY, scale: 1.0, opacity: 1.0 };
+}
+
+impl Canvas {
+    /// A frame of `size` points, y down, with `density` device pixels to a point.
+    pub(crate) fn new(size: Vec2, density: f32) -> Self {
+        Self { batches: Vec::new(), used: 0, size, density, pen: Pen::PLAIN }
+    }
+
+    /// A picture to [`stamp`](Self::stamp), with curves fine enough for about `density` pixels to a unit.
+    pub(crate) fn picture(density: f32) -> Self {
+        Self::new(Vec2::ZERO, density)
+    }
+
+    /// Starts the next frame, keeping the memory.
+    pub(crate) fn reset(&mut self, size: Vec2, density: f32) {
+        for batch in &mut self.batches {
+            batch.points.clear();
+            batch.indices.clear();
+        }
+        (self.used, self.size, self.density, self.pen) = (0, size, density, Pen::PLAIN);
+    }
+
+    pub(crate) fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    /// Device pixels to one unit of whatever is drawn next.
+    pub(crate) fn density(&self) -> f32 {
+        self.density * self.pen.scale
+    }
+
+    /// Runs `draw` with its shapes moved, turned or scaled by `transform`.
+    pub(crate) fn transformed<T>(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let transform = self.pen.transform * transform;
+        let Mat2 { x_axis, y_axis } = transform.matrix2;
+        let turn = Mat2::from_cols(x_axis.normalize_or_zero(), y_axis.normalize_or_zero());
+        let scale = transform.matrix2.determinant().abs().sqrt();
+        self.with_pen(Pen { transform, turn, scale, ..self.pen }, draw)
+    }
+
+    /// Runs `draw` with its origin at `at` and its unit `scale` long.
+    pub(crate) fn placed<T>(&mut self, at: Vec2, scale: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.transformed(Affine2::from_mat2_translation(Mat2::from_diagonal(Vec2::splat(scale)), at), draw)
+    }
+
+    /// Runs `draw` with each of its shapes made see-through.
+    pub(crate) fn faded<T>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_pen(Pen { opacity: self.pen.opacity * opacity.clamp(0.0, 1.0), ..self.pen }, draw)
+    }
+
+    fn with_pen<T>(&mut self, pen: Pen, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.pen, pen);
+        let result = draw(self);
+        self.pen = outer;
+        result
+    }
+
+    /// Copies a kept picture here.
+    pub(crate) fn stamp(&mut self, picture: &Canvas) {
+        self.stamp_tinted(picture, Color::new(1.0, 1.0, 1.0, 1.0));
+    }
+
+    /// Copies a kept picture here, with its colours multiplied by `tint`.
+    pub(crate) fn stamp_tinted(&mut self, picture: &Canvas, tint: Color) {
+        let (pen, tint) = (self.pen, self.ink(tint));
+        let tinted = |colour: Premultiplied| match tint {
+            [255, 255, 255, 255] => colour,
+            _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
+        };
+        for source in picture.batches() {
+            let batch = self.batch_with_room(source.points.len(), source.indices.len());
+            let first = batch.points.len() as u16;
+            batch.indices.extend(source.indices.iter().map(|index| first + index));
+            batch.points.extend(source.points.iter().map(|point| Point {
+                at: pen.transform.transform_point2(point.at),
+                fringe: pen.turn * point.fringe,
+                colour: tinted(point.colour),
+            }));
+        }
+    }
+
+    pub(super) fn batches(&self) -> &[Batch] {
+        &self.batches[..self.used]
+    }
+
+    pub(super) fn ink(&self, colour: Color) -> Premultiplied {
+        premultiplied(colour, self.pen.opacity)
+    }
+
+    /// Opens a shape of at most so many points and indices. None if no draw call could hold it.
+    pub(super) fn shape(&mut self, points: usize, indices: usize) -> Option<Shape<'_>> {
+        if points > BATCH_VERTICES || indices > BATCH_INDICES {
+            return None;
+        }
+        let pen = self.pen;
+        let batch = self.batch_with_room(points, indices);
+        Some(Shape { first: batch.points.len(), batch, pen })
+    }
+
+    fn batch_with_room(&mut self, points: usize, indices: usize) -> &mut Batch {
+        let fits = self.batches().last().is_some_and(|batch| {
+            batch.points.len() + points <= BATCH_VERTICES && batch.indices.len() + indices <= BATCH_INDICES
+        });
+        if !fits {
+            self.used += 1;
+            if self.batches.len() < self.used {
+                self.batches.push(Batch::default());
+            }
+        }
+        &mut self.batches[self.used - 1]
+    }
+}
+
+/// One shape being added. Its points are numbered from zero.
+pub(super) struct Shape<'a> {
+    batch: &'a mut Batch,
+    first: usize,
+    pen: Pen,
+}
+
+impl Shape<'_> {
+    pub(super) fn point(&mut self, at: Vec2, fringe: Vec2, colour: Color) {
+        self.inked_point(at, fringe, premultiplied(colour, self.pen.opacity));
+    }
+
+    pub(super) fn inked_point(&mut self, at: Vec2, fringe: Vec2, colour: Premultiplied) {
+        let (at, fringe) = (self.pen.transform.transform_point2(at), self.pen.turn * fringe);
+        self.batch.points.push(Point { at, fringe, colour });
+    }
+
+    pub(super) fn triangle(&mut self, corners: [usize; 3]) {
+        self.batch.indices.extend(corners.map(|corner| (self.first + corner) as u16));
+    }
+
+    pub(super) fn quad(&mut self, [a, b, c, d]: [usize; 4]) {
+        self.triangle([a, b, c]);
+        self.triangle([a, c, d]);
+    }
+}

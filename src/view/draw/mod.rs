@@ -1,0 +1,13 @@
+//! Smooth vector shapes and text. A [`Canvas`] gathers triangles with no GPU; a [`Painter`] shows them.
+
+mod canvas;
+mod font;
+mod paint;
+mod painter;
+mod shapes;
+mod text;
+
+pub(crate) use canvas::Canvas;
+pub(crate) use paint::{Paint, Tint};
+pub(crate) use painter::Painter;
+pub(crate) use text::{Align, TextStyle};
