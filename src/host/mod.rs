@@ -1,1 +1,24 @@
-//! What differs between a desktop and a browser: storage, the clock, sound output and pads.
+//! What differs between a desktop and a browser: storage, the window, pads and sound output.
+//!
+//! `native` and `web` offer the same names. The files beside them hold the types that both share.
+
+mod audio;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+mod pad;
+mod storage;
+#[cfg(target_arch = "wasm32")]
+mod web;
+mod window;
+
+pub(crate) use audio::{Clip, Frame, Playback, SAMPLE_RATE, Speaker, Voice};
+#[cfg(not(target_arch = "wasm32"))]
+use native as platform;
+pub(crate) use pad::{Pad, PadButton, Pads};
+pub(crate) use platform::{
+    IS_BROWSER, Storage, designer_folders, offer_download, page_config, publish_status, write_atomically,
+};
+pub(crate) use storage::StorageError;
+#[cfg(target_arch = "wasm32")]
+use web as platform;
+pub(crate) use window::{NoWindow, Pace, Window, open_window};

@@ -1,0 +1,48 @@
+//! The desktop: Linux, Windows and macOS.
+
+mod atomic;
+#[cfg(target_os = "linux")]
+mod evdev;
+#[cfg(not(target_os = "linux"))]
+mod gilrs;
+mod mixer;
+#[cfg_attr(target_os = "linux", path = "sound_linux.rs")]
+mod sound_device;
+mod sound_output;
+mod storage;
+mod window;
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+pub(crate) use atomic::write_atomically;
+pub(super) use sound_output::SoundOutput;
+pub(crate) use storage::Storage;
+pub(super) use window::{WindowState, open_window};
+
+#[cfg(target_os = "linux")]
+pub(super) use self::evdev::PadDevices;
+#[cfg(not(target_os = "linux"))]
+pub(super) use self::gilrs::PadDevices;
+
+/// A browser has no files to edit and no way to quit.
+pub(crate) const IS_BROWSER: bool = false;
+
+/// Where a designer's `config.toml` and `levels/` may be, in order: the current folder, then the program's.
+pub(crate) fn designer_folders() -> Vec<PathBuf> {
+    let beside_program = env::current_exe().ok().and_then(|program| program.parent().map(Path::to_owned));
+    [PathBuf::new()].into_iter().chain(beside_program).collect()
+}
+
+/// The bytes of a `config.toml` beside the page. A desktop has no page.
+pub(crate) fn page_config() -> Option<Vec<u8>> {
+    None
+}
+
+/// Hands the visitor a file, and says whether it did. A desktop writes files instead.
+pub(crate) fn offer_download(_name: &str, _text: &str) -> bool {
+    false
+}
+
+/// Tells the page what is on screen, as `key=value` words. A desktop never calls `status`.
+pub(crate) fn publish_status(_status: impl FnOnce() -> String) {}

@@ -1,0 +1,103 @@
+//! The desktop's window.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use macroquad::conf::Conf;
+
+use crate::host::window::{NoWindow, Pace};
+
+/// miniquad reports a missing display or driver by panicking, so a panic before the first frame is caught.
+pub(in crate::host) fn open_window(
+    conf: Conf,
+    game: impl Future<Output = ()> + 'static,
+) -> Result<(), NoWindow> {
+    static OPENING: AtomicBool = AtomicBool::new(true);
+    let report = panic::take_hook();
+    let opener = thread::current().id();
+    panic::set_hook(Box::new(move |info| {
+        if !OPENING.load(Ordering::Relaxed) || thread::current().id() != opener {
+            report(info);
+        }
+    }));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(conf, async {
+            OPENING.store(false, Ordering::Relaxed);
+            game.await;
+        });
+    }));
+    let never_opened = OPENING.swap(false, Ordering::Relaxed);
+    outcome.map_err(|payload| {
+        if !never_opened {
+            panic::resume_unwind(payload);
+        }
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        NoWindow(explain(text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default()))
+    })
+}
+
+fn explain(panic_message: &str) -> String {
+    let detail = panic_message.lines().next().unwrap_or_default();
+    if detail.contains("XOpenDisplay") {
+        match env::var("DISPLAY") {
+            Ok(display) if !display.is_empty() => format!("no display answers at DISPLAY={display}"),
+            _ => "there is no display (DISPLAY is not set); Windlass needs X11 or XWayland".into(),
+        }
+    } else if detail.contains("LibraryNotFound") {
+        format!("a library is missing; install libX11, libXi and libxkbcommon ({detail})")
+    } else {
+        "the display offers no OpenGL; install or update the graphics driver".into()
+    }
+}
+
+#[derive(Default)]
+pub(in crate::host) struct WindowState {
+    fullscreen: bool,
+    woke: Option<Instant>,
+}
+
+impl WindowState {
+    pub(in crate::host) fn rest(&mut self, pace: Pace) {
+        if let Some(woke) = self.woke {
+            thread::sleep(rest_after(woke.elapsed(), pace));
+        }
+        self.woke = Some(Instant::now());
+    }
+
+    pub(in crate::host) fn is_fullscreen(&self) -> bool {
+        self.fullscreen
+    }
+
+    pub(in crate::host) fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.fullscreen = fullscreen;
+        macroquad::window::set_fullscreen(fullscreen);
+    }
+}
+
+/// Each period is a little short of a common refresh rate's, so that a working vsync stays in charge.
+fn rest_after(frame: Duration, pace: Pace) -> Duration {
+    let until = |period_ms| Duration::from_millis(period_ms).saturating_sub(frame);
+    match pace {
+        Pace::Play => until(4),
+        Pace::Menu => until(15),
+        // Drawn in software, a frame can take the whole period. Input is still read four times a second.
+        Pace::Idle if frame > Duration::from_millis(20) => (frame * 4).min(Duration::from_millis(250)),
+        Pace::Idle => until(32),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_idle_game_mostly_sleeps_and_a_slow_one_in_play_never_does() {
+        for frame in [1, 8, 25, 60].map(Duration::from_millis) {
+            assert!(rest_after(frame, Pace::Idle) >= frame * 3, "{frame:?}");
+        }
+        assert_eq!(rest_after(Duration::from_secs(1) / 240, Pace::Play), Duration::ZERO);
+        assert_eq!(rest_after(Duration::from_secs(1) / 60, Pace::Menu), Duration::ZERO);
+    }
+}

@@ -1,0 +1,116 @@
+//! Gamepads, in the standard layout whatever the make.
+
+use super::platform;
+use crate::math::Vector;
+
+/// Named by place, in the order of the W3C standard gamepad. `South` is A on an Xbox pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl PadButton {
+    pub(crate) const ALL: [Self; 16] = [
+        Self::South,
+        Self::East,
+        Self::West,
+        Self::North,
+        Self::LeftBumper,
+        Self::RightBumper,
+        Self::LeftTrigger,
+        Self::RightTrigger,
+        Self::Select,
+        Self::Start,
+        Self::LeftStick,
+        Self::RightStick,
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+    ];
+
+    const fn bit(self) -> u16 {
+        1 << self as u16
+    }
+}
+
+/// What a pad holds at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Pad {
+    buttons: u16,
+    /// Each axis from -1 to 1, y up, with no dead zone.
+    pub(crate) left_stick: Vector,
+    pub(crate) right_stick: Vector,
+    /// A pad went away since the last poll.
+    pub(crate) unplugged: bool,
+}
+
+impl Pad {
+    pub(crate) const fn holds(self, button: PadButton) -> bool {
+        self.buttons & button.bit() != 0
+    }
+
+    pub(crate) const fn set(&mut self, button: PadButton, held: bool) {
+        self.buttons = if held { self.buttons | button.bit() } else { self.buttons & !button.bit() };
+    }
+
+    /// The last report of a pad that was unplugged: nothing stays held.
+    pub(super) fn gone() -> Self {
+        Self { unplugged: true, ..Self::default() }
+    }
+
+    pub(super) fn merged(self, other: Self) -> Self {
+        let farther = |a: Vector, b: Vector| if b.length_squared() > a.length_squared() { b } else { a };
+        Self {
+            buttons: self.buttons | other.buttons,
+            left_stick: farther(self.left_stick, other.left_stick),
+            right_stick: farther(self.right_stick, other.right_stick),
+            unplugged: self.unplugged || other.unplugged,
+        }
+    }
+}
+
+/// Every pad that is plugged in now or later.
+#[derive(Default)]
+pub(crate) struct Pads {
+    devices: platform::PadDevices,
+}
+
+impl Pads {
+    /// All pads as one, so that whichever is picked up just works. Call it once a frame.
+    ///
+    /// On a desktop, a button tapped between two polls counts as held for one.
+    pub(crate) fn poll(&mut self) -> Pad {
+        self.devices.poll().into_iter().fold(Pad::default(), Pad::merged)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::vector;
+
+    #[test]
+    fn a_resting_pad_does_not_mask_the_one_in_use() {
+        let resting = Pad { left_stick: vector(0.05, 0.0), ..Pad::default() };
+        let mut in_use = Pad { left_stick: vector(-0.8, 0.0), ..Pad::default() };
+        in_use.set(PadButton::South, true);
+        assert_eq!(resting.merged(in_use), in_use);
+        assert_eq!(in_use.merged(resting), in_use);
+    }
+}

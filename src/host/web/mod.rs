@@ -1,0 +1,55 @@
+//! The browser. Every import is served by the scripts in `web/`.
+
+mod pads;
+mod sound_output;
+mod storage;
+mod window;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub(super) use pads::PadDevices;
+pub(super) use sound_output::SoundOutput;
+pub(crate) use storage::Storage;
+pub(super) use window::{WindowState, open_window};
+
+#[link(wasm_import_module = "windlass")]
+unsafe extern "C" {
+    safe fn reply_length() -> usize;
+    fn reply_copy(to: *mut u8);
+    safe fn config_read() -> bool;
+    safe fn download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
+    safe fn status_publish(text: *const u8, length: usize);
+}
+
+/// The bytes that the last import left for collection.
+fn reply() -> Vec<u8> {
+    let mut bytes = vec![0; reply_length()];
+    // SAFETY: the page copies exactly `reply_length()` bytes.
+    unsafe { reply_copy(bytes.as_mut_ptr()) };
+    bytes
+}
+
+pub(crate) const IS_BROWSER: bool = true;
+
+pub(crate) fn designer_folders() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+pub(crate) fn page_config() -> Option<Vec<u8>> {
+    config_read().then(reply)
+}
+
+pub(crate) fn offer_download(name: &str, text: &str) -> bool {
+    download(name.as_ptr(), name.len(), text.as_ptr(), text.len());
+    true
+}
+
+pub(crate) fn publish_status(status: impl FnOnce() -> String) {
+    let status = status();
+    status_publish(status.as_ptr(), status.len());
+}
+
+pub(crate) fn write_atomically(_path: &Path, _bytes: &[u8]) -> io::Result<()> {
+    Err(io::Error::new(io::ErrorKind::Unsupported, "a browser has no files"))
+}

@@ -1,0 +1,61 @@
+//! Named items in the browser's local storage, where a write is whole or does not happen.
+
+use super::reply;
+use crate::host::storage::{StorageError, name_aside};
+
+const DONE: u32 = 0;
+const ABSENT: u32 = 1;
+
+// Any other outcome is a failure, with its cause as the reply.
+#[link(wasm_import_module = "windlass")]
+unsafe extern "C" {
+    safe fn storage_read(name: *const u8, name_length: usize) -> u32;
+    safe fn storage_write(name: *const u8, name_length: usize, text: *const u8, text_length: usize) -> u32;
+    safe fn storage_rename(name: *const u8, name_length: usize, to: *const u8, to_length: usize) -> u32;
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Storage;
+
+impl Storage {
+    pub(crate) fn open() -> Self {
+        Self
+    }
+
+    pub(crate) fn place(&self, name: &str) -> String {
+        format!("{name} in local storage")
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        match storage_read(name.as_ptr(), name.len()) {
+            ABSENT => Ok(None),
+            outcome => self.checked(outcome, "read", name).map(|()| Some(reply())),
+        }
+    }
+
+    pub(crate) fn write(&self, name: &str, text: &str) -> Result<(), StorageError> {
+        self.checked(storage_write(name.as_ptr(), name.len(), text.as_ptr(), text.len()), "write", name)
+    }
+
+    /// Browsers have no lock that can be taken within a frame. Only the tab in front plays, and so saves.
+    pub(crate) fn locked<T>(&self, work: impl FnOnce() -> T) -> Result<T, StorageError> {
+        Ok(work())
+    }
+
+    pub(crate) fn set_aside(&self, name: &str) -> Result<String, StorageError> {
+        let aside = name_aside(name, |name| matches!(self.read(name), Ok(Some(_))));
+        self.checked(
+            storage_rename(name.as_ptr(), name.len(), aside.as_ptr(), aside.len()),
+            "set aside",
+            name,
+        )?;
+        Ok(self.place(&aside))
+    }
+
+    fn checked(&self, outcome: u32, action: &str, name: &str) -> Result<(), StorageError> {
+        match outcome {
+            DONE => Ok(()),
+            _ => Err(StorageError::new(action, self.place(name), String::from_utf8_lossy(&reply()))),
+        }
+    }
+}
