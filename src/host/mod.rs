@@ -16,7 +16,8 @@ pub(crate) use audio::{Clip, Frame, Playback, SAMPLE_RATE, Speaker, Voice};
 use native as platform;
 pub(crate) use pad::{Pad, PadButton, Pads};
 pub(crate) use platform::{
-    IS_BROWSER, Storage, designer_folders, offer_download, page_config, publish_status, write_atomically,
+    IS_BROWSER, Storage, designer_folders, offer_download, page_config, publish_status, stop_requested,
+    write_atomically,
 };
 pub(crate) use storage::StorageError;
 #[cfg(target_arch = "wasm32")]

@@ -9,14 +9,16 @@ mod mixer;
 #[cfg_attr(target_os = "linux", path = "sound_linux.rs")]
 mod sound_device;
 mod sound_output;
+mod stop;
 mod storage;
 mod window;
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 pub(crate) use atomic::write_atomically;
 pub(super) use sound_output::SoundOutput;
+pub(crate) use stop::stop_requested;
 pub(crate) use storage::Storage;
 pub(super) use window::{WindowState, open_window};
 
@@ -44,5 +46,10 @@ pub(crate) fn offer_download(_name: &str, _text: &str) -> bool {
     false
 }
 
-/// Tells the page what is on screen, as `key=value` words. A desktop never calls `status`.
-pub(crate) fn publish_status(_status: impl FnOnce() -> String) {}
+/// Says what is on screen, as `key=value` words: to the page, or into the file `WINDLASS_STATUS_FILE`.
+pub(crate) fn publish_status(status: impl FnOnce() -> String) {
+    let Some(path) = env::var_os("WINDLASS_STATUS_FILE").map(PathBuf::from) else { return };
+    // Renamed so that a reader never sees half a line. It is rewritten every frame, so a failure can pass.
+    let unfinished = path.with_added_extension("new");
+    let _ = fs::write(&unfinished, status()).and_then(|()| fs::rename(&unfinished, &path));
+}

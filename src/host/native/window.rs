@@ -25,6 +25,7 @@ pub(in crate::host) fn open_window(
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async {
             OPENING.store(false, Ordering::Relaxed);
+            super::stop::listen();
             game.await;
         });
     }));

@@ -50,6 +50,10 @@ pub(crate) fn publish_status(status: impl FnOnce() -> String) {
     status_publish(status.as_ptr(), status.len());
 }
 
+pub(crate) fn stop_requested() -> bool {
+    false
+}
+
 pub(crate) fn write_atomically(_path: &Path, _bytes: &[u8]) -> io::Result<()> {
     Err(io::Error::new(io::ErrorKind::Unsupported, "a browser has no files"))
 }
