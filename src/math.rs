@@ -156,5 +156,7 @@ pub(crate) fn lerp(from: f64, to: f64, share: f64) -> f64 {
 
 /// FNV-1a. The standard hasher may change between Rust releases; stored hashes must not.
 pub(crate) fn stable_hash(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    bytes
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

@@ -1,1 +1,11 @@
 //! Every feel value: declared once, layered, checked and compiled.
+
+mod curve;
+mod keys;
+mod layers;
+mod tuning;
+
+pub(crate) use curve::Curve;
+pub(crate) use keys::*;
+pub(crate) use layers::{ConfigOverlay, Layer, Layers};
+pub(crate) use tuning::{JumpArc, Move, TOP_SPEED, Tuning};

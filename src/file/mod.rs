@@ -1,1 +1,20 @@
 //! Reading text files, and saying exactly what is wrong with them.
+//!
+//! One decoder serves configs, levels, replays and saves: bytes become a [`Source`], that becomes a
+//! [`Document`], and a declaration made with [`params!`] checks it and gives it a type.
+
+mod document;
+mod key_path;
+mod problem;
+mod schema;
+mod source;
+mod syntax;
+mod validate;
+
+pub(crate) use document::{Document, TextBlock};
+pub(crate) use key_path::{KeyPath, Step};
+pub(crate) use problem::{Place, Problem, Problems, printable};
+pub(crate) use schema::{Declared, Field, Kind, Unit, choice, params};
+pub(crate) use source::Source;
+pub(crate) use syntax::plain_twin;
+pub(crate) use validate::{Fault, closest, validate};

@@ -1,1 +1,80 @@
 //! The level format.
+
+mod keys;
+mod map;
+mod rules;
+
+use std::sync::Arc;
+
+pub(crate) use keys::*;
+pub(crate) use map::{Cell, Map, Tile};
+
+use crate::config::Layer;
+use crate::file::{Declared, Document, Problem, Problems, Source, printable};
+use crate::math::stable_hash;
+
+/// A level that has been read and checked. It derefs to the file's own keys.
+#[derive(Clone, Debug)]
+pub(crate) struct Level {
+    /// Its `name`, or else its file's name; safe to show.
+    pub(crate) name: String,
+    pub(crate) map: Map,
+    /// Of everything that changes play, apart from the config: not of names, signs, comments or layout.
+    pub(crate) hash: u64,
+    pub(crate) keys: LevelKeys,
+    document: Arc<Document>,
+}
+
+impl std::ops::Deref for Level {
+    type Target = LevelKeys;
+
+    fn deref(&self) -> &LevelKeys {
+        &self.keys
+    }
+}
+
+impl Level {
+    pub(crate) fn parse(source: Source) -> Result<Self, Problems> {
+        Self::from_document(Document::parse(source)?)
+    }
+
+    pub(crate) fn from_document(mut document: Document) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let keys = problems.gather(document.typed::<LevelKeys>());
+        let map = document.block("map").and_then(|block| problems.gather(Map::parse(block)));
+        if let Some(keys) = &keys {
+            problems.extend(rules::faults(keys).iter().map(|fault| document.problem(fault)));
+        }
+        problems.clone().or(())?;
+        let (keys, map) = keys.zip(map).ok_or(problems)?;
+        let file_stem = || std::path::Path::new(&document.source.name).file_stem()?.to_str();
+        let name = printable(keys.name.as_deref().or_else(file_stem).unwrap_or_default());
+        Ok(Self { name, hash: play_hash(&keys, &map), map, keys, document: Arc::new(document) })
+    }
+
+    /// Whether `key` can stand in a level but in no config or replay.
+    pub(crate) fn owns_key(key: &str) -> bool {
+        key != "config" && LevelKeys::KIND.fields().iter().any(|field| field.name == key)
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        &self.document.source
+    }
+
+    /// Its `[config]` table.
+    pub(crate) fn config_layer(&self) -> Option<Layer> {
+        Layer::inside(&self.document)
+    }
+
+    /// An error that points at one tile of the map.
+    pub(crate) fn error_at(&self, cell: Cell, message: &str, remedy: &str) -> Option<Problem> {
+        let block = self.document.block("map")?;
+        Some(block.error(Map::written(block.text, cell)?, message, remedy))
+    }
+}
+
+fn play_hash(keys: &LevelKeys, map: &Map) -> u64 {
+    let objects = (&keys.solid, &keys.platform, &keys.launcher, &keys.pad, &keys.hopper, &keys.wind);
+    let tiles = map.cells().map(|(_, tile)| tile.symbol() as u8).collect::<Vec<u8>>();
+    postcard::to_extend(&(map.width, objects), tiles).map_or(0, |bytes| stable_hash(&bytes))
+}

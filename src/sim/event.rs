@@ -13,7 +13,9 @@ pub(crate) enum Event {
     WallJumped,
     GlideOpened,
     /// `impact` is the speed into the ground.
-    Landed { impact: Speed },
+    Landed {
+        impact: Speed,
+    },
     /// A quick turn began.
     Skidded,
     Attached,
@@ -21,23 +23,39 @@ pub(crate) enum Event {
     /// A jump added the release boost.
     Boosted,
     /// The rope went taut and took `impact` out of the fall.
-    Snapped { impact: Speed },
-    Wrapped { corner: Vector },
+    Snapped {
+        impact: Speed,
+    },
+    Wrapped {
+        corner: Vector,
+    },
     Unwrapped,
     RopeBroke,
     /// A swing met a wall fast enough to flip the player. `normal` points out of the wall.
-    Flipped { normal: Vector },
+    Flipped {
+        normal: Vector,
+    },
     /// A pad or a launcher, standing at `from`, threw the player.
-    Launched { from: Vector },
+    Launched {
+        from: Vector,
+    },
     /// A clean swing joined the style chain.
-    Styled { points: u32 },
-    StyleBanked { points: u32 },
+    Styled {
+        points: u32,
+    },
+    StyleBanked {
+        points: u32,
+    },
     StyleLost,
     Died,
     Respawned,
     Retried,
-    Checkpoint { index: u16 },
-    Collected { index: u16 },
+    Checkpoint {
+        index: u16,
+    },
+    Collected {
+        index: u16,
+    },
     Finished,
 }
 

@@ -1,0 +1,216 @@
+//! A key is declared once. Checking, the tuning panel and the reference pages all read that declaration.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::math::Vector;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Tiles,
+    Seconds,
+    Degrees,
+    Speed,
+    Acceleration,
+    Rate,
+    Factor,
+}
+
+impl Unit {
+    /// Empty for a plain number.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Tiles => "tiles",
+            Self::Seconds => "s",
+            Self::Degrees => "degrees",
+            Self::Speed => "tiles/s",
+            Self::Acceleration => "tiles/s²",
+            Self::Rate => "per s",
+            Self::Factor => "",
+        }
+    }
+}
+
+/// What a value may be.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    Number {
+        unit: Unit,
+        min: f64,
+        max: f64,
+    },
+    Whole {
+        max: i64,
+    },
+    Switch,
+    Text {
+        longest: usize,
+    },
+    Choice(&'static [&'static str]),
+    /// A fixed count of lengths or speeds, such as `[x, y]`.
+    Numbers(&'static [&'static str]),
+    /// `[x, y]` points with x rising from `from_x` to 1. With `ends`, y runs from one to the other without turning back.
+    Curve {
+        from_x: f64,
+        ends: Option<(f64, f64)>,
+    },
+    List {
+        of: &'static Kind,
+        fewest: usize,
+        most: usize,
+    },
+    Table(&'static [Field]),
+    /// A table with keys of the file's own choosing.
+    Dictionary(&'static Kind),
+    /// A table whose `kind` key picks one of these.
+    Variants(&'static [(&'static str, Kind)]),
+    /// A table in which every key may be left out, down to but not inside its lists.
+    Overlay(&'static Kind),
+}
+
+impl Kind {
+    /// The keys of a table; none for anything else.
+    pub(crate) const fn fields(&self) -> &'static [Field] {
+        match self {
+            Self::Table(fields) => fields,
+            Self::Overlay(kind) => kind.fields(),
+            _ => &[],
+        }
+    }
+
+    pub(super) const fn holding(self, fewest: usize, most: usize) -> Self {
+        match self {
+            Self::List { of, .. } => Self::List { of, fewest, most },
+            _ => Self::Text { longest: most },
+        }
+    }
+}
+
+/// What is allowed, in words.
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let quoted =
+            |words: &mut dyn Iterator<Item = &str>| words.map(|w| format!("\"{w}\"")).collect::<Vec<_>>();
+        match *self {
+            Self::Number { unit: Unit::Factor, min, max } => write!(f, "a number from {min} to {max}"),
+            Self::Number { unit, min, max } => write!(f, "a number from {min} to {max} {}", unit.name()),
+            Self::Whole { max } => write!(f, "a whole number from 0 to {max}"),
+            Self::Switch => write!(f, "true or false"),
+            Self::Text { longest: usize::MAX } => write!(f, "text in quotes"),
+            Self::Text { longest } => write!(f, "text in quotes, up to {longest} characters"),
+            Self::Choice(words) => write!(f, "one of {}", quoted(&mut words.iter().copied()).join(", ")),
+            Self::Numbers(names) => write!(f, "[{}]", names.join(", ")),
+            Self::Curve { from_x, ends: None } => {
+                write!(f, "a curve: x from {from_x} to 1, y within -1 to 1")
+            }
+            Self::Curve { from_x, ends: Some((first, last)) } => {
+                write!(f, "a curve from [{from_x}, {first}] to [1, {last}] that never turns back")
+            }
+            Self::List { of, most: usize::MAX, .. } => write!(f, "a list, each {of}"),
+            Self::List { of, fewest, most } => write!(f, "a list of {fewest} to {most}, each {of}"),
+            Self::Variants(cases) => {
+                write!(f, "a table with kind = {}", quoted(&mut cases.iter().map(|case| case.0)).join(" or "))
+            }
+            Self::Table(_) | Self::Dictionary(_) | Self::Overlay(_) => write!(f, "a table"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Field {
+    pub(crate) name: &'static str,
+    pub(crate) doc: &'static str,
+    pub(crate) kind: Kind,
+    pub(crate) required: bool,
+}
+
+impl Field {
+    /// For `params!`: a list with a count, or text with a length.
+    pub(crate) const fn counted(kind: Kind, count: std::ops::RangeInclusive<usize>) -> Kind {
+        kind.holding(*count.start(), *count.end())
+    }
+
+    pub(crate) fn help(&self) -> &'static str {
+        self.doc.trim()
+    }
+}
+
+/// A type that a file can hold.
+pub(crate) trait Declared {
+    const KIND: Kind;
+    const REQUIRED: bool = true;
+}
+
+macro_rules! declare {
+    ($($type:ty => $kind:expr,)*) => { $(impl Declared for $type { const KIND: Kind = $kind; })* };
+}
+
+declare! {
+    bool => Kind::Switch,
+    String => Kind::Text { longest: usize::MAX },
+    u32 => Kind::Whole { max: u32::MAX as i64 },
+    f64 => Kind::Number { unit: Unit::Factor, min: -1e9, max: 1e9 },
+    Vector => Kind::Numbers(&["x", "y"]),
+}
+
+impl<T: Declared> Declared for Option<T> {
+    const KIND: Kind = T::KIND;
+    const REQUIRED: bool = false;
+}
+
+impl<T: Declared> Declared for Vec<T> {
+    const KIND: Kind = Kind::List { of: &T::KIND, fewest: 0, most: usize::MAX };
+}
+
+impl<T: Declared> Declared for BTreeMap<String, T> {
+    const KIND: Kind = Kind::Dictionary(&T::KIND);
+}
+
+/// Declares tables. A field is `name: Type`, then `in MIN..=MAX` for a number with a unit, or `where MIN..=MAX`
+/// for a list's count or a text's length. An `Option`, or a field marked `= default`, may be left out.
+macro_rules! params {
+    ($($(#[$meta:meta])* struct $name:ident {
+        $($(#[doc = $doc:literal])* $field:ident: $type:ident $(<$($inner:ident),+>)? $(= $default:ident)?
+            $(where $fewest:literal ..= $most:literal)? $(in $range:expr)?,)*
+    })*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
+        pub(crate) struct $name {
+            $($(#[doc = $doc])* $(#[serde($default)])? pub(crate) $field: $type $(<$($inner),+>)?,)*
+        }
+
+        impl $crate::file::Declared for $name {
+            const KIND: $crate::file::Kind = $crate::file::Kind::Table(&[$($crate::file::Field {
+                name: stringify!($field),
+                doc: concat!($($doc),*),
+                kind: $crate::file::params!(@kind $type $(<$($inner),+>)? $(, in $range)? $(, where $fewest..=$most)?),
+                required: $crate::file::params!(@required $type $(<$($inner),+>)? $(, $default)?),
+            }),*]);
+        }
+    )*};
+    (@kind Option<$unit:ident>, in $range:expr) => { $crate::file::params!(@kind $unit, in $range) };
+    (@kind $unit:ident, in $range:expr) => {
+        $crate::file::Kind::Number { unit: $crate::file::Unit::$unit, min: *$range.start(), max: *$range.end() }
+    };
+    (@kind $type:ty, where $count:expr) => {
+        $crate::file::Field::counted(<$type as $crate::file::Declared>::KIND, $count)
+    };
+    (@kind $type:ty) => { <$type as $crate::file::Declared>::KIND };
+    (@required $type:ty, default) => { false };
+    (@required $type:ty) => { <$type as $crate::file::Declared>::REQUIRED };
+}
+pub(crate) use params;
+
+/// Declares an enum that a file names with a word.
+macro_rules! choice {
+    ($($(#[$meta:meta])* enum $name:ident { $($(#[$case_meta:meta])* $case:ident = $word:literal,)* })*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+        pub(crate) enum $name { $($(#[$case_meta])* #[serde(rename = $word)] $case,)* }
+
+        impl $crate::file::Declared for $name {
+            const KIND: $crate::file::Kind = $crate::file::Kind::Choice(&[$($word),*]);
+        }
+    )*};
+}
+pub(crate) use choice;
