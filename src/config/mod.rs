@@ -4,8 +4,10 @@ mod curve;
 mod keys;
 mod layers;
 mod tuning;
+mod tweaks;
 
 pub(crate) use curve::Curve;
 pub(crate) use keys::*;
 pub(crate) use layers::{ConfigOverlay, Layer, Layers};
 pub(crate) use tuning::{JumpArc, Move, TOP_SPEED, Tuning};
+pub(crate) use tweaks::Tweaks;

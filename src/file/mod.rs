@@ -6,6 +6,7 @@
 mod document;
 mod key_path;
 mod problem;
+mod rewrite;
 mod schema;
 mod source;
 mod syntax;
@@ -14,6 +15,7 @@ mod validate;
 pub(crate) use document::{Document, TextBlock};
 pub(crate) use key_path::{KeyPath, Step};
 pub(crate) use problem::{Place, Problem, Problems, printable};
+pub(crate) use rewrite::{encode_like, number, rewrite};
 pub(crate) use schema::{Declared, Field, Kind, Unit, choice, params};
 pub(crate) use source::Source;
 pub(crate) use syntax::plain_twin;

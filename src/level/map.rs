@@ -91,7 +91,7 @@ pub(crate) struct Map {
     pub(crate) height: i32,
     pub(crate) start: Cell,
     /// Bottom row first.
-    tiles: Vec<Tile>,
+    pub(super) tiles: Vec<Tile>,
 }
 
 impl Map {

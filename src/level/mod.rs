@@ -1,5 +1,7 @@
 //! The level format.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod edit;
 mod keys;
 mod map;
 mod rules;

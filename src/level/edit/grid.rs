@@ -1,0 +1,141 @@
+//! A map that can be painted on. It always has exactly one start.
+
+use crate::level::{Cell, Map, Tile};
+use crate::math::{Bounds, Vector};
+
+/// A block of cells, both corners included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Region {
+    pub(crate) min: Cell,
+    pub(crate) max: Cell,
+}
+
+impl Region {
+    pub(crate) fn spanning(a: Cell, b: Cell) -> Self {
+        Self {
+            min: Cell { x: a.x.min(b.x), y: a.y.min(b.y) },
+            max: Cell { x: a.x.max(b.x), y: a.y.max(b.y) },
+        }
+    }
+
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        (self.min.y..=self.max.y).flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Cell { x, y }))
+    }
+
+    pub(crate) fn holds(self, cell: Cell) -> bool {
+        (self.min.x..=self.max.x).contains(&cell.x) && (self.min.y..=self.max.y).contains(&cell.y)
+    }
+
+    /// The cell of this region that is nearest to `cell`.
+    pub(crate) fn nearest(self, cell: Cell) -> Cell {
+        Cell { x: cell.x.clamp(self.min.x, self.max.x), y: cell.y.clamp(self.min.y, self.max.y) }
+    }
+
+    pub(crate) fn shifted(self, by: Cell) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    pub(crate) fn bounds(self) -> Bounds {
+        Bounds { min: self.min.corner(), max: self.max.corner() + 1.0 }
+    }
+
+    /// Its width and height.
+    pub(crate) fn size(self) -> Cell {
+        self.max - self.min + Cell { x: 1, y: 1 }
+    }
+}
+
+impl Cell {
+    pub(crate) const ORIGIN: Self = Self { x: 0, y: 0 };
+
+    pub(crate) fn under(point: Vector) -> Self {
+        Self { x: point.x.floor() as i32, y: point.y.floor() as i32 }
+    }
+
+    /// The cells on the straight way to `end`, both ends included.
+    pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let steps = (end.x - self.x).abs().max((end.y - self.y).abs()).max(1);
+        (0..=steps).map(move |step| {
+            Self::under(self.middle().lerp(end.middle(), f64::from(step) / f64::from(steps)))
+        })
+    }
+}
+
+impl std::ops::Add for Cell {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl std::ops::Sub for Cell {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Map {
+    pub(crate) fn region(&self) -> Region {
+        Region { min: Cell::ORIGIN, max: Cell { x: self.width - 1, y: self.height - 1 } }
+    }
+
+    pub(super) fn at(&self, cell: Cell) -> Tile {
+        self.tile(cell.x, cell.y)
+    }
+
+    /// Painting a start moves it, and nothing else covers it. Outside the map nothing happens.
+    pub(super) fn paint(&mut self, cell: Cell, tile: Tile) {
+        if !self.region().holds(cell) || cell == self.start {
+            return;
+        }
+        if tile == Tile::Start {
+            self.tiles[(self.start.y * self.width + self.start.x) as usize] = Tile::Empty;
+            self.start = cell;
+        }
+        self.tiles[(cell.y * self.width + cell.x) as usize] = tile;
+    }
+
+    /// Paints every like tile that is joined to `from` by its sides.
+    pub(super) fn flood(&mut self, from: Cell, tile: Tile) {
+        let old = self.at(from);
+        if tile == Tile::Start || old == Tile::Start || old == tile {
+            return self.paint(from, tile);
+        }
+        let mut waiting = vec![from];
+        while let Some(cell) = waiting.pop() {
+            if self.region().holds(cell) && self.at(cell) == old {
+                self.paint(cell, tile);
+                waiting.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell + Cell { x, y }));
+            }
+        }
+    }
+
+    /// Lays the tiles of `region` of `source` down `by` further on. Its empty tiles cover nothing.
+    pub(super) fn stamp(&mut self, source: &Self, region: Region, by: Cell) {
+        for cell in region.cells().filter(|&cell| !matches!(source.at(cell), Tile::Empty | Tile::Start)) {
+            self.paint(cell + by, source.at(cell));
+        }
+    }
+
+    /// The part under `region`, which may reach past the edges and must hold the start.
+    pub(super) fn cut_to(&self, region: Region) -> Self {
+        let Cell { x: width, y: height } = region.size();
+        Self {
+            width,
+            height,
+            start: self.start - region.min,
+            tiles: region.cells().map(|cell| self.at(cell)).collect(),
+        }
+    }
+
+    /// Its rows, top first, each after `indent`.
+    pub(super) fn to_text(&self, indent: &str) -> String {
+        let row = |tiles: &[Tile]| {
+            indent.chars().chain(tiles.iter().map(|tile| tile.symbol())).chain(['\n']).collect::<String>()
+        };
+        self.tiles.chunks(self.width as usize).rev().map(row).collect()
+    }
+}
