@@ -107,7 +107,7 @@ params! {
         speed_cap: AngleCurve,
         /// The share of top speed added at y = 1 on that curve.
         speed_cap_scale: Factor in 0.0..=10.0,
-        /// Above this many times the top speed there, a crest throws the player into the air.
+        /// Above this many times `run.max_speed`, a crest throws the player into the air.
         launch_above: Factor in 0.0..=1000.0,
     }
 
@@ -207,7 +207,7 @@ params! {
         coyote_time: Seconds in 0.0..=10.0,
         /// Whether a wall jump refills the chain of air jumps.
         refill: bool,
-        /// Whether one wall alone can be climbed. If not, each jump off it must start no higher than the last.
+        /// Whether one wall alone can be climbed. If not, no jump off it rises above the one before.
         ladder: bool,
     }
 

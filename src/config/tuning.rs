@@ -1,7 +1,7 @@
 //! A config compiled for the simulation: heights and times turned into speeds and gravities, once.
 
-use super::{AirJump, Config, CurveMove, JumpKind, WrapMode};
-use crate::math::{Acceleration, Seconds, Speed, Tiles, Vector, direction, lerp, stable_hash, vector};
+use super::{AirJump, Config, Curve, CurveMove, JumpKind, WrapMode};
+use crate::math::{Acceleration, Seconds, Speed, Ticks, Tiles, Vector, direction, lerp, stable_hash, vector};
 
 /// Nothing moves faster. It bounds the work of one tick whatever a config or level says.
 pub(crate) const TOP_SPEED: Speed = 2000.0;
@@ -43,6 +43,24 @@ impl JumpArc {
 pub(crate) enum Move {
     Arc(JumpArc),
     Curve(CurveMove),
+}
+
+impl Move {
+    pub(crate) fn is_glide(&self) -> bool {
+        matches!(self, Self::Curve(curve) if curve.glide)
+    }
+}
+
+impl CurveMove {
+    /// The forward curve and its speed, if it has an effect.
+    pub(crate) fn forward(&self) -> Option<(&Curve, Speed)> {
+        self.forward.as_deref().zip(self.forward_speed.filter(|&speed| speed > 0.0))
+    }
+
+    /// Whether it goes on after being held for `time`.
+    pub(crate) fn lasts(&self, time: Ticks) -> bool {
+        self.infinite_hold || time < Ticks::nearest(self.max_time)
+    }
 }
 
 /// Keys that are each allowed but do not fit together.
@@ -88,13 +106,13 @@ impl Tuning {
         };
         let jump_arc = JumpArc::new(jump.max_height, jump.min_height, jump.time_to_apex, jump.time_to_fall);
         let wall_arc = JumpArc::new(wall.jump_height, wall.jump_height, wall.time_to_apex, wall.time_to_apex);
-        let is_glide = |entry: &AirJump| matches!(entry, AirJump::Curve(curve) if curve.glide);
+        let chain: Vec<Move> = config.air_jumps.iter().map(compile).collect();
         Self {
             half: vector(config.player.width, config.player.height) / 2.0,
             jump_arc,
             wall_arc: JumpArc { fall_gravity: jump_arc.fall_gravity, ..wall_arc },
-            chain: config.air_jumps.iter().map(compile).collect(),
-            glide_entry: config.air_jumps.iter().position(is_glide).map(|entry| entry as u8),
+            glide_entry: chain.iter().position(Move::is_glide).map(|entry| entry as u8),
+            chain,
             steepest: direction(config.slope.max_angle),
             config,
         }

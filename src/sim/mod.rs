@@ -1,7 +1,26 @@
-//! The game as a pure function.
+//! The game as a pure function: `world.step(&stage, &tuning, input, &mut events)`.
 
 mod event;
+mod geometry;
 mod input;
+mod paths;
+mod platforms;
+mod player;
+mod props;
+mod rope;
+mod slide;
+mod stage;
+mod style;
+mod triggers;
+mod world;
 
 pub(crate) use event::{Event, Events};
+pub(crate) use geometry::{Edge, Surface};
 pub(crate) use input::{Button, Input};
+pub(crate) use paths::{Hopper, Platform};
+pub(crate) use player::Stance;
+pub(crate) use props::{PropPose, Props};
+pub(crate) use rope::Rope;
+pub(crate) use stage::{Spikes, Stage, Thing};
+pub(crate) use style::Style;
+pub(crate) use world::World;

@@ -1,0 +1,75 @@
+//! Outlines, and the spatial questions that the simulation asks of them.
+
+mod index;
+mod outline;
+mod space;
+mod sweep;
+
+pub(super) use index::Index;
+pub(super) use outline::outline;
+pub(super) use space::Space;
+pub(super) use sweep::Hit;
+
+use crate::math::{Bounds, Tiles, Vector, vector};
+
+/// Nearer than this is touching: far above rounding error, and far below anything that shows.
+pub(super) const TOUCH: Tiles = 1e-4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Surface {
+    /// Takes the rope and a wall slide.
+    Rough,
+    Slick,
+    /// Solid only to feet that come from above.
+    OneWay,
+}
+
+/// One straight face. Going from `a` to `b`, the open air is on the left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Edge {
+    pub(crate) a: Vector,
+    pub(crate) b: Vector,
+    /// Points out of the solid.
+    pub(crate) normal: Vector,
+    pub(crate) surface: Surface,
+}
+
+impl Edge {
+    pub(super) fn new(a: Vector, b: Vector, surface: Surface) -> Self {
+        let across = (b - a).perp();
+        Self { a, b, normal: across / across.length(), surface }
+    }
+
+    /// The faces of an upright box, top first.
+    pub(super) fn of_box(Bounds { min, max }: Bounds, surface: Surface) -> [Self; 4] {
+        let corners = [vector(min.x, max.y), max, vector(max.x, min.y), min];
+        let normals = [Vector::Y, Vector::X, Vector::NEG_Y, Vector::NEG_X];
+        std::array::from_fn(|at| Self { a: corners[at], b: corners[(at + 1) % 4], normal: normals[at], surface })
+    }
+
+    pub(crate) fn bounds(&self) -> Bounds {
+        Bounds::spanning(self.a, self.b)
+    }
+
+    pub(super) fn is_solid(&self) -> bool {
+        self.surface != Surface::OneWay
+    }
+
+    /// The share of `path` after which a ray from `from` meets this. Its ends count, so no ray slips through a crack.
+    pub(super) fn met_by(&self, from: Vector, path: Vector) -> Option<f64> {
+        let (along, offset) = (self.b - self.a, self.a - from);
+        let across = path.perp_dot(along);
+        let (time, place) = (offset.perp_dot(along) / across, offset.perp_dot(path) / across);
+        ((0.0..=1.0).contains(&time) && (-1e-9..=1.0 + 1e-9).contains(&place)).then_some(time)
+    }
+}
+
+/// The direction to the right along ground with this normal.
+pub(super) fn rightward(normal: Vector) -> Vector {
+    -normal.perp()
+}
+
+/// `v` without its part into a face with this normal.
+pub(super) fn clip(v: Vector, normal: Vector) -> Vector {
+    v - normal * v.dot(normal).min(0.0)
+}

@@ -1,0 +1,81 @@
+//! A moving box against one edge, exactly.
+
+use super::{Edge, Surface, TOUCH};
+use crate::math::{Bounds, Tiles, Vector};
+
+/// A box must go this deep to hit. So one that slides along a face passes the next face in line untouched.
+const SKIN: Tiles = 1e-6;
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::sim) struct Hit {
+    /// The share of the path that was free.
+    pub(in crate::sim) time: f64,
+    /// The move that leaves the box exactly touching.
+    pub(in crate::sim) travel: Vector,
+    /// The way that the box is pushed back. At an edge's end it is not the edge's own normal.
+    pub(in crate::sim) normal: Vector,
+    pub(in crate::sim) edge: Edge,
+    pub(in crate::sim) platform: Option<u16>,
+}
+
+impl Hit {
+    /// Whether the box met the edge's flat, not one of its ends.
+    pub(in crate::sim) fn is_on_face(&self) -> bool {
+        self.normal.dot(self.edge.normal) > 1.0 - 1e-9
+    }
+
+    /// At the same moment, ground comes before a wall, a face before an end, and grip before none.
+    pub(super) fn comes_before(&self, other: &Self) -> bool {
+        if (self.time - other.time).abs() > 1e-9 {
+            return self.time < other.time;
+        }
+        let rank = |hit: &Self| (hit.normal.y, hit.is_on_face(), hit.edge.surface == Surface::Rough);
+        rank(self) > rank(other)
+    }
+}
+
+impl Edge {
+    /// The box's centre hits the edge grown by the box: a shape bounded by three pairs of parallel lines.
+    pub(in crate::sim) fn sweep(&self, centre: Vector, half: Vector, path: Vector) -> Option<Hit> {
+        let (mut entry, mut exit) = (f64::NEG_INFINITY, f64::INFINITY);
+        let (mut normal, mut gap) = (Vector::ZERO, 0.0);
+        for (axis, low, high) in self.slabs(centre, half) {
+            let rate = path.dot(axis);
+            if rate == 0.0 {
+                if low + SKIN >= 0.0 || high - SKIN <= 0.0 {
+                    return None;
+                }
+                continue;
+            }
+            let (near, far, facing) = if rate > 0.0 { (low, high, -axis) } else { (-high, -low, axis) };
+            let (enters, leaves) = ((near + SKIN) / rate.abs(), (far - SKIN) / rate.abs());
+            if enters > entry {
+                (entry, normal, gap) = (enters, facing, near);
+            }
+            exit = exit.min(leaves);
+        }
+        // A box that starts well inside is let out: that is how it leaves a one-way platform.
+        let hits = entry < exit && entry <= 1.0 && exit > 0.0 && gap > -TOUCH;
+        if !hits || normal == Vector::ZERO || (!self.is_solid() && normal != Vector::Y) {
+            return None;
+        }
+        let time = gap.max(0.0) / -path.dot(normal);
+        Some(Hit { time, travel: path * time - normal * gap.min(0.0), normal, edge: *self, platform: None })
+    }
+
+    /// Whether the edge passes through the box, more deeply than a touch.
+    pub(in crate::sim) fn cuts(&self, centre: Vector, half: Vector) -> bool {
+        self.slabs(centre, half).all(|(_, low, high)| low < -TOUCH / 10.0 && high > TOUCH / 10.0)
+    }
+
+    /// Each axis that could part the two, with the span on it that the centre must keep out of.
+    fn slabs(&self, centre: Vector, half: Vector) -> impl Iterator<Item = (Vector, Tiles, Tiles)> {
+        let Bounds { min, max } = self.bounds().grown(half);
+        let (low, high) = (min - centre, max - centre);
+        let (middle, reach) = ((self.a - centre).dot(self.normal), self.normal.abs().dot(half));
+        let leans = self.normal.x != 0.0 && self.normal.y != 0.0;
+        [(Vector::Y, low.y, high.y), (Vector::X, low.x, high.x), (self.normal, middle - reach, middle + reach)]
+            .into_iter()
+            .take(if leans { 3 } else { 2 })
+    }
+}

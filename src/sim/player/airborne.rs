@@ -1,0 +1,145 @@
+//! Rising and falling with nothing held but the stick: after a jump, a throw, a swing or a ledge.
+
+use serde::Serialize;
+
+use super::run::Stride;
+use super::{Stance, Tick};
+use crate::config::{JumpArc, Tuning};
+use crate::math::{Acceleration, DT, Seconds, Side, Speed, Ticks, Tiles, Vector, lerp, vector};
+use crate::sim::Button;
+use crate::sim::slide::{Body, Manner, Motion};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) enum Flight {
+    /// Under a jump's two gravities.
+    Arc { arc: JumpArc, hold: Hold, kind: ArcKind },
+    /// Under world gravity and nothing else, until the player steers against it.
+    Thrown,
+    /// Under world gravity, steered, and coasting when let go.
+    Flung,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) enum Hold {
+    Held,
+    /// With the rising gravity that the hold earned.
+    LetGo(Acceleration),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) enum ArcKind {
+    Plain,
+    /// Off a moving platform, whose speed it keeps.
+    Carried,
+    Air,
+    /// Steering returns gradually.
+    Wall,
+}
+
+/// What a jump press still means for a moment after leaving something.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) enum Grace {
+    Ground { lift: Speed },
+    Wall { normal: Vector },
+    Rope,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct Airborne {
+    flight: Flight,
+    age: Ticks,
+    /// With the age at which it lapses.
+    grace: Option<(Grace, Ticks)>,
+    stride: Stride,
+}
+
+impl Airborne {
+    pub(super) fn new(flight: Flight) -> Self {
+        Self { flight, age: Ticks::ZERO, grace: None, stride: Stride::default() }
+    }
+
+    pub(super) fn falling(tuning: &Tuning) -> Self {
+        Self::unpowered(ArcKind::Plain, tuning)
+    }
+
+    /// Under the ground jump's gravities, with no button to let go of.
+    pub(super) fn unpowered(kind: ArcKind, tuning: &Tuning) -> Self {
+        let arc = tuning.jump_arc;
+        Self::new(Flight::Arc { arc, hold: Hold::LetGo(arc.rise_gravity), kind })
+    }
+
+    /// A jump that lifts the upward speed from `rising` to `takeoff`.
+    pub(super) fn jumping(mut arc: JumpArc, kind: ArcKind, rising: Speed, takeoff: Speed) -> Self {
+        // Letting go early must not leave the player lower than not jumping would have.
+        if rising > 0.0 {
+            arc.hop_gravity = arc.hop_gravity.min(arc.rise_gravity * (takeoff / rising) * (takeoff / rising));
+        }
+        Self::new(Flight::Arc { arc, hold: Hold::Held, kind })
+    }
+
+    pub(super) fn with_grace(self, grace: Grace, time: Seconds) -> Self {
+        Self { grace: Some((grace, Ticks::nearest(time))), ..self }
+    }
+
+    pub(super) fn grace(&self) -> Option<Grace> {
+        self.grace.filter(|&(_, lapses)| self.age < lapses).map(|(grace, _)| grace)
+    }
+
+    pub(super) fn stance(&self, velocity: Vector) -> Stance {
+        match self.flight {
+            _ if velocity.y <= 0.0 => Stance::JumpDescent,
+            Flight::Arc { kind: ArcKind::Air, .. } => Stance::DoubleJump,
+            _ => Stance::JumpAscent,
+        }
+    }
+
+    pub(super) fn fall_gravity(&self, tuning: &Tuning) -> Acceleration {
+        match self.flight {
+            Flight::Arc { arc, .. } => arc.fall_gravity,
+            Flight::Thrown | Flight::Flung => tuning.world.gravity,
+        }
+    }
+
+    pub(super) fn motion(&mut self, body: &Body, tick: &Tick) -> Motion {
+        let (tuning, intent, velocity) = (tick.tuning, tick.intent, body.velocity);
+        let age = self.age.seconds();
+        self.age = self.age.next();
+        if self.flight == Flight::Thrown && intent.side().is_some_and(|side| Some(side) != Side::of(velocity.x)) {
+            self.flight = Flight::Flung;
+        }
+        let (rise_gravity, coasts, authority) = match &mut self.flight {
+            Flight::Thrown => {
+                let reached = velocity - vector(0.0, tuning.world.gravity * DT);
+                return Motion { path: (velocity + reached) * (DT / 2.0), velocity: reached, manner: Manner::Throw };
+            }
+            Flight::Flung => (tuning.world.gravity, true, 1.0),
+            Flight::Arc { arc, hold, kind } => {
+                if *hold == Hold::Held && !intent.holds(Button::Jump) {
+                    *hold = Hold::LetGo(arc.released_gravity(age / tuning.jump.max_hold));
+                }
+                let gravity = if let Hold::LetGo(gravity) = *hold { gravity } else { arc.rise_gravity };
+                let is_locked = *kind == ArcKind::Wall && age < tuning.wall.steer_time;
+                let regained = if is_locked { age / tuning.wall.steer_time } else { 1.0 };
+                (gravity, *kind == ArcKind::Carried, regained * regained)
+            }
+        };
+        let across = lerp(velocity.x, self.stride.steer(velocity.x, coasts, body.centre, tick), authority);
+        let (rise, upward) = fall(velocity.y, rise_gravity, self.fall_gravity(tuning), tuning);
+        Motion {
+            path: vector((velocity.x + across) / 2.0 * DT, rise),
+            velocity: vector(across, upward),
+            manner: Manner::Fly { steering: intent.side() },
+        }
+    }
+}
+
+/// The rise and the upward speed after one tick. It moves by the mean speed, and splits the tick at the apex.
+pub(super) fn fall(upward: Speed, rising: Acceleration, falling: Acceleration, tuning: &Tuning) -> (Tiles, Speed) {
+    if upward > rising * DT {
+        return ((upward - rising * DT / 2.0) * DT, upward - rising * DT);
+    }
+    let to_apex = upward.max(0.0) / rising;
+    let (rest, from, cap) = (DT - to_apex, upward.min(0.0), -tuning.fall.max_speed);
+    let reached = if from < cap { cap.min(from + tuning.air.bleed * rest) } else { cap.max(from - falling * rest) };
+    (upward * to_apex / 2.0 + (from + reached) / 2.0 * rest, reached)
+}

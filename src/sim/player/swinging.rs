@@ -1,0 +1,97 @@
+//! On the rope: the forces that the player adds to it, and what a swing earns.
+
+use serde::Serialize;
+
+use super::Tick;
+use super::airborne::{Airborne, Flight, Grace};
+use super::run::{Gait, Stride};
+use crate::config::Tuning;
+use crate::math::{DT, Side, Ticks, Vector, angle_of, vector};
+use crate::sim::geometry::rightward;
+use crate::sim::rope::{Broke, Pull};
+use crate::sim::slide::{Body, Contacts, Motion};
+use crate::sim::{Button, Event, Rope};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct Swinging {
+    pub(super) rope: Rope,
+    taut_for: Ticks,
+    /// The normal of the ground that the feet are on, if they are.
+    pub(super) floor: Option<Vector>,
+    stride: Stride,
+}
+
+impl Swinging {
+    pub(super) fn new(rope: Rope, floor: Option<Vector>) -> Self {
+        Self { rope, taut_for: Ticks::ZERO, floor, stride: Stride::default() }
+    }
+
+    /// Whether the rope has been taut long enough to refill the air jumps and give the boost.
+    pub(super) fn has_earned(&self, tuning: &Tuning) -> bool {
+        self.taut_for > Ticks::ZERO && self.taut_for >= Ticks::nearest(tuning.rope.refill_time)
+    }
+
+    /// The flight after letting go. It lasts at least this tick, so that a jump which lets go finds its grace.
+    pub(super) fn let_go(&self, tuning: &Tuning) -> Airborne {
+        let flight = Airborne::new(Flight::Flung);
+        match self.floor {
+            Some(_) => flight.with_grace(Grace::Ground { lift: 0.0 }, tuning.jump.coyote_time.max(DT)),
+            None if self.has_earned(tuning) && tuning.rope.release_boost > 0.0 => {
+                flight.with_grace(Grace::Rope, tuning.rope.boost_time + DT)
+            }
+            None => flight,
+        }
+    }
+
+    pub(super) fn motion(&mut self, body: &mut Body, tick: &mut Tick) -> Result<(Motion, Pull), Broke> {
+        let (keys, intent) = (&tick.tuning.rope, tick.intent);
+        let mut force = vector(0.0, -tick.tuning.world.gravity) + wall_push(body, tick);
+        match self.floor {
+            _ if self.rope.is_taut() => {
+                let along = (body.centre - self.rope.pivot()).normalize_or_zero().perp();
+                force += along * (along.x.max(0.0) * intent.stick * keys.pump);
+            }
+            Some(normal) => {
+                let (along, gait) = (rightward(normal), Gait::ground(normal, intent.stick, tick.tuning));
+                body.velocity = along * self.stride.run(body.velocity.dot(along), intent.stick, &gait);
+                force = force.project_onto_normalized(normal);
+            }
+            None if body.velocity.x * intent.stick < tick.tuning.run.max_speed => force.x += intent.stick * keys.steer,
+            None => {}
+        }
+        if keys.drag > 0.0 {
+            body.velocity *= libm::exp(-keys.drag * DT);
+        }
+        let reel = f64::from(i8::from(intent.holds(Button::Down)) - i8::from(intent.holds(Button::Up)));
+        self.rope.constrain(body, force, reel, tick.space, tick.events)
+    }
+
+    pub(super) fn settle(&mut self, body: &mut Body, pull: &Pull, contacts: &Contacts, tick: &mut Tick) -> Result<(), Broke> {
+        let tuning = tick.tuning;
+        self.rope.settle(body, pull, contacts, tick.space, tick.events)?;
+        self.floor = contacts.iter().rfind(|contact| contact.is_ground).map(|contact| contact.normal);
+        if self.rope.is_taut() {
+            self.taut_for = self.taut_for.next();
+            let (from, to) = (pull.start - self.rope.pivot(), body.centre - self.rope.pivot());
+            let turn = angle_of(vector(from.dot(to), from.perp_dot(to))).abs();
+            let in_danger = tick.space.is_dangerous(body.centre, body.centre, tuning.style.danger_reach);
+            tick.style.swing(turn, body.velocity.length(), in_danger, tuning);
+        }
+        if let Some(blow) = contacts.iter().find(|hit| !hit.is_ground && hit.impact > tuning.rope.flip_speed) {
+            tick.events.push(Event::Flipped { normal: blow.normal });
+            tick.style.lose(tick.events);
+        }
+        Ok(())
+    }
+}
+
+/// Eases a fast swing away from the nearer wall.
+fn wall_push(body: &Body, tick: &Tick) -> Vector {
+    let keys = &tick.tuning.rope;
+    if keys.wall_push == 0.0 || body.velocity.length() <= keys.wall_push_speed {
+        return Vector::ZERO;
+    }
+    let near = [Side::Left, Side::Right].map(|side| tick.space.beside(body.centre, side, keys.wall_push_reach));
+    let walls = near.into_iter().flatten().filter(|hit| !tick.tuning.is_ground(hit.normal));
+    walls.map(|hit| hit.normal * (keys.wall_push * (1.0 - hit.time))).sum()
+}

@@ -1,0 +1,150 @@
+//! What a throw catches. The marker asks the same function.
+//!
+//! The fan is not sampled: each face offers its own best points, so the choice slides and does not flicker.
+
+use crate::config::{AimMode, Tuning};
+use crate::math::{Bounds, Degrees, Side, Tiles, Vector, direction, vector};
+use crate::sim::geometry::{Edge, Space, Surface};
+use crate::sim::{Button, Input, Thing};
+
+/// A ray that passes this near a ring's middle is on the ring.
+const RING_RADIUS: Tiles = 0.45;
+/// The assist holds this far in from a corner.
+const INSET: Tiles = 0.05;
+/// What counts against a hold in the fan, beside the sine of its angle from the ideal.
+const SHORT_ROPE_COST: f64 = 1.0;
+const WALL_COST: f64 = 0.5;
+/// A rope shorter than this share of the longest gives a poorer swing.
+const GOOD_LENGTH: f64 = 0.55;
+
+#[derive(Clone, Copy)]
+pub(in crate::sim) struct Hold {
+    pub(in crate::sim) point: Vector,
+    pub(in crate::sim) platform: Option<u16>,
+}
+
+pub(in crate::sim) fn aim(centre: Vector, ahead: Side, input: Input, space: &Space) -> Option<Hold> {
+    let keys = &space.tuning.rope;
+    if !keys.enabled {
+        return None;
+    }
+    let overhead = input.holds(Button::Up) && !input.holds(Button::Left) && !input.holds(Button::Right) && input.stick() == 0.0;
+    let fan = if overhead { Vector::Y } else { direction(keys.fan_angle) * vector(ahead.sign(), 1.0) };
+    let sector = match (input.aim(), keys.aim) {
+        (Some(angle), _) => Sector::new(centre, direction(angle), keys.aim_assist, Choice::Nearest, space.tuning),
+        (None, AimMode::Pointer) => Sector::new(centre, fan, keys.aim_assist, Choice::Nearest, space.tuning),
+        (None, _) => Sector::new(centre, fan, keys.fan_spread, Choice::BestSwing, space.tuning),
+    };
+    let ring = sector.best_ring(|offset| sector.covers(offset), space);
+    match keys.aim {
+        AimMode::Rings if input.aim().is_none() => ring.or_else(|| sector.best_ring(|_| true, space)),
+        AimMode::Rings => ring,
+        AimMode::Auto | AimMode::Pointer => ring.or_else(|| sector.best_face(space)),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    /// To the middle of the sector.
+    Nearest,
+    BestSwing,
+}
+
+struct Sector {
+    centre: Vector,
+    middle: Vector,
+    /// The unit vector at half the sector's angle.
+    spread: Vector,
+    reach: Tiles,
+    choice: Choice,
+}
+
+/// The cheapest hold in sight so far.
+#[derive(Default)]
+struct Best(Option<(f64, Hold)>);
+
+impl Best {
+    fn offer(&mut self, hold: Hold, cost: f64, from: Vector, space: &Space) {
+        if self.0.is_none_or(|(least, _)| cost < least) && space.sees(from, hold.point, |_| true) {
+            self.0 = Some((cost, hold));
+        }
+    }
+}
+
+impl Sector {
+    fn new(centre: Vector, middle: Vector, spread: Degrees, choice: Choice, tuning: &Tuning) -> Self {
+        Self { centre, middle, spread: direction(spread), reach: tuning.rope.max_length, choice }
+    }
+
+    fn bounds(&self) -> Bounds {
+        Bounds::around(self.centre, Vector::splat(self.reach))
+    }
+
+    fn covers(&self, offset: Vector) -> bool {
+        let (along, aside) = (self.middle.dot(offset), self.middle.perp_dot(offset).abs());
+        along > 0.0 && (aside <= RING_RADIUS || aside * self.spread.x <= along * self.spread.y)
+    }
+
+    fn cost(&self, offset: Vector) -> f64 {
+        let (way, distance) = offset.normalize_and_length();
+        let aside = self.middle.perp_dot(way).abs();
+        let off_line = if self.middle.dot(way) < 0.0 { 2.0 - aside } else { aside };
+        match self.choice {
+            Choice::Nearest => off_line + distance * 1e-6,
+            Choice::BestSwing => off_line + SHORT_ROPE_COST * (1.0 - distance / (GOOD_LENGTH * self.reach)).max(0.0),
+        }
+    }
+
+    fn best_ring(&self, counts: impl Fn(Vector) -> bool, space: &Space) -> Option<Hold> {
+        let mut best = Best::default();
+        space.things(self.bounds(), |thing| {
+            let Thing::Ring(index) = thing else { return };
+            let point = space.stage.rings[index];
+            let offset = point - self.centre;
+            if offset.length() <= self.reach && counts(offset) {
+                best.offer(Hold { point, platform: None }, self.cost(offset), self.centre, space);
+            }
+        });
+        best.0.map(|(_, hold)| hold)
+    }
+
+    fn best_face(&self, space: &Space) -> Option<Hold> {
+        let mut best = Best::default();
+        space.edges(self.bounds(), |edge, platform| {
+            let faces_us = edge.normal.dot(self.centre - edge.a) > 0.0;
+            let is_fan = self.choice == Choice::BestSwing;
+            if edge.surface != Surface::Rough || !faces_us || (is_fan && space.tuning.is_ground(edge.normal)) {
+                return;
+            }
+            let poor_swing = if is_fan { WALL_COST * edge.normal.x.abs() } else { 0.0 };
+            for point in self.offers(edge).into_iter().flatten() {
+                let offset = point - self.centre;
+                if !is_fan || offset.length() >= space.tuning.rope.min_length {
+                    best.offer(Hold { point, platform }, self.cost(offset) + poor_swing, self.centre, space);
+                }
+            }
+        });
+        best.0.map(|(_, hold)| hold)
+    }
+
+    /// Where the middle ray meets `edge`, and the two ends of the part of it that is within the sector.
+    fn offers(&self, edge: &Edge) -> [Option<Vector>; 3] {
+        let ray = self.middle * self.reach;
+        let straight = edge.met_by(self.centre, ray).map(|share| self.centre + ray * share);
+        let ((along, length), start) = ((edge.b - edge.a).normalize_and_length(), edge.a - self.centre);
+        let (nearest, height) = (-start.dot(along), start.perp_dot(along));
+        let half_chord = (self.reach * self.reach - height * height).max(0.0).sqrt() - 1e-9;
+        let (mut low, mut high) = (INSET.max(nearest - half_chord), (length - INSET).min(nearest + half_chord));
+        for side in [1.0, -1.0] {
+            let inward = self.middle.rotate(self.spread * vector(1.0, side)).perp() * -side;
+            match (inward.dot(start), inward.dot(along)) {
+                (inside, 0.0) if inside < 0.0 => return [straight, None, None],
+                (inside, rate) if rate > 0.0 => low = low.max(-inside / rate),
+                (inside, rate) if rate < 0.0 => high = high.min(-inside / rate),
+                _ => {}
+            }
+        }
+        let end = |place: Tiles| (self.spread.y > 0.0 && low < high).then(|| edge.a + along * place);
+        [straight, end(low), end(high)]
+    }
+}

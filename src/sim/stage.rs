@@ -1,0 +1,213 @@
+//! What never changes while a level is played, built once.
+
+use super::geometry::{Index, outline};
+use super::{Edge, Hopper, Platform, Surface};
+use crate::level::{Cell, Launcher, Level, Map, Pad, Prop, Sign, Solid, Tile, Wind};
+use crate::math::{Bounds, Tiles, Vector, vector};
+
+/// The map's side walls are as good as endless.
+const BORDER_REACH: Tiles = 1e12;
+/// A checkpoint also notices a player who passes this many tiles over it.
+const CHECKPOINT_REACH: i32 = 6;
+
+/// One object, by its place in the stage's list of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Thing {
+    Platform(usize),
+    Hopper(usize),
+    Launcher(usize),
+    Pad(usize),
+    Wind(usize),
+    Sign(usize),
+    Collectible(usize),
+    Ring(usize),
+    Checkpoint(usize),
+    Goal(usize),
+    Spikes(usize),
+}
+
+pub(super) enum Entry<'a> {
+    Edge(&'a Edge),
+    Thing(Thing),
+}
+
+impl Entry<'_> {
+    pub(super) fn edges(mut visit: impl FnMut(&Edge)) -> impl FnMut(Entry) {
+        move |entry| {
+            if let Entry::Edge(edge) = entry {
+                visit(edge);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spikes {
+    pub(crate) cell: Cell,
+    /// The way that they point.
+    pub(crate) facing: Vector,
+}
+
+impl Spikes {
+    /// From their base to their tips.
+    pub(crate) const HEIGHT: Tiles = 0.65;
+
+    pub(crate) fn at(map: &Map, cell: Cell) -> Self {
+        let leans = |&(x, y): &(i32, i32)| map.tile(cell.x - x, cell.y - y).is_block();
+        let (x, y) = [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().find(leans).unwrap_or((0, 1));
+        Self { cell, facing: vector(x.into(), y.into()) }
+    }
+
+    /// Their art, less `margin` all round.
+    pub(super) fn bounds(self, margin: Tiles) -> Bounds {
+        let (base, across) = (self.cell.middle() - self.facing / 2.0, self.facing.perp() / 2.0);
+        Bounds::spanning(base - across, base + across + self.facing * Self::HEIGHT).grown(Vector::splat(-margin))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stage {
+    pub(crate) map: Map,
+    pub(crate) size: Vector,
+    pub(crate) solids: Vec<Solid>,
+    pub(crate) platforms: Vec<Platform>,
+    pub(crate) hoppers: Vec<Hopper>,
+    pub(crate) launchers: Vec<Launcher>,
+    pub(crate) pads: Vec<Pad>,
+    pub(crate) winds: Vec<Wind>,
+    pub(crate) props: Vec<Prop>,
+    pub(crate) signs: Vec<Sign>,
+    /// The middle of each one's tile.
+    pub(crate) collectibles: Vec<Vector>,
+    pub(crate) rings: Vec<Vector>,
+    /// The middle of the floor of each one's tile.
+    pub(crate) checkpoints: Vec<Vector>,
+    pub(crate) goals: Vec<Vector>,
+    pub(crate) spikes: Vec<Spikes>,
+    /// Every fixed face but the borders.
+    pub(crate) edges: Vec<Edge>,
+    pub(super) borders: [Edge; 2],
+    things: Vec<Thing>,
+    /// Of `edges`, then `things`.
+    index: Index,
+}
+
+impl Stage {
+    pub(crate) fn new(level: &Level) -> Self {
+        let map = &level.map;
+        let cells = |wanted: Tile| map.cells().filter(move |&(_, tile)| tile == wanted).map(|(cell, _)| cell);
+        let size = vector(map.width.into(), map.height.into());
+        let border = |x: Tiles, from: Tiles| Edge::new(vector(x, from), vector(x, -from), Surface::Slick);
+        let mut stage = Self {
+            map: map.clone(),
+            size,
+            solids: level.solid.clone(),
+            platforms: level.platform.iter().map(Platform::new).collect(),
+            hoppers: level.hopper.iter().map(Hopper::new).collect(),
+            launchers: level.launcher.clone(),
+            pads: level.pad.clone(),
+            winds: level.wind.clone(),
+            props: level.prop.clone(),
+            signs: level.sign.clone(),
+            collectibles: cells(Tile::Collectible).map(Cell::middle).collect(),
+            rings: cells(Tile::Ring).map(Cell::middle).collect(),
+            checkpoints: cells(Tile::Checkpoint).map(Cell::floor).collect(),
+            goals: cells(Tile::Goal).map(Cell::floor).collect(),
+            spikes: cells(Tile::Spikes).map(|cell| Spikes::at(map, cell)).collect(),
+            edges: outline(map, &level.solid),
+            borders: [border(0.0, BORDER_REACH), border(size.x, -BORDER_REACH)],
+            things: Vec::new(),
+            index: Index::new(std::iter::empty()),
+        };
+        stage.things = stage.every_thing().collect();
+        let boxes = stage.edges.iter().map(Edge::bounds).chain(stage.things.iter().map(|&thing| stage.range(thing)));
+        stage.index = Index::new(boxes);
+        stage
+    }
+
+    fn every_thing(&self) -> impl Iterator<Item = Thing> {
+        let each = |kind: fn(usize) -> Thing, count: usize| (0..count).map(kind);
+        [
+            each(Thing::Platform, self.platforms.len()),
+            each(Thing::Hopper, self.hoppers.len()),
+            each(Thing::Launcher, self.launchers.len()),
+            each(Thing::Pad, self.pads.len()),
+            each(Thing::Wind, self.winds.len()),
+            each(Thing::Sign, self.signs.len()),
+            each(Thing::Collectible, self.collectibles.len()),
+            each(Thing::Ring, self.rings.len()),
+            each(Thing::Checkpoint, self.checkpoints.len()),
+            each(Thing::Goal, self.goals.len()),
+            each(Thing::Spikes, self.spikes.len()),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// Where the player's box sets `thing` off; for one that moves, everywhere that it can be.
+    pub(crate) fn range(&self, thing: Thing) -> Bounds {
+        let standing = |at: Vector, below: Tiles, above: Tiles| Bounds {
+            min: at - vector(0.5, below),
+            max: at + vector(0.5, above),
+        };
+        match thing {
+            Thing::Platform(index) => self.platforms[index].range(),
+            Thing::Hopper(index) => self.hoppers[index].range(),
+            Thing::Launcher(index) => standing(self.launchers[index].at, 0.25, 0.75),
+            // It throws from its base, so that the height is the one typed.
+            Thing::Pad(index) => standing(self.pads[index].at, 0.0, 0.001),
+            Thing::Wind(index) => self.winds[index].area.bounds(),
+            Thing::Sign(index) => standing(self.signs[index].at, 0.0, 1.0),
+            Thing::Collectible(index) => Bounds::around(self.collectibles[index], Vector::splat(0.45)),
+            Thing::Ring(index) => Bounds::around(self.rings[index], Vector::splat(0.5)),
+            Thing::Checkpoint(index) => {
+                let floor = self.checkpoints[index];
+                let is_open = |up: &i32| {
+                    let tile = self.map.tile(floor.x as i32, floor.y as i32 + up);
+                    matches!(tile, Tile::Empty | Tile::Collectible | Tile::Ring)
+                };
+                standing(floor, -0.05, 0.95 + (1..=CHECKPOINT_REACH).take_while(is_open).count() as f64)
+            }
+            Thing::Goal(index) => standing(self.goals[index], 0.0, 1.0).grown(Vector::splat(-0.05)),
+            Thing::Spikes(index) => self.spikes[index].bounds(0.0),
+        }
+    }
+
+    pub(super) fn entries_meeting<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(Entry<'a>)) {
+        self.borders.iter().filter(|edge| edge.bounds().meets(bounds)).for_each(|edge| visit(Entry::Edge(edge)));
+        self.index.meeting(bounds, |at| match self.edges.get(at) {
+            Some(edge) => visit(Entry::Edge(edge)),
+            None => visit(Entry::Thing(self.things[at - self.edges.len()])),
+        });
+    }
+
+    /// The faces of tiles and polygons near `bounds`.
+    pub(crate) fn edges_meeting(&self, bounds: Bounds, mut visit: impl FnMut(&Edge)) {
+        self.index.meeting(bounds, |at| self.edges.get(at).into_iter().for_each(&mut visit));
+    }
+
+    /// Everything whose range is near `bounds`.
+    pub(crate) fn things_meeting(&self, bounds: Bounds, mut visit: impl FnMut(Thing)) {
+        self.entries_meeting(bounds, |entry| {
+            if let Entry::Thing(thing) = entry {
+                visit(thing);
+            }
+        });
+    }
+
+    /// Whether `point` is inside a tile or a polygon, or beyond a side of the map.
+    pub(crate) fn is_solid_at(&self, point: Vector) -> bool {
+        let (corner, within) = (point.floor(), point - point.floor());
+        let in_tile = match self.map.tile(corner.x as i32, corner.y as i32) {
+            Tile::SlopeUp => within.y < within.x,
+            Tile::SlopeDown => within.y < 1.0 - within.x,
+            tile => tile.is_block(),
+        };
+        let holds = |Solid { points }: &Solid| {
+            let mut turns = (points.iter().zip(points.iter().cycle().skip(1)))
+                .map(|(&a, &b)| (b - a).perp_dot(point - a));
+            turns.clone().all(|turn| turn > 0.0) || turns.all(|turn| turn < 0.0)
+        };
+        in_tile || point.x < 0.0 || point.x > self.size.x || self.solids.iter().any(holds)
+    }
+}

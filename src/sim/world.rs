@@ -1,0 +1,195 @@
+//! Everything that changes, and the one function that changes it.
+
+use serde::Serialize;
+
+use super::geometry::Space;
+use super::platforms::Ride;
+use super::player::{Controls, Player, Tick};
+use super::rope::aim;
+use super::triggers::{Collected, Thrower};
+use super::{Button, Event, Events, Input, Rope, Stage, Stance, Style};
+use crate::config::Tuning;
+use crate::math::{Bounds, DT, Side, Ticks, Tiles, Vector, approach, stable_hash, vector};
+
+/// How far round the player's path a tick expects to look.
+const SURROUNDINGS: Tiles = 0.5;
+/// How far a player who finds themselves in a solid is moved to get out, and in what steps.
+const RESCUE_STEPS: i32 = 40;
+const RESCUE_STEP: Tiles = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct World {
+    /// Since the start or the last retry. It stops at the goal.
+    pub(crate) tick: Ticks,
+    /// From -1 (left) to 1 (right), and in between while turning.
+    pub(crate) facing: f64,
+    pub(crate) finished: bool,
+    /// Whether any assist has been on.
+    pub(crate) assisted: bool,
+    pub(crate) deaths: u32,
+    pub(crate) collected: Collected,
+    pub(crate) checkpoint: Option<u16>,
+    pub(crate) style: Style,
+    pub(super) player: Player,
+    pub(super) respawn: Vector,
+    pub(super) thrower: Option<Thrower>,
+    controls: Controls,
+}
+
+impl World {
+    pub(crate) fn new(stage: &Stage, tuning: &Tuning) -> Self {
+        let start = stage.map.start.floor();
+        Self {
+            tick: Ticks::ZERO,
+            facing: 1.0,
+            finished: false,
+            assisted: false,
+            deaths: 0,
+            collected: Collected::default(),
+            checkpoint: None,
+            style: Style::default(),
+            player: Player::new(start, Side::Right, &Space::new(stage, tuning, Ticks::ZERO)),
+            respawn: start,
+            thrower: None,
+            controls: Controls::default(),
+        }
+    }
+
+    /// Plays one tick. `events` is emptied first.
+    pub(crate) fn step(&mut self, stage: &Stage, tuning: &Tuning, input: Input, events: &mut Events) {
+        events.clear();
+        let intent = self.controls.read(input);
+        if intent.presses(Button::Retry) {
+            *self = Self { controls: Controls::holding(input), ..Self::new(stage, tuning) };
+            return events.push(Event::Retried);
+        }
+        if self.finished {
+            return;
+        }
+        self.tick = self.tick.next();
+        self.assisted |= input.is_assisted();
+        let mut space = Space::new(stage, tuning, self.tick);
+        if self.player.is_dead() {
+            return self.await_respawn(&space, events);
+        }
+        let from = self.player.centre(tuning);
+        let senses = if self.rope().is_some() { tuning.style.danger_reach } else { 0.0 };
+        space.focus(Bounds::around(from, tuning.half + self.velocity().abs() * DT + SURROUNDINGS + senses));
+        match self.player.step(&mut Tick { space: &space, tuning, intent, events, style: &mut self.style }) {
+            Ride::Safe => self.touch(from, input, &space, events),
+            Ride::Crushed => self.die(events),
+        }
+        self.facing = approach(self.facing, self.player.heading.sign(), 2.0 * tuning.player.turn_speed * DT);
+    }
+
+    pub(super) fn die(&mut self, events: &mut Events) {
+        self.player.die();
+        self.style.lose(events);
+        (self.deaths, self.thrower) = (self.deaths + 1, None);
+        events.push(Event::Died);
+    }
+
+    fn await_respawn(&mut self, space: &Space, events: &mut Events) {
+        let is_due = self.player.lie_dead() >= Ticks::nearest(space.tuning.player.respawn_time);
+        if is_due && !space.is_in_a_platform(self.respawn + vector(0.0, space.tuning.half.y)) {
+            self.player = Player::new(self.respawn, self.player.heading, space);
+            events.push(Event::Respawned);
+        }
+    }
+
+    pub(super) fn finish(&mut self, tuning: &Tuning, events: &mut Events) {
+        self.style.end_swing(tuning, events);
+        self.style.bank(events);
+        self.finished = true;
+        events.push(Event::Finished);
+    }
+
+    /// Whether the player's box is clear of every solid.
+    pub(crate) fn has_room(&self, stage: &Stage, tuning: &Tuning) -> bool {
+        let (space, centre) = (Space::new(stage, tuning, self.tick), self.player.centre(tuning));
+        space.has_room(centre) && !space.is_in_a_platform(centre)
+    }
+
+    /// Carries on under an edited level or tuning, with the player moved only if they no longer fit.
+    pub(crate) fn adopt(&mut self, stage: &Stage, tuning: &Tuning) {
+        let space = Space::new(stage, tuning, self.tick);
+        let kept = std::mem::take(&mut self.collected);
+        (0..stage.collectibles.len()).filter(|&index| kept.has(index)).for_each(|index| self.collected.add(index));
+        if self.checkpoint.is_some() {
+            self.checkpoint = stage.checkpoints.iter().position(|&floor| floor == self.respawn).map(|at| at as u16);
+        }
+        self.respawn = room_near(self.respawn, &space);
+        let feet = room_near(self.position(), &space);
+        if feet == self.position() {
+            self.player.adopt(&space);
+        } else {
+            self.player = Player::new(feet, self.player.heading, &space);
+        }
+    }
+
+    /// Starts the player from the nearest free place to `feet`, and brings them back there after a death.
+    pub(crate) fn place(&mut self, feet: Vector, stage: &Stage, tuning: &Tuning) {
+        let space = Space::new(stage, tuning, self.tick);
+        self.respawn = room_near(feet, &space);
+        self.player = Player::new(self.respawn, self.player.heading, &space);
+    }
+
+    /// Of every field, and the same on every target.
+    pub(crate) fn hash(&self) -> u64 {
+        let mut bytes = [0; 2 * size_of::<Self>()];
+        postcard::to_slice(self, &mut bytes).map_or(0, |bytes| stable_hash(bytes))
+    }
+
+    /// The middle of the player's feet.
+    pub(crate) fn position(&self) -> Vector {
+        self.player.feet
+    }
+
+    /// On a platform, it is counted from the platform.
+    pub(crate) fn velocity(&self) -> Vector {
+        self.player.velocity
+    }
+
+    pub(crate) fn stance(&self) -> Stance {
+        self.player.stance()
+    }
+
+    pub(crate) fn ground_normal(&self) -> Option<Vector> {
+        self.player.ground_normal()
+    }
+
+    /// Where the wall is, during a slide.
+    pub(crate) fn wall_side(&self) -> Option<Side> {
+        self.player.wall_side()
+    }
+
+    /// Not counting glides.
+    pub(crate) fn air_jumps_left(&self, tuning: &Tuning) -> usize {
+        self.player.air_jumps_left(tuning)
+    }
+
+    pub(crate) fn rope(&self) -> Option<&Rope> {
+        self.player.rope()
+    }
+
+    /// What the rope would catch if it were thrown on the next tick with `input` held.
+    pub(crate) fn rope_target(&self, stage: &Stage, tuning: &Tuning, input: Input) -> Option<Vector> {
+        if self.finished || self.player.is_dead() || self.rope().is_some() {
+            return None;
+        }
+        let (space, intent) = (Space::new(stage, tuning, self.tick.next()), { self.controls }.read(input));
+        let ahead = intent.ahead(self.velocity(), self.player.heading);
+        aim(self.player.centre(tuning), ahead, input, &space).map(|hold| hold.point)
+    }
+}
+
+/// The nearest place to `feet` where the player fits, or else the start.
+fn room_near(feet: Vector, space: &Space) -> Vector {
+    let fits = |feet: &Vector| {
+        let centre = *feet + vector(0.0, space.tuning.half.y);
+        space.has_room(centre) && !space.is_in_a_platform(centre)
+    };
+    let ways = [(0, 1), (-1, 0), (1, 0), (0, -1), (-1, 1), (1, 1)].map(|(x, y)| vector(x.into(), y.into()));
+    let mut nearby = (0..=RESCUE_STEPS).flat_map(|steps| ways.map(|way| feet + way * RESCUE_STEP * f64::from(steps)));
+    nearby.find(fits).unwrap_or(space.stage.map.start.floor())
+}
