@@ -12,7 +12,7 @@ pub(crate) use keys::*;
 pub(crate) use map::{Cell, Map, Tile};
 
 use crate::config::Layer;
-use crate::file::{Declared, Document, Problem, Problems, Source, printable};
+use crate::file::{Declared, Document, Fault, Problem, Problems, Source, TextBlock, printable};
 use crate::math::stable_hash;
 
 /// A level that has been read and checked. It derefs to the file's own keys.
@@ -69,9 +69,10 @@ impl Level {
     }
 
     /// An error that points at one tile of the map.
-    pub(crate) fn error_at(&self, cell: Cell, message: &str, remedy: &str) -> Option<Problem> {
-        let block = self.document.block("map")?;
-        Some(block.error(Map::written(block.text, cell)?, message, remedy))
+    pub(crate) fn error_at(&self, cell: Cell, message: &str, remedy: &str) -> Problem {
+        let at_tile = |block: TextBlock| Some(block.error(Map::written(block.text, cell)?, message, remedy));
+        let at_key = || self.document.problem(&Fault::new("map", message, remedy));
+        self.document.block("map").and_then(at_tile).unwrap_or_else(at_key)
     }
 }
 

@@ -1,1 +1,10 @@
-//! Runs through a level: their clock, replays, ghosts and saves.
+//! A level being played: what it is, what was pressed, and what is kept.
+
+mod course;
+mod library;
+mod replay;
+
+pub(crate) use course::Course;
+pub use library::BuiltIn;
+pub(crate) use library::{Library, Listing};
+pub(crate) use replay::Replay;

@@ -44,7 +44,11 @@ impl Timetable {
         let along = phase.min(period - self.wait - phase).clamp(0.0, self.one_way());
         let from = self.arrivals.partition_point(|&arrival| arrival < along).max(1) - 1;
         let duration = self.arrivals[from + 1] - self.arrivals[from];
-        Some(Leg { from, share: if duration > 0.0 { (along - self.arrivals[from]) / duration } else { 0.0 }, duration })
+        Some(Leg {
+            from,
+            share: if duration > 0.0 { (along - self.arrivals[from]) / duration } else { 0.0 },
+            duration,
+        })
     }
 }
 
@@ -102,7 +106,10 @@ impl Platform {
     }
 
     fn hung_from(&self, top: Bounds) -> Bounds {
-        Bounds { min: top.min - vector(self.size.x / 2.0, self.size.y), max: top.max + vector(self.size.x / 2.0, 0.0) }
+        Bounds {
+            min: top.min - vector(self.size.x / 2.0, self.size.y),
+            max: top.max + vector(self.size.x / 2.0, 0.0),
+        }
     }
 }
 

@@ -62,5 +62,7 @@ fn shove(body: &mut Body, normal: Vector, mut depth: Tiles, space: &Space) {
 
 /// Only fixed solids stop a body that platforms move.
 fn advance(body: &mut Body, path: Vector, space: &Space) -> Option<Hit> {
-    body.advance(path, |from, path| space.cast_among(from, space.tuning.half, path, |_, platform| platform.is_none()))
+    body.advance(path, |from, path| {
+        space.cast_among(from, space.tuning.half, path, |_, platform| platform.is_none())
+    })
 }

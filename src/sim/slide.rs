@@ -57,7 +57,11 @@ impl Body {
     }
 
     /// Moves as far along `path` as is free, and says what stopped it.
-    pub(super) fn advance(&mut self, path: Vector, cast: impl FnOnce(Vector, Vector) -> Option<Hit>) -> Option<Hit> {
+    pub(super) fn advance(
+        &mut self,
+        path: Vector,
+        cast: impl FnOnce(Vector, Vector) -> Option<Hit>,
+    ) -> Option<Hit> {
         // With no room to note the turn it stays put, so that the rope never misses one.
         if path == Vector::ZERO || self.trail.try_push(self.centre).is_err() {
             return None;
@@ -89,7 +93,9 @@ impl Body {
                     path = if manner == Manner::Throw { Vector::ZERO } else { along * path.x };
                     (self.velocity, manner) = (along * landing_speed(self.velocity, along), Manner::Walk);
                 }
-                _ => [path, self.velocity] = [path, self.velocity].map(|v| glance(v, normal, contacts.last())),
+                _ => {
+                    [path, self.velocity] = [path, self.velocity].map(|v| glance(v, normal, contacts.last()))
+                }
             }
             contacts.push(Contact { normal, impact, platform: hit.platform, is_ground });
         }
@@ -103,7 +109,12 @@ impl Body {
             && !contacts.iter().any(|contact| contact.is_ground)
             && let Some(hit) = space.footing(self.centre, TOUCH)
         {
-            contacts.push(Contact { normal: hit.normal, platform: hit.platform, is_ground: true, ..contacts[0] });
+            contacts.push(Contact {
+                normal: hit.normal,
+                platform: hit.platform,
+                is_ground: true,
+                ..contacts[0]
+            });
         }
     }
 

@@ -61,7 +61,8 @@ impl Spikes {
     /// Their art, less `margin` all round.
     pub(super) fn bounds(self, margin: Tiles) -> Bounds {
         let (base, across) = (self.cell.middle() - self.facing / 2.0, self.facing.perp() / 2.0);
-        Bounds::spanning(base - across, base + across + self.facing * Self::HEIGHT).grown(Vector::splat(-margin))
+        Bounds::spanning(base - across, base + across + self.facing * Self::HEIGHT)
+            .grown(Vector::splat(-margin))
     }
 }
 
@@ -120,7 +121,8 @@ impl Stage {
             index: Index::new(std::iter::empty()),
         };
         stage.things = stage.every_thing().collect();
-        let boxes = stage.edges.iter().map(Edge::bounds).chain(stage.things.iter().map(|&thing| stage.range(thing)));
+        let boxes =
+            stage.edges.iter().map(Edge::bounds).chain(stage.things.iter().map(|&thing| stage.range(thing)));
         stage.index = Index::new(boxes);
         stage
     }
@@ -174,7 +176,10 @@ impl Stage {
     }
 
     pub(super) fn entries_meeting<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(Entry<'a>)) {
-        self.borders.iter().filter(|edge| edge.bounds().meets(bounds)).for_each(|edge| visit(Entry::Edge(edge)));
+        self.borders
+            .iter()
+            .filter(|edge| edge.bounds().meets(bounds))
+            .for_each(|edge| visit(Entry::Edge(edge)));
         self.index.meeting(bounds, |at| match self.edges.get(at) {
             Some(edge) => visit(Entry::Edge(edge)),
             None => visit(Entry::Thing(self.things[at - self.edges.len()])),

@@ -59,7 +59,9 @@ impl Space<'_> {
     pub(super) fn wind(&self, point: Vector) -> Vector {
         let mut total = Vector::ZERO;
         self.things(Bounds::spanning(point, point), |thing| match thing {
-            Thing::Wind(index) if self.stage.range(thing).holds(point) => total += self.stage.winds[index].velocity,
+            Thing::Wind(index) if self.stage.range(thing).holds(point) => {
+                total += self.stage.winds[index].velocity
+            }
             _ => {}
         });
         total
@@ -89,7 +91,8 @@ impl World {
         });
         if at_goal {
             self.finish(space.tuning, events);
-        } else if to.y + half.y < 0.0 || (!input.holds(Button::NoDamage) && space.is_dangerous(from, to, 0.0)) {
+        } else if to.y + half.y < 0.0 || (!input.holds(Button::NoDamage) && space.is_dangerous(from, to, 0.0))
+        {
             self.die(events);
         } else if thrower != std::mem::replace(&mut self.thrower, thrower)
             && let Some(thrower) = thrower

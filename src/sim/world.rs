@@ -114,9 +114,12 @@ impl World {
     pub(crate) fn adopt(&mut self, stage: &Stage, tuning: &Tuning) {
         let space = Space::new(stage, tuning, self.tick);
         let kept = std::mem::take(&mut self.collected);
-        (0..stage.collectibles.len()).filter(|&index| kept.has(index)).for_each(|index| self.collected.add(index));
+        (0..stage.collectibles.len())
+            .filter(|&index| kept.has(index))
+            .for_each(|index| self.collected.add(index));
         if self.checkpoint.is_some() {
-            self.checkpoint = stage.checkpoints.iter().position(|&floor| floor == self.respawn).map(|at| at as u16);
+            self.checkpoint =
+                stage.checkpoints.iter().position(|&floor| floor == self.respawn).map(|at| at as u16);
         }
         self.respawn = room_near(self.respawn, &space);
         let feet = room_near(self.position(), &space);
@@ -190,6 +193,7 @@ fn room_near(feet: Vector, space: &Space) -> Vector {
         space.has_room(centre) && !space.is_in_a_platform(centre)
     };
     let ways = [(0, 1), (-1, 0), (1, 0), (0, -1), (-1, 1), (1, 1)].map(|(x, y)| vector(x.into(), y.into()));
-    let mut nearby = (0..=RESCUE_STEPS).flat_map(|steps| ways.map(|way| feet + way * RESCUE_STEP * f64::from(steps)));
+    let mut nearby =
+        (0..=RESCUE_STEPS).flat_map(|steps| ways.map(|way| feet + way * RESCUE_STEP * f64::from(steps)));
     nearby.find(fits).unwrap_or(space.stage.map.start.floor())
 }

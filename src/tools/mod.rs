@@ -1,1 +1,4 @@
-//! What the command line offers without a window.
+//! What the commands do, with no window. Each plays through the one `World::step`.
+
+pub(crate) mod check;
+pub(crate) mod trace;

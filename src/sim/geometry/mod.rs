@@ -44,7 +44,12 @@ impl Edge {
     pub(super) fn of_box(Bounds { min, max }: Bounds, surface: Surface) -> [Self; 4] {
         let corners = [vector(min.x, max.y), max, vector(max.x, min.y), min];
         let normals = [Vector::Y, Vector::X, Vector::NEG_Y, Vector::NEG_X];
-        std::array::from_fn(|at| Self { a: corners[at], b: corners[(at + 1) % 4], normal: normals[at], surface })
+        std::array::from_fn(|at| Self {
+            a: corners[at],
+            b: corners[(at + 1) % 4],
+            normal: normals[at],
+            surface,
+        })
     }
 
     pub(crate) fn bounds(&self) -> Bounds {

@@ -38,7 +38,9 @@ pub(in crate::sim) fn outline(map: &Map, solids: &[Solid]) -> Vec<Edge> {
 fn faces(Solid { points }: &Solid) -> impl Iterator<Item = Edge> {
     let sides = points.iter().zip(points.iter().cycle().skip(1));
     let clockwise = sides.clone().map(|(&a, &b)| (a - points[0]).perp_dot(b - points[0])).sum::<f64>() < 0.0;
-    sides.map(move |(&a, &b)| if clockwise { (a, b) } else { (b, a) }).map(|(a, b)| Edge::new(a, b, Surface::Rough))
+    sides
+        .map(move |(&a, &b)| if clockwise { (a, b) } else { (b, a) })
+        .map(|(a, b)| Edge::new(a, b, Surface::Rough))
 }
 
 fn has_floor(tile: Tile) -> bool {

@@ -69,7 +69,9 @@ impl<'a> Space<'a> {
         self.things(bounds, |thing| {
             let Thing::Platform(index) = thing else { return };
             let faces = self.stage.platforms[index].faces(self.tick);
-            faces.filter(|face| face.bounds().meets(bounds)).for_each(|face| visit(&face, Some(index as u16)));
+            faces
+                .filter(|face| face.bounds().meets(bounds))
+                .for_each(|face| visit(&face, Some(index as u16)));
         });
     }
 
@@ -121,7 +123,12 @@ impl<'a> Space<'a> {
     }
 
     /// Whether a rope could run straight from `from` to `to`, which may lie on a face.
-    pub(in crate::sim) fn sees(&self, from: Vector, to: Vector, blocks: impl Fn(Option<u16>) -> bool) -> bool {
+    pub(in crate::sim) fn sees(
+        &self,
+        from: Vector,
+        to: Vector,
+        blocks: impl Fn(Option<u16>) -> bool,
+    ) -> bool {
         let path = (to - from) - (to - from).clamp_length_max(TOUCH);
         let mut clear = true;
         self.edges(Bounds::spanning(from, to), |edge, platform| {
@@ -133,7 +140,9 @@ impl<'a> Space<'a> {
     /// Whether the player's box is clear of every fixed solid.
     pub(in crate::sim) fn has_room(&self, centre: Vector) -> bool {
         let (half, mut clear) = (self.tuning.half, !self.stage.is_solid_at(centre));
-        self.fixed_edges(Bounds::around(centre, half), |edge| clear &= !(edge.is_solid() && edge.cuts(centre, half)));
+        self.fixed_edges(Bounds::around(centre, half), |edge| {
+            clear &= !(edge.is_solid() && edge.cuts(centre, half))
+        });
         clear
     }
 

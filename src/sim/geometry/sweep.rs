@@ -74,8 +74,12 @@ impl Edge {
         let (low, high) = (min - centre, max - centre);
         let (middle, reach) = ((self.a - centre).dot(self.normal), self.normal.abs().dot(half));
         let leans = self.normal.x != 0.0 && self.normal.y != 0.0;
-        [(Vector::Y, low.y, high.y), (Vector::X, low.x, high.x), (self.normal, middle - reach, middle + reach)]
-            .into_iter()
-            .take(if leans { 3 } else { 2 })
+        [
+            (Vector::Y, low.y, high.y),
+            (Vector::X, low.x, high.x),
+            (self.normal, middle - reach, middle + reach),
+        ]
+        .into_iter()
+        .take(if leans { 3 } else { 2 })
     }
 }

@@ -104,13 +104,19 @@ impl Airborne {
         let (tuning, intent, velocity) = (tick.tuning, tick.intent, body.velocity);
         let age = self.age.seconds();
         self.age = self.age.next();
-        if self.flight == Flight::Thrown && intent.side().is_some_and(|side| Some(side) != Side::of(velocity.x)) {
+        if self.flight == Flight::Thrown
+            && intent.side().is_some_and(|side| Some(side) != Side::of(velocity.x))
+        {
             self.flight = Flight::Flung;
         }
         let (rise_gravity, coasts, authority) = match &mut self.flight {
             Flight::Thrown => {
                 let reached = velocity - vector(0.0, tuning.world.gravity * DT);
-                return Motion { path: (velocity + reached) * (DT / 2.0), velocity: reached, manner: Manner::Throw };
+                return Motion {
+                    path: (velocity + reached) * (DT / 2.0),
+                    velocity: reached,
+                    manner: Manner::Throw,
+                };
             }
             Flight::Flung => (tuning.world.gravity, true, 1.0),
             Flight::Arc { arc, hold, kind } => {
@@ -134,12 +140,18 @@ impl Airborne {
 }
 
 /// The rise and the upward speed after one tick. It moves by the mean speed, and splits the tick at the apex.
-pub(super) fn fall(upward: Speed, rising: Acceleration, falling: Acceleration, tuning: &Tuning) -> (Tiles, Speed) {
+pub(super) fn fall(
+    upward: Speed,
+    rising: Acceleration,
+    falling: Acceleration,
+    tuning: &Tuning,
+) -> (Tiles, Speed) {
     if upward > rising * DT {
         return ((upward - rising * DT / 2.0) * DT, upward - rising * DT);
     }
     let to_apex = upward.max(0.0) / rising;
     let (rest, from, cap) = (DT - to_apex, upward.min(0.0), -tuning.fall.max_speed);
-    let reached = if from < cap { cap.min(from + tuning.air.bleed * rest) } else { cap.max(from - falling * rest) };
+    let reached =
+        if from < cap { cap.min(from + tuning.air.bleed * rest) } else { cap.max(from - falling * rest) };
     (upward * to_apex / 2.0 + (from + reached) / 2.0 * rest, reached)
 }

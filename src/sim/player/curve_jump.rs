@@ -29,12 +29,29 @@ pub(super) struct CurveJump {
 
 impl CurveJump {
     /// `began` is past zero for a glide that is taken up again.
-    pub(super) fn new(entry: Option<u8>, keys: &CurveMove, began: Ticks, ahead: Side, body: &Body, tick: &Tick) -> Self {
+    pub(super) fn new(
+        entry: Option<u8>,
+        keys: &CurveMove,
+        began: Ticks,
+        ahead: Side,
+        body: &Body,
+        tick: &Tick,
+    ) -> Self {
         // Speed that the wind has already given is not given twice.
         let blowing = if keys.glide { tick.space.wind(body.centre) } else { Vector::ZERO };
         let wind = body.velocity.clamp(blowing.min(Vector::ZERO), blowing.max(Vector::ZERO));
         let own = body.velocity - wind;
-        Self { entry, is_glide: keys.glide, ahead, time: began, began, entered_at: own, own, wind, stride: Stride::default() }
+        Self {
+            entry,
+            is_glide: keys.glide,
+            ahead,
+            time: began,
+            began,
+            entered_at: own,
+            own,
+            wind,
+            stride: Stride::default(),
+        }
     }
 
     /// None only if the config has changed under it.
@@ -101,13 +118,15 @@ impl CurveJump {
     /// What the curves say now, eased in.
     fn drawn(&self, keys: &CurveMove) -> Vector {
         let place = self.time.seconds() / keys.max_time;
-        let forward = keys.forward().map_or(0.0, |(curve, speed)| curve.at(place) * speed * self.ahead.sign());
+        let forward =
+            keys.forward().map_or(0.0, |(curve, speed)| curve.at(place) * speed * self.ahead.sign());
         let wanted = vector(forward, keys.vertical.at(place) * keys.vertical_speed);
         let held = self.time.seconds() - self.began.seconds();
         if held >= keys.ease_time {
             return wanted;
         }
-        let (share, from) = (held / keys.ease_time, if keys.blend == Blend::Add { Vector::ZERO } else { self.entered_at });
+        let (share, from) =
+            (held / keys.ease_time, if keys.blend == Blend::Add { Vector::ZERO } else { self.entered_at });
         let eased = share * share * (3.0 - 2.0 * share);
         vector(lerp(from.x, wanted.x, eased), lerp(from.y, wanted.y, eased))
     }

@@ -6,9 +6,9 @@ use super::airborne::{Airborne, Grace};
 use super::run::{Gait, Stride};
 use super::{State, Tick};
 use crate::math::{DT, Ticks, Tiles, Vector, vector};
+use crate::sim::Event;
 use crate::sim::geometry::{Hit, Space, TOUCH, rightward};
 use crate::sim::slide::{Body, Contacts, Manner, Motion};
-use crate::sim::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) struct Ground {
@@ -51,13 +51,24 @@ impl Ground {
         if self.stride.is_turning() && !was_turning {
             tick.events.push(Event::Skidded);
         }
-        Motion { path: along * ((speed + reached) / 2.0 * DT), velocity: along * reached, manner: Manner::Walk }
+        Motion {
+            path: along * ((speed + reached) / 2.0 * DT),
+            velocity: along * reached,
+            manner: Manner::Walk,
+        }
     }
 
     /// Keeps the feet on ground that goes on from here, after a move by `path`.
-    pub(super) fn settle(&mut self, body: &mut Body, path: Vector, contacts: &Contacts, tick: &Tick) -> Option<State> {
+    pub(super) fn settle(
+        &mut self,
+        body: &mut Body,
+        path: Vector,
+        contacts: &Contacts,
+        tick: &Tick,
+    ) -> Option<State> {
         let (space, tuning) = (tick.space, tick.tuning);
-        let normal = contacts.iter().rfind(|contact| contact.is_ground).map_or(self.normal, |contact| contact.normal);
+        let normal =
+            contacts.iter().rfind(|contact| contact.is_ground).map_or(self.normal, |contact| contact.normal);
         let (run, speed) = (path.length(), body.velocity.dot(rightward(normal)));
         let climb = (-normal.x * path.x.signum() * run).max(path.y).max(0.0);
         let drop_to = |normal: Vector| climb + run * (normal.x / normal.y).abs() + TOUCH;
@@ -68,10 +79,13 @@ impl Ground {
             falls_away && (is_fast || (body.velocity.y > 0.0 && ends_in_a_drop(body, deepest, space)))
         };
         let footing = space.footing(body.centre, deepest);
-        let Some(footing) = footing.filter(|hit| -hit.travel.y <= drop_to(hit.normal) && !launches(hit)) else {
+        let Some(footing) = footing.filter(|hit| -hit.travel.y <= drop_to(hit.normal) && !launches(hit))
+        else {
             body.velocity.x += self.platform_velocity(space).x;
             let grace = Grace::Ground { lift: self.lift().y };
-            return Some(State::Airborne(Airborne::falling(tuning).with_grace(grace, tuning.jump.coyote_time)));
+            return Some(State::Airborne(
+                Airborne::falling(tuning).with_grace(grace, tuning.jump.coyote_time),
+            ));
         };
         body.advance(footing.travel, |_, _| None);
         (self.normal, self.platform) = (footing.normal, footing.platform);

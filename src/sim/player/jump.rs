@@ -71,7 +71,9 @@ impl Player {
         tick.events.push(Event::Jumped);
         self.state = if ducks && tuning.long_jump.enabled {
             let throw = tuning.throw(tuning.long_jump.height, tuning.long_jump.length);
-            body.velocity = vector(at_least(body.velocity.x, throw.x * ahead.sign()), body.velocity.y.max(throw.y)) + lift;
+            body.velocity =
+                vector(at_least(body.velocity.x, throw.x * ahead.sign()), body.velocity.y.max(throw.y))
+                    + lift;
             tick.events.push(Event::LongJumped);
             State::Airborne(Airborne::new(Flight::Thrown))
         } else if tuning.jump.kind == JumpKind::Curve {
@@ -119,7 +121,8 @@ impl Player {
         let (state, event) = match &tick.tuning.chain[usize::from(entry)] {
             Move::Arc(arc) => (take_off(*arc, ArcKind::Air, arc.takeoff, body), Event::AirJumped),
             Move::Curve(keys) => {
-                let began = if tick.tuning.glide_entry == Some(entry) { self.chain.glided } else { Ticks::ZERO };
+                let began =
+                    if tick.tuning.glide_entry == Some(entry) { self.chain.glided } else { Ticks::ZERO };
                 if began > Ticks::ZERO && !keys.lasts(began) {
                     return;
                 }
@@ -141,9 +144,11 @@ impl Player {
         if falling <= 0.0 || depth <= 0.0 {
             return false;
         }
-        let landing = |path: Vector| tick.space.cast(body.centre, path).filter(|hit| tick.tuning.is_ground(hit.normal));
+        let landing =
+            |path: Vector| tick.space.cast(body.centre, path).filter(|hit| tick.tuning.is_ground(hit.normal));
         let hit = landing(vector(body.velocity.x * (depth / speed).max(DT), -depth)).or_else(|| {
-            let is_blocked = Side::of(body.velocity.x).and_then(|side| tick.space.beside(body.centre, side, 0.0));
+            let is_blocked =
+                Side::of(body.velocity.x).and_then(|side| tick.space.beside(body.centre, side, 0.0));
             is_blocked.and_then(|_| landing(vector(0.0, -depth)))
         });
         hit.is_some_and(|hit| !tick.space.is_dangerous(body.centre, body.centre + hit.travel, 0.0))
@@ -164,7 +169,8 @@ fn at_least(speed: Speed, wanted: Speed) -> Speed {
 /// The normal of the nearer wall within reach.
 fn near_wall(body: &Body, tick: &Tick) -> Option<Vector> {
     let first = tick.intent.side().unwrap_or(Side::Right);
-    let near = [first, first.opposite()].map(|side| tick.space.beside(body.centre, side, tick.tuning.wall.reach));
+    let near =
+        [first, first.opposite()].map(|side| tick.space.beside(body.centre, side, tick.tuning.wall.reach));
     let walls = near.into_iter().flatten().filter(|hit| tick.space.is_wall(hit));
     walls.min_by(|a, b| a.time.total_cmp(&b.time)).map(|hit| hit.normal)
 }
@@ -173,7 +179,8 @@ fn near_wall(body: &Body, tick: &Tick) -> Option<Vector> {
 fn drop_through(body: &mut Body, tick: &Tick) -> bool {
     let (space, path) = (tick.space, vector(0.0, -DROP));
     let solid = |edge: &Edge, _| edge.is_solid();
-    let drops = space.cast(body.centre, path).is_some() && space.cast_among(body.centre, tick.tuning.half, path, solid).is_none();
+    let drops = space.cast(body.centre, path).is_some()
+        && space.cast_among(body.centre, tick.tuning.half, path, solid).is_none();
     if drops {
         body.advance(path, |_, _| None);
     }

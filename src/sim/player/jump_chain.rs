@@ -40,8 +40,10 @@ impl JumpChain {
 
     /// The height of a wall jump from `centre`. One wall is no ladder: no jump off it tops the one before.
     pub(super) fn wall_jump(&mut self, centre: Vector, normal: Vector, tuning: &Tuning) -> Tiles {
-        let is_same = |last: &WallJump| last.normal == normal && (centre - last.from).dot(normal).abs() < SAME_WALL;
-        let before = self.last_wall.filter(|last| is_same(last) && !tuning.wall.ladder && last.from.y < centre.y);
+        let is_same =
+            |last: &WallJump| last.normal == normal && (centre - last.from).dot(normal).abs() < SAME_WALL;
+        let before =
+            self.last_wall.filter(|last| is_same(last) && !tuning.wall.ladder && last.from.y < centre.y);
         let from = before.map_or(centre, |last| last.from);
         if tuning.wall.refill {
             *self = Self::default();

@@ -53,12 +53,16 @@ impl Stance {
     ];
 
     pub(crate) fn word(self) -> &'static str {
-        ["ground", "jump_ascent", "jump_descent", "double_jump", "glide", "wall_slide", "swinging", "dead"][self as usize]
+        ["ground", "jump_ascent", "jump_descent", "double_jump", "glide", "wall_slide", "swinging", "dead"]
+            [self as usize]
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[expect(clippy::large_enum_variant, reason = "a world is copied whole and has no heap, so the rope cannot be boxed")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a world is copied whole and has no heap, so the rope cannot be boxed"
+)]
 enum State {
     Ground(Ground),
     Airborne(Airborne),
@@ -97,7 +101,15 @@ impl Player {
             Some(hit) => State::Ground(Ground::new(hit.normal, hit.platform)),
             None => State::Airborne(Airborne::falling(space.tuning)),
         };
-        Self { feet, velocity: Vector::ZERO, heading, state, chain: JumpChain::default(), buffer: None, rope_spent: false }
+        Self {
+            feet,
+            velocity: Vector::ZERO,
+            heading,
+            state,
+            chain: JumpChain::default(),
+            buffer: None,
+            rope_spent: false,
+        }
     }
 
     pub(super) fn step(&mut self, tick: &mut Tick) -> Ride {
@@ -126,7 +138,9 @@ impl Player {
             State::Ground(ground) => return ground.feel_platform(tick.space),
             State::CurveJump(curve) => curve.ended(tick),
             State::WallSlide(slide) => slide.ended(body, tick),
-            State::Swinging(swing) if !tick.intent.holds(Button::Rope) || tick.intent.presses(Button::Jump) => {
+            State::Swinging(swing)
+                if !tick.intent.holds(Button::Rope) || tick.intent.presses(Button::Jump) =>
+            {
                 tick.events.push(Event::Released);
                 tick.style.end_swing(tick.tuning, tick.events);
                 Some(swing.let_go(tick.tuning))
@@ -152,7 +166,8 @@ impl Player {
         }
         body.trail.clear();
         let rope = Rope::new(hold, body.centre, tick.space);
-        (self.state, self.rope_spent, self.buffer) = (State::Swinging(Swinging::new(rope, self.ground_normal())), true, None);
+        (self.state, self.rope_spent, self.buffer) =
+            (State::Swinging(Swinging::new(rope, self.ground_normal())), true, None);
         tick.events.push(Event::Attached);
     }
 
@@ -224,7 +239,8 @@ impl Player {
 
     pub(super) fn throw(&mut self, velocity: Vector) {
         self.velocity = velocity.clamp_length_max(TOP_SPEED);
-        (self.state, self.chain, self.buffer) = (State::Airborne(Airborne::new(Flight::Thrown)), JumpChain::default(), None);
+        (self.state, self.chain, self.buffer) =
+            (State::Airborne(Airborne::new(Flight::Thrown)), JumpChain::default(), None);
         self.heading = Side::of(velocity.x).unwrap_or(self.heading);
     }
 

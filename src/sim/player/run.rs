@@ -37,7 +37,8 @@ impl<'a> Gait<'a> {
     /// Running the way of `stick` on ground with this normal.
     pub(super) fn ground(normal: Vector, stick: f64, tuning: &'a Tuning) -> Self {
         let (run, slope) = (&tuning.run, &tuning.slope);
-        let uphill = if normal.x == 0.0 { 0.0 } else { angle_of(vector(normal.y, -normal.x * stick.signum())) };
+        let uphill =
+            if normal.x == 0.0 { 0.0 } else { angle_of(vector(normal.y, -normal.x * stick.signum())) };
         let place = uphill / slope.curve_angle;
         Self {
             push: (&run.accelerate, run.time_to_max),
@@ -82,11 +83,15 @@ impl Stride {
             _ if with_travel > 0.0 && pace < target => {
                 (self.follow(Effort::Push, gait.push, pace, gait.top) + gait.added * DT).clamp(0.0, target)
             }
-            _ if pace > gait.cap && (with_travel > 0.0 || !gait.grips) => approach(pace, gait.cap, gait.bleed * DT),
+            _ if pace > gait.cap && (with_travel > 0.0 || !gait.grips) => {
+                approach(pace, gait.cap, gait.bleed * DT)
+            }
             Some(brake) if with_travel > 0.0 && pace > target => {
                 self.follow(Effort::Brake, brake, pace, gait.top).max(target)
             }
-            Some(brake) if with_travel <= 0.0 && pace > 0.0 => self.follow(Effort::Brake, brake, pace, gait.top),
+            Some(brake) if with_travel <= 0.0 && pace > 0.0 => {
+                self.follow(Effort::Brake, brake, pace, gait.top)
+            }
             _ => pace,
         };
         if pace == 0.0 { 0.0 } else { pace.copysign(if speed == 0.0 { stick } else { speed }) }

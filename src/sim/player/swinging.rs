@@ -56,7 +56,9 @@ impl Swinging {
                 body.velocity = along * self.stride.run(body.velocity.dot(along), intent.stick, &gait);
                 force = force.project_onto_normalized(normal);
             }
-            None if body.velocity.x * intent.stick < tick.tuning.run.max_speed => force.x += intent.stick * keys.steer,
+            None if body.velocity.x * intent.stick < tick.tuning.run.max_speed => {
+                force.x += intent.stick * keys.steer
+            }
             None => {}
         }
         if keys.drag > 0.0 {
@@ -66,7 +68,13 @@ impl Swinging {
         self.rope.constrain(body, force, reel, tick.space, tick.events)
     }
 
-    pub(super) fn settle(&mut self, body: &mut Body, pull: &Pull, contacts: &Contacts, tick: &mut Tick) -> Result<(), Broke> {
+    pub(super) fn settle(
+        &mut self,
+        body: &mut Body,
+        pull: &Pull,
+        contacts: &Contacts,
+        tick: &mut Tick,
+    ) -> Result<(), Broke> {
         let tuning = tick.tuning;
         self.rope.settle(body, pull, contacts, tick.space, tick.events)?;
         self.floor = contacts.iter().rfind(|contact| contact.is_ground).map(|contact| contact.normal);
@@ -77,7 +85,8 @@ impl Swinging {
             let in_danger = tick.space.is_dangerous(body.centre, body.centre, tuning.style.danger_reach);
             tick.style.swing(turn, body.velocity.length(), in_danger, tuning);
         }
-        if let Some(blow) = contacts.iter().find(|hit| !hit.is_ground && hit.impact > tuning.rope.flip_speed) {
+        if let Some(blow) = contacts.iter().find(|hit| !hit.is_ground && hit.impact > tuning.rope.flip_speed)
+        {
             tick.events.push(Event::Flipped { normal: blow.normal });
             tick.style.lose(tick.events);
         }
@@ -91,7 +100,8 @@ fn wall_push(body: &Body, tick: &Tick) -> Vector {
     if keys.wall_push == 0.0 || body.velocity.length() <= keys.wall_push_speed {
         return Vector::ZERO;
     }
-    let near = [Side::Left, Side::Right].map(|side| tick.space.beside(body.centre, side, keys.wall_push_reach));
+    let near =
+        [Side::Left, Side::Right].map(|side| tick.space.beside(body.centre, side, keys.wall_push_reach));
     let walls = near.into_iter().flatten().filter(|hit| !tick.tuning.is_ground(hit.normal));
     walls.map(|hit| hit.normal * (keys.wall_push * (1.0 - hit.time))).sum()
 }

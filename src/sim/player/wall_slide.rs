@@ -28,7 +28,10 @@ impl WallSlide {
     pub(super) fn ended(&mut self, body: &Body, tick: &Tick) -> Option<Airborne> {
         let wall = &tick.tuning.wall;
         let Some(now) = Self::sense(body, wall.reach, tick).filter(|now| now.side == self.side) else {
-            return Some(Airborne::falling(tick.tuning).with_grace(Grace::Wall { normal: self.normal }, wall.coyote_time));
+            return Some(
+                Airborne::falling(tick.tuning)
+                    .with_grace(Grace::Wall { normal: self.normal }, wall.coyote_time),
+            );
         };
         *self = now;
         None

@@ -28,10 +28,15 @@ pub(in crate::sim) fn aim(centre: Vector, ahead: Side, input: Input, space: &Spa
     if !keys.enabled {
         return None;
     }
-    let overhead = input.holds(Button::Up) && !input.holds(Button::Left) && !input.holds(Button::Right) && input.stick() == 0.0;
+    let overhead = input.holds(Button::Up)
+        && !input.holds(Button::Left)
+        && !input.holds(Button::Right)
+        && input.stick() == 0.0;
     let fan = if overhead { Vector::Y } else { direction(keys.fan_angle) * vector(ahead.sign(), 1.0) };
     let sector = match (input.aim(), keys.aim) {
-        (Some(angle), _) => Sector::new(centre, direction(angle), keys.aim_assist, Choice::Nearest, space.tuning),
+        (Some(angle), _) => {
+            Sector::new(centre, direction(angle), keys.aim_assist, Choice::Nearest, space.tuning)
+        }
         (None, AimMode::Pointer) => Sector::new(centre, fan, keys.aim_assist, Choice::Nearest, space.tuning),
         (None, _) => Sector::new(centre, fan, keys.fan_spread, Choice::BestSwing, space.tuning),
     };
@@ -91,7 +96,9 @@ impl Sector {
         let off_line = if self.middle.dot(way) < 0.0 { 2.0 - aside } else { aside };
         match self.choice {
             Choice::Nearest => off_line + distance * 1e-6,
-            Choice::BestSwing => off_line + SHORT_ROPE_COST * (1.0 - distance / (GOOD_LENGTH * self.reach)).max(0.0),
+            Choice::BestSwing => {
+                off_line + SHORT_ROPE_COST * (1.0 - distance / (GOOD_LENGTH * self.reach)).max(0.0)
+            }
         }
     }
 
@@ -113,7 +120,8 @@ impl Sector {
         space.edges(self.bounds(), |edge, platform| {
             let faces_us = edge.normal.dot(self.centre - edge.a) > 0.0;
             let is_fan = self.choice == Choice::BestSwing;
-            if edge.surface != Surface::Rough || !faces_us || (is_fan && space.tuning.is_ground(edge.normal)) {
+            if edge.surface != Surface::Rough || !faces_us || (is_fan && space.tuning.is_ground(edge.normal))
+            {
                 return;
             }
             let poor_swing = if is_fan { WALL_COST * edge.normal.x.abs() } else { 0.0 };
@@ -134,7 +142,8 @@ impl Sector {
         let ((along, length), start) = ((edge.b - edge.a).normalize_and_length(), edge.a - self.centre);
         let (nearest, height) = (-start.dot(along), start.perp_dot(along));
         let half_chord = (self.reach * self.reach - height * height).max(0.0).sqrt() - 1e-9;
-        let (mut low, mut high) = (INSET.max(nearest - half_chord), (length - INSET).min(nearest + half_chord));
+        let (mut low, mut high) =
+            (INSET.max(nearest - half_chord), (length - INSET).min(nearest + half_chord));
         for side in [1.0, -1.0] {
             let inward = self.middle.rotate(self.spread * vector(1.0, side)).perp() * -side;
             match (inward.dot(start), inward.dot(along)) {

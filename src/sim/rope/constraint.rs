@@ -33,7 +33,14 @@ pub(in crate::sim) struct Pull {
 
 impl Rope {
     /// The motion of a body under `force`, kept within the circle.
-    pub(in crate::sim) fn constrain(&mut self, body: &mut Body, force: Vector, reel: f64, space: &Space, events: &mut Events) -> Result<(Motion, Pull), Broke> {
+    pub(in crate::sim) fn constrain(
+        &mut self,
+        body: &mut Body,
+        force: Vector,
+        reel: f64,
+        space: &Space,
+        events: &mut Events,
+    ) -> Result<(Motion, Pull), Broke> {
         self.follow(body, space, events)?;
         let (pivot_before, wraps_before) = (self.pivot(), self.wraps());
         let (length_before, used_before) = (self.length, self.wound());
@@ -67,15 +74,37 @@ impl Rope {
         };
         let pay_out = (self.length - length_before - drawn_in) / DT;
         let (start, velocity, is_reeling_out) = (body.centre, body.velocity, reel > 0.0);
-        Ok((motion, Pull { start, velocity, force, pivot, pivot_velocity, length_before, pay_out, is_reeling_out, held_back }))
+        Ok((
+            motion,
+            Pull {
+                start,
+                velocity,
+                force,
+                pivot,
+                pivot_velocity,
+                length_before,
+                pay_out,
+                is_reeling_out,
+                held_back,
+            },
+        ))
     }
 
     /// After the slide: wraps, puts the body back on the circle, and takes its outward speed.
-    pub(in crate::sim) fn settle(&mut self, body: &mut Body, pull: &Pull, contacts: &Contacts, space: &Space, events: &mut Events) -> Result<(), Broke> {
+    pub(in crate::sim) fn settle(
+        &mut self,
+        body: &mut Body,
+        pull: &Pull,
+        contacts: &Contacts,
+        space: &Space,
+        events: &mut Events,
+    ) -> Result<(), Broke> {
         self.follow(body, space, events)?;
         // The step was made round the old pivot, so it ends a hair off the new circle, on either side.
         let changed_pivot = pull.held_back && contacts.is_empty() && self.pivot() != pull.pivot;
-        let wall = self.tighten(body, changed_pivot, space, events)?.or(contacts.last().map(|contact| contact.normal));
+        let wall = self
+            .tighten(body, changed_pivot, space, events)?
+            .or(contacts.last().map(|contact| contact.normal));
         let arm = body.centre - self.pivot();
         let excess = arm.length() - (self.length - self.wound());
         if excess > MOST_STRETCH + (pull.length_before - self.length).max(0.0) {
@@ -105,7 +134,13 @@ impl Rope {
     }
 
     /// Draws a body that is outside the circle back onto it, along a wall if need be, and returns that wall's normal.
-    fn tighten(&mut self, body: &mut Body, from_inside_too: bool, space: &Space, events: &mut Events) -> Result<Option<Vector>, Broke> {
+    fn tighten(
+        &mut self,
+        body: &mut Body,
+        from_inside_too: bool,
+        space: &Space,
+        events: &mut Events,
+    ) -> Result<Option<Vector>, Broke> {
         let mut wall: Option<Vector> = None;
         for _ in 0..3 {
             let (arm, radius) = (body.centre - self.pivot(), self.free_length());
@@ -138,12 +173,14 @@ fn restrain(body: &mut Body, outward: Vector, pull: &Pull, keep: f64, wall: Opti
         let along_wall = body.velocity.reject_from_normalized(normal);
         body.velocity = if along_wall.dot(outward) > allowed.max(0.0) { Vector::ZERO } else { along_wall };
     } else if keep > 0.0 {
-        let free_speed_squared = pull.velocity.length_squared() + 2.0 * pull.force.dot(body.centre - pull.start);
+        let free_speed_squared =
+            pull.velocity.length_squared() + 2.0 * pull.force.dot(body.centre - pull.start);
         let (around, radial) = (body.velocity.dot(outward.perp()), body.velocity.dot(outward));
         let whole = (free_speed_squared - radial * radial).max(0.0).sqrt();
         if whole > around.abs() || keep == 1.0 {
             let sure = (around.abs() / (PLUMB * whole).max(1e-9)).min(1.0);
-            body.velocity = outward * radial + outward.perp() * lerp(around.abs(), whole, keep * sure).copysign(around);
+            body.velocity =
+                outward * radial + outward.perp() * lerp(around.abs(), whole, keep * sure).copysign(around);
         }
     }
 }

@@ -20,10 +20,12 @@ impl Rope {
         let (pivot, wound) = (self.pivot(), self.wound());
         let shortest = (wound + keys.min_length).min(self.wanted);
         if reel != 0.0 {
-            self.wanted = (self.wanted + reel * keys.reel_speed * DT).clamp(shortest, keys.max_length.max(self.wanted));
+            self.wanted =
+                (self.wanted + reel * keys.reel_speed * DT).clamp(shortest, keys.max_length.max(self.wanted));
         }
         if keys.ground_clearance > 0.0 {
-            self.wanted = self.wanted.min(wound + clear_radius(pivot, self.wanted - wound, body.centre, space));
+            self.wanted =
+                self.wanted.min(wound + clear_radius(pivot, self.wanted - wound, body.centre, space));
         }
         let gap = (self.wanted - self.length).abs();
         let mut speed = (gap * keys.spring).min(keys.lift_speed.max(keys.reel_speed));

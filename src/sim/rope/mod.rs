@@ -38,8 +38,16 @@ impl Rope {
 
     pub(super) fn new(hold: Hold, centre: Vector, space: &Space) -> Self {
         let length = hold.point.distance(centre).max(space.tuning.rope.min_length);
-        let carrier = hold.platform.and_then(|index| Some((index, hold.point - Self::carrier_top(index, space)?)));
-        Self { anchor: hold.point, carrier, winding: Winding::default(), length, wanted: length, is_taut: false }
+        let carrier =
+            hold.platform.and_then(|index| Some((index, hold.point - Self::carrier_top(index, space)?)));
+        Self {
+            anchor: hold.point,
+            carrier,
+            winding: Winding::default(),
+            length,
+            wanted: length,
+            is_taut: false,
+        }
     }
 
     /// Where it took hold.
@@ -108,7 +116,9 @@ impl Rope {
     pub(super) fn still_holds(&self, centre: Vector, space: &Space) -> bool {
         let mut is_held = space.stage.rings.contains(&self.anchor);
         let spot = Bounds::around(self.anchor, Vector::splat(TOUCH));
-        space.edges(spot, |edge, _| is_held |= edge.is_solid() && edge.cuts(self.anchor, Vector::splat(TOUCH)));
+        space.edges(spot, |edge, _| {
+            is_held |= edge.is_solid() && edge.cuts(self.anchor, Vector::splat(TOUCH))
+        });
         let is_clear = space.sees(centre, self.pivot(), |platform| platform.is_none());
         space.tuning.rope.enabled && is_held && (is_clear || self.winding.is_passing())
     }

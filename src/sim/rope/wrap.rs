@@ -40,7 +40,14 @@ impl Winding {
     }
 
     /// The player's end moves from `from` to `to`.
-    pub(super) fn follow(&mut self, anchor: Vector, from: Vector, to: Vector, space: &Space, events: &mut Events) -> Result<(), Broke> {
+    pub(super) fn follow(
+        &mut self,
+        anchor: Vector,
+        from: Vector,
+        to: Vector,
+        space: &Space,
+        events: &mut Events,
+    ) -> Result<(), Broke> {
         self.sweep(anchor, [from, to], to, space, events)?;
         let pivot = self.corners().last().copied().unwrap_or(anchor);
         self.is_passing = self.is_passing && !space.sees(to, pivot, |platform| platform.is_none());
@@ -48,20 +55,37 @@ impl Winding {
     }
 
     /// The anchor moves from `from` to `to`: the same thing, seen from the other end.
-    pub(super) fn follow_anchor(&mut self, player: Vector, from: Vector, to: Vector, space: &Space, events: &mut Events) -> Result<(), Broke> {
+    pub(super) fn follow_anchor(
+        &mut self,
+        player: Vector,
+        from: Vector,
+        to: Vector,
+        space: &Space,
+        events: &mut Events,
+    ) -> Result<(), Broke> {
         self.reverse();
         let outcome = self.sweep(player, [from, to], player, space, events);
         self.reverse();
         outcome
     }
 
-    fn sweep(&mut self, fixed: Vector, [mut from, to]: [Vector; 2], player: Vector, space: &Space, events: &mut Events) -> Result<(), Broke> {
+    fn sweep(
+        &mut self,
+        fixed: Vector,
+        [mut from, to]: [Vector; 2],
+        player: Vector,
+        space: &Space,
+        events: &mut Events,
+    ) -> Result<(), Broke> {
         let keys = &space.tuning.rope;
         for _ in 0..=2 * MOST_CORNERS {
             let pivot = self.corners().last().copied().unwrap_or(fixed);
-            let straight = if keys.wrap == WrapMode::Sticky { None } else { self.straightens(fixed, from, to) };
-            let snag = if self.is_passing { None } else { first_snag(pivot, from, straight.unwrap_or(to), space) };
-            let distance = snag.filter(|_| keys.wrap == WrapMode::Zones).map(|snag| snag.corner.distance(player));
+            let straight =
+                if keys.wrap == WrapMode::Sticky { None } else { self.straightens(fixed, from, to) };
+            let snag =
+                if self.is_passing { None } else { first_snag(pivot, from, straight.unwrap_or(to), space) };
+            let distance =
+                snag.filter(|_| keys.wrap == WrapMode::Zones).map(|snag| snag.corner.distance(player));
             match (snag, straight) {
                 _ if distance.is_some_and(|distance| distance < keys.break_within) => return Err(Broke),
                 _ if distance.is_some_and(|distance| distance > keys.pass_beyond) => self.is_passing = true,

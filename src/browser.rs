@@ -1,0 +1,11 @@
+//! The way in from a web page, which has no command line.
+
+use std::process::ExitCode;
+
+use crate::config::Layers;
+use crate::run::{BuiltIn, Library};
+
+pub(crate) fn main(levels: &[BuiltIn]) -> ExitCode {
+    let mut library = Library::new(levels, Layers::default());
+    library.discover().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

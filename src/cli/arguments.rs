@@ -1,0 +1,34 @@
+//! The command line's shape and help.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+const EXIT_STATUS: &str = "With no command, the game opens at its title screen.
+LEVEL is a path, or a built-in level's name such as `playground`.
+
+Exit status: 0 done; 1 a bad file or value, or no display; 2 bad usage; 3 no route found.";
+
+#[derive(Parser)]
+#[command(name = "windlass", version, about, after_help = EXIT_STATUS, args_conflicts_with_subcommands = true)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    /// A config to lay over the built-in one and any config.toml that is found
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) config: Option<PathBuf>,
+    /// Change one key, as in jump.max_height=4 or air_jumps.0.scale=1; may be repeated
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    pub(super) set: Vec<String>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// List every problem in configs, levels and replays
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Play a replay with no window, and print each tick as CSV
+    Trace { level: PathBuf, replay: PathBuf },
+}

@@ -1,0 +1,54 @@
+//! The commands. Results go to stdout; problems and progress go to stderr.
+
+mod arguments;
+mod check;
+mod failure;
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::arguments::{Arguments, Command};
+use self::failure::{Failure, tell};
+use crate::config::{Layer, Layers};
+use crate::file::{Problems, Source};
+use crate::run::{BuiltIn, Course, Library, Replay};
+use crate::tools::trace::trace;
+
+pub(crate) fn main(levels: &[BuiltIn]) -> ExitCode {
+    run(Arguments::parse(), levels).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
+    let mut library = Library::new(levels, layers(&arguments)?);
+    if let Some(Command::Check { files }) = &arguments.command {
+        return check::run(files, library);
+    }
+    library.discover()?;
+    match arguments.command {
+        None | Some(Command::Check { .. }) => Ok(()),
+        Some(Command::Trace { level, replay }) => {
+            let (course, replay) = open_replay(&library.open(&level)?, &replay)?;
+            let mut out = BufWriter::new(io::stdout().lock());
+            trace(&course, &replay, &mut out)?;
+            Ok(out.flush()?)
+        }
+    }
+}
+
+fn layers(arguments: &Arguments) -> Result<Layers, Problems> {
+    let mut problems = Problems::default();
+    let read = |path| Layer::parse(Source::read(path)?);
+    let chosen = arguments.config.as_deref().and_then(|path| problems.gather(read(path)));
+    let sets = arguments.set.iter().filter_map(|typed| problems.gather(Layer::set(typed))).collect();
+    problems.or(Layers { chosen, sets, ..Layers::default() })
+}
+
+/// A replay, and the course under its config. If it may drift, that is told.
+fn open_replay(course: &Course, path: &Path) -> Result<(Course, Replay), Problems> {
+    let replay = Replay::parse(Source::read(path)?)?;
+    replay.drift(Some(&course.level)).iter().for_each(tell);
+    Ok((course.for_replay(&replay)?, replay))
+}

@@ -1,0 +1,90 @@
+//! A level with its tuning, ready to play.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Replay;
+use crate::config::{Layers, Tuning};
+use crate::file::Problems;
+use crate::level::Level;
+use crate::sim::{Events, Stage, World};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Course {
+    /// The file's name without `.toml`.
+    pub(crate) id: String,
+    pub(crate) level: Arc<Level>,
+    pub(crate) stage: Arc<Stage>,
+    pub(crate) tuning: Arc<Tuning>,
+    /// What the tuning was resolved from, the level's own `[config]` included.
+    pub(crate) layers: Layers,
+    /// Whether it plays differently from the level under the built-in config.
+    pub(crate) retuned: bool,
+    /// Its file, unless it is built in.
+    pub(crate) path: Option<PathBuf>,
+    /// A stored route that finishes it under the built-in config.
+    pub(crate) route: Option<Replay>,
+}
+
+impl Course {
+    pub(crate) fn new(id: &str, level: Level, layers: &Layers) -> Result<Self, Problems> {
+        let layers = Layers { level: level.config_layer(), ..layers.clone() };
+        let tuning = Arc::new(layers.resolve()?);
+        let (id, stage) = (id.to_owned(), Arc::new(Stage::new(&level)));
+        Self { id, level: Arc::new(level), stage, tuning, layers, retuned: false, path: None, route: None }
+            .checked()
+    }
+
+    /// The same level under other layers. Its own `[config]` keeps its place among them.
+    pub(crate) fn under(&self, layers: &Layers) -> Result<Self, Problems> {
+        let layers = Layers { level: self.level.config_layer(), ..layers.clone() };
+        Self { tuning: Arc::new(layers.resolve()?), layers, ..self.clone() }.checked()
+    }
+
+    /// The same level under the config that `replay` carries, if it carries one.
+    pub(crate) fn for_replay(&self, replay: &Replay) -> Result<Self, Problems> {
+        self.under(&Layers { replay: replay.config_layer(), ..self.layers.clone() })
+    }
+
+    fn checked(self) -> Result<Self, Problems> {
+        if !self.start().has_room(&self.stage, &self.tuning) {
+            let (width, height) = (self.tuning.player.width, self.tuning.player.height);
+            let remedy = format!(
+                "move `P` to where there is room for a box of `player.width` ({width}) by `player.height` ({height})"
+            );
+            return Err(self
+                .level
+                .error_at(self.level.map.start, "the start `P` is inside a solid", &remedy)
+                .into());
+        }
+        let as_shipped = Layers { level: self.level.config_layer(), ..Layers::default() }.resolve();
+        Ok(Self { retuned: as_shipped.map_or(true, |tuning| tuning.hash() != self.tuning.hash()), ..self })
+    }
+
+    pub(crate) fn start(&self) -> World {
+        World::new(&self.stage, &self.tuning)
+    }
+
+    /// Plays `replay` until it ends or finishes the level, and shows `watch` each tick.
+    pub(crate) fn play(&self, replay: &Replay, mut watch: impl FnMut(&World, &Events)) -> World {
+        let (mut world, mut events) = (self.start(), Events::default());
+        for input in replay.inputs() {
+            world.step(&self.stage, &self.tuning, input, &mut events);
+            watch(&world, &events);
+            if world.finished {
+                break;
+            }
+        }
+        world
+    }
+
+    /// The level in `text` under the built-in config and some `KEY=VALUE`s.
+    #[cfg(test)]
+    pub(crate) fn for_tests(text: &str, sets: &[&str]) -> Self {
+        let level = Level::parse(crate::file::Source::new("test.toml", text))
+            .unwrap_or_else(|problems| panic!("{problems}"));
+        let sets = sets.iter().map(|set| crate::config::Layer::set(set).unwrap()).collect();
+        Self::new("test", level, &Layers { sets, ..Layers::default() })
+            .unwrap_or_else(|problems| panic!("{problems}"))
+    }
+}
