@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# Builds the browser version into a static folder: scripts/build-web.sh [FOLDER]   (dist by default)
+set -euo pipefail
+
+readonly TARGET=wasm32-unknown-unknown
+readonly GZIPPED_LIMIT=2000000
+readonly FALLBACK_RUST=1.96.0
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+out=${1:-$root/dist}
+[[ $out == /* ]] || out=$PWD/$out
+cd "$root"
+build=${CARGO_TARGET_DIR:-$root/target}
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+has_target() {
+  compgen -G "$(rustc --print target-libdir --target $TARGET)/libstd-*" >/dev/null
+}
+
+# Asks rustup for the wasm target, and failing that takes a whole toolchain from conda-forge.
+find_toolchain() {
+  has_target && return
+  local conda=$build/conda-rust
+  if [[ ! -x $conda/bin/cargo ]]; then
+    command -v rustup >/dev/null && rustup target add $TARGET && has_target && return
+    command -v micromamba >/dev/null || fail "Rust has no $TARGET target; run: rustup target add $TARGET"
+    micromamba create -y -q -p "$conda" -c conda-forge "rust=$FALLBACK_RUST" "rust-std-$TARGET=$FALLBACK_RUST"
+  fi
+  PATH=$conda/bin:$PATH
+}
+
+# Where cargo keeps the source of the crate named $1.
+crate_folder() {
+  grep -o "\"manifest_path\":\"[^\"]*[/\\]$1\(-[0-9][^\"/\\]*\)\{0,1\}[/\\]*Cargo.toml" <<<"$metadata" |
+    sed -e 's/^"manifest_path":"//' -e 's/Cargo.toml$//' -e 's|\\\\|/|g'
+}
+
+# The JavaScript halves of macroquad and of egui's link opener, from the very crates that were compiled.
+write_loader() {
+  # The bundle assigns to this without declaring it, which its own "use strict" forbids.
+  echo "var register_plugin;"
+  cat "$(crate_folder macroquad)js/mq_js_bundle.js"
+  echo ";"
+  cat "$(crate_folder sapp-jsutils)js/sapp_jsutils.js"
+  echo ";"
+  cat "$(crate_folder quad-url)js/quad-url.js"
+}
+
+write_licences() {
+  printf 'Windlass is under the MIT or the Apache-2.0 licence, at your choice.\n\n--- macroquad\n\n'
+  cat "$(crate_folder macroquad)LICENSE-MIT"
+  printf '\n--- The font\n\n'
+  cat assets/font/OFL.txt
+}
+
+if [[ -e $out/index.html ]] && ! grep -q data-wasm-bytes "$out/index.html"; then
+  fail "$out/index.html is some other page; choose another folder"
+fi
+
+find_toolchain
+cargo build --locked --profile web --target $TARGET --bin windlass
+metadata=$(cargo metadata --locked --format-version 1 --filter-platform $TARGET)
+
+game=$build/web-game
+rm -rf "$game"
+mkdir -p "$game" "$out"
+cp "$build/$TARGET/web/windlass.wasm" web/page/*.{js,css,svg} "$game"
+cp assets/font/*.ttf "$game/font.ttf"
+write_loader >"$game/loader.js"
+
+# The folder is named for its contents, so that no cache can mix two builds.
+name=windlass-build-$(cat "$game"/* | cksum | cut -d' ' -f1)
+rm -rf "$out"/windlass-build-*
+mv "$game" "$out/$name"
+sed -e "s/@GAME@/$name/g" -e "s/@WASM_BYTES@/$(($(wc -c <"$out/$name/windlass.wasm")))/" \
+  web/page/index.html >"$out/index.html"
+write_licences >"$out/licences.txt"
+[[ -e $out/config.toml ]] || cp web/page/config.toml "$out"
+
+gzipped=0
+for file in "$out"/{index.html,config.toml} "$out/$name"/*; do
+  gzipped=$((gzipped + $(gzip -c "$file" | wc -c)))
+done
+((gzipped <= GZIPPED_LIMIT)) || fail "the download is $gzipped bytes gzipped, over the limit of $GZIPPED_LIMIT"
+echo "Built $out: $gzipped bytes gzipped. Serve it with: node web/serve.js${1:+ --dir $out}"

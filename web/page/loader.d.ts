@@ -1,0 +1,27 @@
+// The globals of macroquad's loader that the page uses.
+
+interface GameExports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+  focus(focused: boolean): void;
+  key_down(key: number, modifiers: number, repeat: boolean): void;
+  key_up(key: number, modifiers: number): void;
+  allocate_vec_u8(length: number): number;
+  windlass_trace(level: number, levelLength: number, replay: number, replayLength: number): number;
+}
+
+interface LoaderPlugin {
+  on_init?(): void;
+}
+
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: GameExports;
+declare var importObject: WebAssembly.Imports;
+declare var plugins: LoaderPlugin[];
+/** Draws one frame and asks for the next. */
+declare var animation: () => void;
+declare function register_plugins(plugins: LoaderPlugin[]): void;
+declare function resize(canvas: HTMLCanvasElement, report: GameExports["resize"]): void;
+declare function into_sapp_keycode(code: string): number | undefined;

@@ -1,0 +1,69 @@
+// Downloads the game and starts it. It stands in for the loader's `load`, which shows no progress or errors.
+
+import { Failure, showFailure, showProgress } from "./cover.js";
+import { replyImports, replyWith, textAt } from "./memory.js";
+import { padImports } from "./pads.js";
+import { canvas, requireWebGl, screenImports, startGame } from "./screen.js";
+import { soundImports } from "./sound.js";
+import { storageImports } from "./storage.js";
+
+async function downloadGame() {
+  // Content-Length would be the compressed size, so the build writes the true one into the page.
+  const expected = Number(canvas.dataset.wasmBytes);
+  const bytes = new Uint8Array(expected);
+  let received = 0;
+  try {
+    if (!("importObject" in window)) throw new Error("loader.js is missing");
+    const response = await fetch(new URL("windlass.wasm", import.meta.url));
+    if (!response.ok || !response.body) throw new Error(`windlass.wasm: HTTP ${response.status}`);
+    const reader = response.body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      bytes.set(part.value, received);
+      received += part.value.length;
+      showProgress(received / expected);
+    }
+    if (received < expected) throw new Error(`windlass.wasm: got ${received} of ${expected} bytes`);
+  } catch (cause) {
+    throw new Failure("The game could not be downloaded. Check the connection, then try again.", { cause });
+  }
+  return bytes;
+}
+
+async function downloadConfig() {
+  try {
+    const response = await fetch("config.toml", { cache: "no-cache" });
+    // Some hosts answer every unknown path with their front page.
+    const isPage = response.headers.get("content-type")?.startsWith("text/html");
+    return response.ok && !isPage ? new Uint8Array(await response.arrayBuffer()) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(name: number, nameLength: number, text: number, textLength: number) => void} */
+function download(name, nameLength, text, textLength) {
+  const href = URL.createObjectURL(new Blob([textAt(text, textLength)]));
+  Object.assign(document.createElement("a"), { href, download: textAt(name, nameLength) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function main() {
+  if (!window.WebAssembly)
+    throw new Failure("Windlass needs WebAssembly, which this browser has turned off.");
+  requireWebGl();
+  const [game, config] = await Promise.all([downloadGame(), downloadConfig()]);
+  const config_read = () => {
+    if (config) replyWith(config);
+    return config !== undefined;
+  };
+  register_plugins(plugins);
+  const windlass = { ...replyImports, ...screenImports, ...storageImports, ...padImports, ...soundImports };
+  const imports = { ...importObject, windlass: { ...windlass, config_read, download } };
+  const { instance } = await WebAssembly.instantiate(game, imports);
+  window.wasm_exports = /** @type {GameExports & WebAssembly.Exports} */ (instance.exports);
+  window.wasm_memory = wasm_exports.memory;
+  for (const plugin of plugins) plugin.on_init?.();
+  startGame();
+}
+
+main().catch(showFailure);

@@ -1,0 +1,22 @@
+// Text and bytes on their way in and out of the game's memory.
+
+/** @type {Uint8Array} */
+let reply = new Uint8Array();
+
+/** @type {(pointer: number, length: number) => string} */
+export const textAt = (pointer, length) =>
+  new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, pointer, length));
+
+/**
+ * Leaves an answer for the game to collect.
+ * @param {string | Uint8Array} answer
+ */
+export function replyWith(answer) {
+  reply = typeof answer === "string" ? new TextEncoder().encode(answer) : answer;
+}
+
+export const replyImports = {
+  reply_length: () => reply.length,
+  /** @param {number} to */
+  reply_copy: (to) => new Uint8Array(wasm_memory.buffer).set(reply, to),
+};

@@ -1,0 +1,91 @@
+// The canvas: its size, its frames and fullscreen. The other side is src/host/web/window.rs.
+
+import { Failure, element, hasFailed, showFailure, uncover } from "./cover.js";
+import { followKeyboardLayout } from "./keyboard.js";
+import { textAt } from "./memory.js";
+import { silence } from "./sound.js";
+
+export const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
+
+let restUntil = 0;
+let frameStarted = 0;
+
+/** The loader would only raise an alert, and then crash. */
+export function requireWebGl() {
+  const gl = canvas.getContext("webgl", { alpha: false, antialias: false });
+  const needed = ["OES_vertex_array_object", "ANGLE_instanced_arrays", "WEBGL_depth_texture"];
+  if (!gl || !needed.every((extension) => gl.getExtension(extension))) {
+    throw new Failure(
+      "Windlass needs WebGL, which this browser does not offer. " +
+        "Turn on hardware acceleration in its settings, or try another browser.",
+    );
+  }
+}
+
+/** @param {unknown} error */
+function stop(error) {
+  showFailure(error);
+  silence();
+  canvas.inert = true;
+}
+
+/** @param {boolean} on */
+function setFullscreen(on) {
+  if (!document.fullscreenEnabled) return;
+  // A refusal needs no message: the game asks each frame what is true.
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+/** Replaces the loader's loop with one that can rest, and that ends with a message. */
+function frame() {
+  if (hasFailed()) return;
+  requestAnimationFrame(frame);
+  if (performance.now() < restUntil) return;
+  frameStarted = performance.now();
+  try {
+    wasm_exports.frame();
+  } catch (error) {
+    stop(error);
+    throw error;
+  }
+}
+
+export function startGame() {
+  window.animation = frame;
+  wasm_exports.main();
+  followKeyboardLayout(canvas);
+  new ResizeObserver(() => resize(canvas, wasm_exports.resize)).observe(canvas);
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // In a frame, a touch alone would not bring the keys or the sound with it.
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.focus();
+    // A button let go outside the window must still let go of the rope.
+    if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
+  });
+  canvas.addEventListener("webglcontextlost", () =>
+    stop(new Failure("The browser took the graphics away from the game. Saved progress is safe.")),
+  );
+  element("fullscreen").addEventListener("click", () => {
+    setFullscreen(!document.fullscreenElement);
+    canvas.focus();
+  });
+  canvas.focus();
+}
+
+/** @type {Record<string, (...numbers: number[]) => boolean | void>} */
+export const screenImports = {
+  crashed: (message, length) => stop(textAt(message, length)),
+  frame_ended(restMilliseconds) {
+    restUntil = frameStarted + restMilliseconds;
+    if (!element("cover").hidden) uncover();
+  },
+  fullscreen_is_on: () => Boolean(document.fullscreenElement),
+  fullscreen_set: (on) => setFullscreen(Boolean(on)),
+  status_publish(text, length) {
+    const status = textAt(text, length);
+    if (status === canvas.dataset.status) return;
+    canvas.dataset.status = status;
+    // Anywhere else the button would cover part of the game.
+    element("fullscreen").hidden = !(document.fullscreenEnabled && status.startsWith("scene=title"));
+  },
+};
