@@ -1,1 +1,170 @@
-//! Synthesised effects and music. It listens to events and never writes to the simulation.
+//! Effects and music, all synthesised here. It listens to the game and never changes it.
+
+mod cues;
+mod effects;
+mod instrument;
+mod music;
+mod synth;
+#[cfg(test)]
+mod tests;
+
+use cues::{Cue, Listener, Motion};
+use effects::Effect;
+use music::{Performance, Piece, pieces};
+use synth::{Noise, Seconds, ratio, samples_in};
+
+use crate::host::{Clip, Playback, Speaker, Voice};
+use crate::level::Theme;
+use crate::sim::{Event, World};
+
+/// Music is queued this far ahead, to ride out slow frames. Effects and volume changes do not wait behind it.
+const MUSIC_AHEAD: Seconds = 1.0;
+const MUSIC_CHUNK: Seconds = 0.05;
+/// Frames with no tick after which the game counts as paused, and the wind drops.
+const PAUSED_AFTER: u8 = 10;
+
+/// Slider positions, from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Volumes {
+    pub(crate) music: f32,
+    pub(crate) effects: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MenuSound {
+    Move,
+    Confirm,
+    Back,
+    Refuse,
+    Medal,
+}
+
+pub(crate) struct Sound {
+    speaker: Speaker,
+    /// By [`Effect`]. Each is made when first needed, or else on a frame of its own, so that starting is quick.
+    clips: [Option<Clip>; Effect::ALL.len()],
+    music: Option<(Voice, Performance)>,
+    theme: Theme,
+    volumes: Volumes,
+    wind: Voice,
+    scrape: Voice,
+    listener: Listener,
+    frames_since_tick: u8,
+    variety: Noise,
+}
+
+impl Sound {
+    pub(crate) fn new() -> Self {
+        Self::on(Speaker::open())
+    }
+
+    fn on(mut speaker: Speaker) -> Self {
+        let [wind, scrape] = [effects::wind(), effects::scrape()].map(|samples| {
+            let clip = speaker.load(samples);
+            speaker.start_loop(clip)
+        });
+        Self {
+            speaker,
+            clips: [None; _],
+            music: None,
+            theme: Theme::Harbour,
+            volumes: Volumes::default(),
+            wind,
+            scrape,
+            listener: Listener::default(),
+            frames_since_tick: PAUSED_AFTER,
+            variety: Noise::new(2),
+        }
+    }
+
+    /// Why there is no sound, once.
+    pub(crate) fn take_notice(&mut self) -> Option<String> {
+        self.speaker.take_notice()
+    }
+
+    /// Call after each tick that the player should hear.
+    pub(crate) fn tick(&mut self, world: &World, events: &[Event]) {
+        self.hear(Motion { stance: world.stance(), velocity: world.velocity() }, events);
+    }
+
+    pub(crate) fn menu(&mut self, sound: MenuSound) {
+        self.play(match sound {
+            MenuSound::Move => Cue::tuned(Effect::MenuMove),
+            MenuSound::Confirm => Cue::tuned(Effect::MenuConfirm),
+            MenuSound::Back => Cue::tuned(Effect::MenuBack),
+            MenuSound::Refuse => Cue::noise(Effect::MenuRefuse),
+            MenuSound::Medal => Cue::tuned(Effect::Medal),
+        });
+    }
+
+    /// Call once a frame, on every screen.
+    pub(crate) fn frame(&mut self, theme: Theme, volumes: Volumes) {
+        self.volumes = volumes;
+        let changed = std::mem::replace(&mut self.theme, theme) != theme;
+        if let Some((voice, _)) = self.music.take_if(|_| changed || volumes.music <= 0.0) {
+            self.speaker.stop(voice);
+        }
+        if !self.speaker.is_audible() {
+            return;
+        }
+        if let Some(effect) = Effect::ALL.into_iter().find(|&effect| self.clips[effect as usize].is_none()) {
+            self.clip(effect);
+        }
+        if volumes.music > 0.0 {
+            self.keep_music_going();
+        }
+        self.frames_since_tick = self.frames_since_tick.saturating_add(1);
+        let gain = if self.frames_since_tick > PAUSED_AFTER { 0.0 } else { loudness(volumes.effects) };
+        for (voice, playback) in [(self.wind, self.listener.wind()), (self.scrape, self.listener.scrape())] {
+            self.speaker.adjust(voice, Playback { gain: playback.gain * gain, ..playback });
+        }
+    }
+
+    fn hear(&mut self, motion: Motion, events: &[Event]) {
+        self.frames_since_tick = 0;
+        for cue in self.listener.hear(motion, events) {
+            self.play(cue);
+        }
+    }
+
+    fn play(&mut self, cue: Cue) {
+        if !self.speaker.is_audible() || self.volumes.effects <= 0.0 {
+            return;
+        }
+        // No two are quite alike, but a note stays in tune.
+        let pitch = match cue.note {
+            Some(note) => piece(self.theme).key + note + 0.06 * self.variety.next(),
+            None => 1.2 * self.variety.next(),
+        };
+        let gain = cue.gain * loudness(self.volumes.effects) * (0.9 + 0.1 * self.variety.next());
+        let clip = self.clip(cue.effect);
+        self.speaker.play(clip, Playback { gain, rate: ratio(pitch) });
+    }
+
+    fn clip(&mut self, effect: Effect) -> Clip {
+        *self.clips[effect as usize].get_or_insert_with(|| self.speaker.load(effect.synthesise()))
+    }
+
+    fn keep_music_going(&mut self) {
+        let start = || (self.speaker.start_stream(), Performance::new(piece(self.theme)));
+        let (voice, performance) = self.music.get_or_insert_with(start);
+        self.speaker.adjust(*voice, Playback { gain: loudness(self.volumes.music), rate: 1.0 });
+        let room = samples_in(MUSIC_AHEAD).saturating_sub(self.speaker.queued(*voice));
+        if room >= samples_in(MUSIC_CHUNK) {
+            self.speaker.queue(*voice, performance.play(room));
+        }
+    }
+}
+
+fn piece(theme: Theme) -> &'static Piece {
+    match theme {
+        Theme::Harbour => &pieces::HARBOUR,
+        Theme::Valley => &pieces::VALLEY,
+        Theme::Ruins => &pieces::RUINS,
+    }
+}
+
+/// The ear hears ratios, so a straight slider would do nearly all its work at the bottom.
+fn loudness(slider: f32) -> f32 {
+    slider.clamp(0.0, 1.0).powf(1.7)
+}

@@ -1,0 +1,225 @@
+//! Pitched instruments. Each is a few layers of harmonics that fade at their own speeds.
+
+use std::f32::consts::{FRAC_PI_4, TAU};
+use std::sync::OnceLock;
+
+use super::synth::{RATE, Seconds, Semitones, Wave, decay_per_sample, ease, frequency, samples_in};
+use crate::host::Frame;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Instrument {
+    Guitar,
+    Harp,
+    Kalimba,
+    Piano,
+    Celesta,
+    Flute,
+    Strings,
+    Bass,
+}
+
+struct Design {
+    attack: Seconds,
+    /// The time constant of the fade once the note is let go.
+    release: Seconds,
+    /// As a share of the frequency.
+    vibrato: f32,
+    layers: &'static [Layer],
+}
+
+struct Layer {
+    /// Of the note's frequency. Near 1 it beats gently against its neighbour; far from a whole number it rings.
+    ratio: f32,
+    /// The time constant of the fade while the note is held.
+    decay: Seconds,
+    harmonics: &'static [f32],
+}
+
+const fn layer(ratio: f32, decay: Seconds, harmonics: &'static [f32]) -> Layer {
+    Layer { ratio, decay, harmonics }
+}
+
+const fn struck(attack: Seconds, release: Seconds, layers: &'static [Layer]) -> Design {
+    Design { attack, release, vibrato: 0.0, layers }
+}
+
+const BOWED: &[f32] = &[0.5, 0.24, 0.13, 0.07, 0.04, 0.02, 0.01];
+
+/// In the order of [`Instrument`].
+const DESIGNS: [Design; 8] = [
+    struck(
+        0.004,
+        0.16,
+        &[
+            layer(1.0, 0.9, &[0.7, 0.26, 0.07]),
+            layer(1.0006, 0.3, &[0.0, 0.2, 0.22, 0.12, 0.03, 0.05]),
+            layer(1.002, 0.07, &[0.0, 0.0, 0.0, 0.06, 0.05, 0.06, 0.06, 0.04, 0.02, 0.01, 0.02, 0.015]),
+        ],
+    ),
+    struck(
+        0.005,
+        0.35,
+        &[layer(1.0, 1.3, &[0.8, 0.14]), layer(1.0008, 0.28, &[0.1, 0.25, 0.14, 0.05, 0.03, 0.015])],
+    ),
+    struck(
+        0.003,
+        0.2,
+        &[layer(1.0, 0.42, &[1.0, 0.07]), layer(4.0, 0.07, &[0.26]), layer(9.2, 0.018, &[0.09])],
+    ),
+    struck(
+        0.006,
+        0.22,
+        &[
+            layer(1.0, 1.5, &[0.5, 0.13, 0.03]),
+            layer(1.0011, 0.6, &[0.35, 0.16, 0.08, 0.03]),
+            layer(1.003, 0.13, &[0.0, 0.08, 0.08, 0.05, 0.03, 0.015]),
+        ],
+    ),
+    struck(
+        0.003,
+        0.5,
+        &[
+            layer(1.0, 1.1, &[0.75, 0.06]),
+            layer(1.0022, 0.5, &[0.2, 0.12, 0.0, 0.07]),
+            layer(5.4, 0.04, &[0.08]),
+        ],
+    ),
+    Design {
+        attack: 0.07,
+        release: 0.08,
+        vibrato: 0.004,
+        layers: &[layer(1.0, 3.0, &[0.56, 0.13, 0.06, 0.012, 0.008]), layer(1.0, 0.1, &[0.0, 0.1, 0.07])],
+    },
+    Design {
+        attack: 0.9,
+        release: 0.4,
+        vibrato: 0.0012,
+        layers: &[layer(0.9978, 9.0, &[0.25, 0.15, 0.09, 0.05, 0.03]), layer(1.0012, 9.0, BOWED)],
+    },
+    struck(
+        0.012,
+        0.12,
+        &[layer(1.0, 1.4, &[0.85, 0.28, 0.06]), layer(1.0, 0.22, &[0.0, 0.2, 0.16, 0.07, 0.03])],
+    ),
+];
+
+const TABLE: usize = 512;
+const VIBRATO_RATE: f32 = 5.1;
+/// A player lets a note settle before shaking it.
+const VIBRATO_ONSET: Seconds = 0.6;
+/// Pitch is worked out once for this many samples.
+const BLOCK: usize = 64;
+const INAUDIBLE: f32 = 1e-4;
+
+/// One cycle, with its first sample repeated at the end for interpolation.
+type Cycle = [f32; TABLE + 1];
+
+fn cycles(instrument: Instrument) -> &'static [Cycle] {
+    static CYCLES: [OnceLock<Vec<Cycle>>; DESIGNS.len()] = [const { OnceLock::new() }; DESIGNS.len()];
+    let cycle = |layer: &Layer| {
+        std::array::from_fn(|index| {
+            let angle = TAU * (index % TABLE) as f32 / TABLE as f32;
+            layer.harmonics.iter().zip(1_u8..).map(|(gain, n)| gain * (angle * f32::from(n)).sin()).sum()
+        })
+    };
+    CYCLES[instrument as usize]
+        .get_or_init(|| DESIGNS[instrument as usize].layers.iter().map(cycle).collect())
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Note {
+    pub(super) instrument: Instrument,
+    pub(super) pitch: Semitones,
+    pub(super) held: Seconds,
+    pub(super) gain: f32,
+    /// From -1, left, to 1.
+    pub(super) pan: f32,
+}
+
+struct Oscillator {
+    cycle: &'static Cycle,
+    /// In table entries.
+    phase: f32,
+    step: f32,
+    level: f32,
+    decay: f32,
+}
+
+/// A note in progress.
+pub(super) struct Sounding {
+    design: &'static Design,
+    oscillators: Vec<Oscillator>,
+    ears: Frame,
+    age: usize,
+    held: usize,
+}
+
+impl Sounding {
+    pub(super) fn new(note: Note) -> Self {
+        let design = &DESIGNS[note.instrument as usize];
+        let oscillator = |(layer, cycle): (&Layer, _)| Oscillator {
+            cycle,
+            phase: 0.0,
+            step: frequency(note.pitch) * layer.ratio * TABLE as f32 / RATE,
+            level: note.gain,
+            decay: decay_per_sample(layer.decay),
+        };
+        let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
+        Self {
+            design,
+            oscillators: design.layers.iter().zip(cycles(note.instrument)).map(oscillator).collect(),
+            ears: [left, right],
+            age: 0,
+            held: samples_in(note.held),
+        }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.oscillators.is_empty()
+    }
+
+    pub(super) fn add_to(&mut self, out: &mut [Frame]) {
+        for block in out.chunks_mut(BLOCK) {
+            let time = self.age as f32 / RATE;
+            let shake = self.design.vibrato * ease(time / VIBRATO_ONSET) * (TAU * VIBRATO_RATE * time).sin();
+            let damping = if self.age < self.held { 1.0 } else { decay_per_sample(self.design.release) };
+            let mut mono = [0.0; BLOCK];
+            for oscillator in &mut self.oscillators {
+                oscillator.add_to(&mut mono[..block.len()], 1.0 + shake, damping);
+            }
+            let rise = 1.0 / (self.design.attack * RATE);
+            for (frame, sample) in block.iter_mut().zip(mono) {
+                let sample = sample * ease(self.age as f32 * rise);
+                *frame = [frame[0] + sample * self.ears[0], frame[1] + sample * self.ears[1]];
+                self.age += 1;
+            }
+            self.oscillators.retain(|oscillator| oscillator.level > INAUDIBLE);
+        }
+    }
+}
+
+impl Oscillator {
+    fn add_to(&mut self, out: &mut [f32], bend: f32, damping: f32) {
+        let (step, decay) = (self.step * bend, self.decay * damping);
+        for sample in out {
+            let index = self.phase as usize;
+            let (here, next) = (self.cycle[index], self.cycle[index + 1]);
+            *sample += (here + (next - here) * (self.phase - index as f32)) * self.level;
+            self.level *= decay;
+            self.phase += step;
+            if self.phase >= TABLE as f32 {
+                self.phase -= TABLE as f32;
+            }
+        }
+    }
+}
+
+impl Instrument {
+    /// One note for an effect, faded out by `length`.
+    pub(super) fn wave(self, pitch: Semitones, length: Seconds) -> Wave {
+        let mut frames = vec![[0.0; 2]; samples_in(length)];
+        Sounding::new(Note { instrument: self, pitch, held: 0.0, gain: 1.0, pan: -1.0 }).add_to(&mut frames);
+        let count = frames.len() as f32;
+        Wave(frames.iter().enumerate().map(|(at, frame)| frame[0] * ease(1.0 - at as f32 / count)).collect())
+    }
+}
