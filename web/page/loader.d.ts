@@ -5,11 +5,8 @@ interface GameExports {
   main(): void;
   frame(): void;
   resize(width: number, height: number): void;
-  focus(focused: boolean): void;
-  key_down(key: number, modifiers: number, repeat: boolean): void;
-  key_up(key: number, modifiers: number): void;
   allocate_vec_u8(length: number): number;
-  windlass_trace(level: number, levelLength: number, replay: number, replayLength: number): number;
+  windlass_trace(level: number, replay: number): number;
 }
 
 interface LoaderPlugin {

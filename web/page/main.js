@@ -29,15 +29,28 @@ async function downloadGame() {
   return bytes;
 }
 
-async function downloadConfig() {
+/**
+ * A file beside the page, if there is one.
+ * @param {string} name
+ */
+async function downloadFile(name) {
   try {
-    const response = await fetch("config.toml", { cache: "no-cache" });
+    const response = await fetch(name, { cache: "no-cache" });
     // Some hosts answer every unknown path with their front page.
     const isPage = response.headers.get("content-type")?.startsWith("text/html");
     return response.ok && !isPage ? new Uint8Array(await response.arrayBuffer()) : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** The level that `?level=NAME` asks for: NAME.toml beside the page. */
+async function downloadLevel() {
+  const name = new URLSearchParams(location.search).get("level");
+  if (name === null) return undefined;
+  const level = /^[\w-]+$/.test(name) && (await downloadFile(`${name}.toml`));
+  if (!level) throw new Failure("The level in this link is not here.", { cause: `${name}.toml` });
+  return { name: `${name}.toml`, level };
 }
 
 /** @type {(name: number, nameLength: number, text: number, textLength: number) => void} */
@@ -51,14 +64,25 @@ async function main() {
   if (!window.WebAssembly)
     throw new Failure("Windlass needs WebAssembly, which this browser has turned off.");
   requireWebGl();
-  const [game, config] = await Promise.all([downloadGame(), downloadConfig()]);
-  const config_read = () => {
-    if (config) replyWith(config);
-    return config !== undefined;
+  const [game, config, linked] = await Promise.all([
+    downloadGame(),
+    downloadFile("config.toml"),
+    downloadLevel(),
+  ]);
+  /** @param {string | Uint8Array | undefined} answer */
+  const offering = (answer) => () => {
+    if (answer !== undefined) replyWith(answer);
+    return answer !== undefined;
+  };
+  const fileImports = {
+    config_read: offering(config),
+    level_name_read: offering(linked?.name),
+    level_read: offering(linked?.level),
+    download,
   };
   register_plugins(plugins);
   const windlass = { ...replyImports, ...screenImports, ...storageImports, ...padImports, ...soundImports };
-  const imports = { ...importObject, windlass: { ...windlass, config_read, download } };
+  const imports = { ...importObject, windlass: { ...windlass, ...fileImports } };
   const { instance } = await WebAssembly.instantiate(game, imports);
   window.wasm_exports = /** @type {GameExports & WebAssembly.Exports} */ (instance.exports);
   window.wasm_memory = wasm_exports.memory;

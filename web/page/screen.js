@@ -75,6 +75,8 @@ export function startGame() {
 /** @type {Record<string, (...numbers: number[]) => boolean | void>} */
 export const screenImports = {
   crashed: (message, length) => stop(textAt(message, length)),
+  refused: (problem, length) =>
+    stop(new Failure("A file beside this page has a mistake.", { cause: textAt(problem, length) })),
   frame_ended(restMilliseconds) {
     restUntil = frameStarted + restMilliseconds;
     if (!element("cover").hidden) uncover();

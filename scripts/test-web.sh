@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Builds the browser version, lints and type-checks its scripts, and plays it in Chromium.
+# Needs Node.js 20, Chromium and shellcheck. With CI=true, a missing browser is a failure.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+shellcheck scripts/*-web.sh
+scripts/build-web.sh
+# The tests compare the browser's traces with this build's.
+cargo build --locked --bin windlass
+build=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
+
+cd web
+npm ci --no-audit --no-fund
+npm run lint
+WINDLASS=$build/debug/windlass npm test

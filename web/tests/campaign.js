@@ -1,0 +1,50 @@
+// The campaign's files, and the desktop build's account of them.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const DESKTOP_GAME = process.env.WINDLASS ?? join(ROOT, "target/debug/windlass");
+
+/** Every stored route, the first level's first. */
+export const routes = readdirSync(join(ROOT, "levels/routes"))
+  .sort()
+  .map((file) => ({
+    file,
+    level: file.split(".")[0],
+    text: readFileSync(join(ROOT, "levels/routes", file), "utf8"),
+  }));
+
+export const campaign = readdirSync(join(ROOT, "levels"))
+  .filter((file) => /^\d-\d-.*\.toml$/.test(file))
+  .sort()
+  .map((file) => file.replace(".toml", ""));
+
+/**
+ * What `windlass trace` prints for a built-in level, run where no designer's config can be found.
+ * @type {(level: string, replayPath: string) => string}
+ */
+export const traceOnDesktop = (level, replayPath) =>
+  execFileSync(DESKTOP_GAME, ["trace", level, replayPath], {
+    cwd: join(ROOT, "web"),
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
+
+/** @param {string} file */
+export const routePath = (file) => join(ROOT, "levels/routes", file);
+
+/**
+ * A replay's lines: so many ticks, with these words held.
+ * @param {string} text
+ */
+export function stretches(text) {
+  const inputs = /inputs\s*=\s*'''([^]*?)'''/.exec(text)?.[1] ?? "";
+  const lines = inputs.split("\n").map((line) => line.split("#")[0].trim());
+  return lines
+    .filter(Boolean)
+    .map((line) => line.split(/\s+/))
+    .map(([ticks, ...words]) => ({ ticks: Number(ticks), words }));
+}

@@ -1,0 +1,214 @@
+// A real Chromium, a real server, and a visitor who plays the built game in dist/.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+import { DIST, serve } from "../serve.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {Record<string, string>} Status What the game says is on screen. */
+
+/** Generous, because WebGL is drawn in software on a machine that may be busy. */
+const PATIENCE = 60_000;
+/** Small for the same reason. */
+const VIEWPORT = { width: 480, height: 270 };
+
+/** A long floor under a ceiling to swing from, with the goal far away. */
+const YARD = [
+  "#".repeat(120),
+  ...Array(7).fill(".".repeat(120)),
+  `${".".repeat(20)}P${".".repeat(97)}G.`,
+  "#".repeat(120),
+];
+
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .find(existsSync);
+const missing = !executablePath ? "Chromium is not on PATH" : !existsSync(DIST) && "run scripts/build-web.sh";
+assert(!(missing && process.env.CI), String(missing));
+
+/** @type {import("playwright-core").Browser} */
+let browser;
+/** @type {Awaited<ReturnType<typeof serve>>} */
+let site;
+
+before(async () => {
+  if (missing) return;
+  site = await serve({ dir: DIST, port: 0, path: "/some/sub-path/" });
+  browser = await chromium.launch({
+    executablePath,
+    args: [
+      ...["--disable-quic", "--no-first-run", "--disable-background-networking"],
+      ...["--disable-component-update", "--disable-sync"],
+      ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    ],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  site?.server.close();
+});
+
+export class Visitor {
+  /** @type {string[]} Console errors, exceptions, alerts and requests that leave the site. */
+  complaints = [];
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE);
+    page.on("console", (message) => message.type() === "error" && this.complaints.push(message.text()));
+    page.on("pageerror", (error) => this.complaints.push(String(error)));
+    page.on("dialog", (dialog) => (this.complaints.push(dialog.message()), dialog.dismiss()));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(site.url) || this.complaints.push(request.url()),
+    );
+  }
+
+  async load(query = "") {
+    await this.page.goto(site.url + query);
+  }
+
+  async arrive() {
+    await this.load();
+    return this.until({ scene: "title" });
+  }
+
+  /** From the title into the first level, by keyboard. */
+  async startPlaying() {
+    await this.arrive();
+    await this.page.keyboard.press("Enter");
+    return this.until({ scene: "play", state: "ground" });
+  }
+
+  /** Straight into a level of the tests' own, so that no change to the campaign matters. */
+  async enterYard() {
+    await this.putBesidePage("yard.toml", `map = '''\n${YARD.join("\n")}\n'''`);
+    await this.load("?level=yard");
+    return this.until({ scene: "play", state: "ground" });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} body
+   */
+  async putBesidePage(name, body) {
+    await this.page.route(site.url + name, (route) => route.fulfill({ body, contentType: "text/plain" }));
+  }
+
+  /**
+   * Steps down a menu to the item with this label, written with `_` for a space.
+   * @param {string} label
+   * @param {() => Promise<void>} down
+   */
+  async moveTo(label, down = () => this.page.keyboard.press("ArrowDown")) {
+    for (let steps = 0, { focus } = await this.status(); focus !== label; steps++) {
+      assert(steps < 20, `the menu has no item ${label}`);
+      await down();
+      const before = focus;
+      ({ focus } = await this.until((status) => status.focus !== before));
+    }
+  }
+
+  /** @returns {Promise<Status>} */
+  async status() {
+    const line = await this.page.evaluate(() => document.querySelector("canvas")?.dataset.status ?? "");
+    return parse(line);
+  }
+
+  /**
+   * @param {Status | ((status: Status) => boolean)} wanted
+   * @returns {Promise<Status>}
+   */
+  async until(wanted) {
+    const holds = (/** @type {Status} */ status) =>
+      typeof wanted === "function"
+        ? wanted(status)
+        : Object.entries(wanted).every(([key, value]) => status[key] === value);
+    for (const deadline = Date.now() + PATIENCE; ; await this.frames(1)) {
+      const status = await this.status();
+      if (holds(status)) return status;
+      if (Date.now() > deadline || (await this.page.isVisible("#failure"))) {
+        const sought = typeof wanted === "function" ? wanted : JSON.stringify(wanted);
+        const page = await this.page.innerText("#cover");
+        assert.fail(`never saw ${sought}; last ${JSON.stringify(status)}; ${page}; ${this.complaints}`);
+      }
+    }
+  }
+
+  /** @param {number} count */
+  async frames(count) {
+    await this.page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** @param {number} count */
+  async ticks(count) {
+    const from = Number((await this.status()).tick);
+    return this.until(({ tick }) => Number(tick) >= from + count);
+  }
+
+  /**
+   * Notes every status from now on, so that nothing brief is missed.
+   * @returns {Promise<() => Promise<Status[]>>}
+   */
+  async watch() {
+    const seen = await this.page.evaluateHandle(() => {
+      const canvas = /** @type {HTMLElement} */ (document.querySelector("canvas"));
+      const lines = [canvas.dataset.status ?? ""];
+      new MutationObserver(() => lines.push(canvas.dataset.status ?? "")).observe(canvas, {
+        attributeFilter: ["data-status"],
+      });
+      return lines;
+    });
+    return async () => (await seen.jsonValue()).map(parse);
+  }
+
+  /** A blank or broken canvas has a handful of colours; the game has hundreds. */
+  async seesPicture() {
+    const { data } = PNG.sync.read(await this.page.screenshot());
+    const colours = new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4));
+    assert(await this.page.isHidden("#cover"), "the cover hides the game");
+    assert(colours.size > 300, `only ${colours.size} colours`);
+  }
+
+  /**
+   * Keeps a screenshot in WINDLASS_SHOTS, if that is set.
+   * @param {string} name
+   */
+  async shot(name) {
+    const folder = process.env.WINDLASS_SHOTS;
+    if (folder) await this.page.screenshot({ path: join(folder, `${name}.png`) });
+  }
+}
+
+/** @type {(line: string) => Status} */
+const parse = (line) => Object.fromEntries(line.split(" ").map((word) => word.split("=")));
+
+/**
+ * One test in a fresh browser profile. Any complaint that the test has not cleared fails it.
+ * @param {string} name
+ * @param {(visitor: Visitor) => Promise<void>} body
+ * @param {import("playwright-core").BrowserContextOptions} [device]
+ */
+export function visit(name, body, device = {}) {
+  test(name, { skip: missing }, async () => {
+    const context = await browser.newContext({ viewport: VIEWPORT, ...device });
+    try {
+      const visitor = new Visitor(await context.newPage());
+      await body(visitor);
+      assert.deepEqual(visitor.complaints, []);
+    } finally {
+      await context.close();
+    }
+  });
+}

@@ -1,0 +1,125 @@
+// The page around the game: loading, failing, and fitting the window.
+
+import assert from "node:assert/strict";
+import { visit } from "./harness.js";
+
+/** @param {import("./harness.js").Visitor} visitor */
+const advice = async ({ page }) => (await page.waitForSelector("#failure p")).innerText();
+
+/** @param {import("playwright-core").Page} page */
+const pixels = (page) => page.$eval("canvas", (canvas) => [canvas.width, canvas.height]);
+
+visit("a loading bar shows until the first frame", async (visitor) => {
+  /** @type {Promise<import("playwright-core").Route>} */
+  const download = new Promise((asked) => visitor.page.route("**/*.wasm", asked));
+  await visitor.load();
+  assert(await visitor.page.isVisible("progress"));
+  await visitor.shot("loading");
+  await (await download).continue();
+  await visitor.until({ scene: "title" });
+  assert.equal(await visitor.page.getAttribute("progress", "value"), "1");
+  await visitor.seesPicture();
+});
+
+for (const [fault, file, answer] of /** @type {const} */ ([
+  ["a missing game", "*.wasm", { status: 404 }],
+  ["a download cut short", "*.wasm", { body: "\0asm" }],
+  ["a missing loader", "loader.js", { status: 404 }],
+  ["a missing script", "sound.js", { status: 404 }],
+])) {
+  visit(`${fault} is explained`, async (visitor) => {
+    await visitor.page.route(`**/${file}`, (route) => route.fulfill(answer));
+    await visitor.load();
+    assert.match(await advice(visitor), /could not be downloaded/);
+    await visitor.shot("no-download");
+    visitor.complaints = visitor.complaints.filter((complaint) => !complaint.includes("404"));
+  });
+}
+
+visit("a browser without WebGL is told so", async (visitor) => {
+  await visitor.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await visitor.load();
+  assert.match(await advice(visitor), /needs WebGL/);
+  await visitor.shot("no-webgl");
+});
+
+visit("losing the graphics is explained", async (visitor) => {
+  await visitor.arrive();
+  await visitor.page.$eval("canvas", (canvas) =>
+    canvas.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext(),
+  );
+  assert.match(await advice(visitor), /took the graphics away/);
+});
+
+visit(
+  "the canvas has a pixel for each of the screen's",
+  async (visitor) => {
+    await visitor.arrive();
+    assert.deepEqual(await pixels(visitor.page), [1200, 750]);
+  },
+  { viewport: { width: 400, height: 250 }, deviceScaleFactor: 3 },
+);
+
+visit("the fullscreen button goes there and back", async (visitor) => {
+  await visitor.arrive();
+  for (const wanted of [true, false]) {
+    await visitor.page.click("#fullscreen");
+    await visitor.page.waitForFunction((wanted) => Boolean(document.fullscreenElement) === wanted, wanted);
+  }
+  await visitor.seesPicture();
+});
+
+visit("odd, huge, upright and empty windows are all filled", async (visitor) => {
+  await visitor.startPlaying();
+  for (const [width, height] of [
+    [1367, 769],
+    [3840, 2160],
+    [1, 1],
+    [360, 780],
+  ]) {
+    await visitor.page.setViewportSize({ width, height });
+    await visitor.frames(2);
+    assert.deepEqual(await pixels(visitor.page), [width, height]);
+    if (width > 1) await visitor.seesPicture();
+    await visitor.shot(`${width}x${height}`);
+  }
+  await visitor.page.$eval("canvas", (canvas) => (canvas.hidden = true));
+  await visitor.frames(3);
+  assert.deepEqual(await pixels(visitor.page), [0, 0]);
+  await visitor.page.$eval("canvas", (canvas) => (canvas.hidden = false));
+  await visitor.frames(3);
+  await visitor.seesPicture();
+});
+
+visit("resizing does not grow the game's memory", async (visitor) => {
+  await visitor.startPlaying();
+  /** @param {number} from */
+  const afterResizing = (from) =>
+    visitor.page.$eval(
+      "canvas",
+      async (canvas, from) => {
+        for (let step = from; step < from + 100; step++) {
+          canvas.style.cssText = `width: ${100 + ((step * 37) % 380)}px; height: ${60 + ((step * 23) % 210)}px`;
+          await new Promise(requestAnimationFrame);
+        }
+        return wasm_memory.buffer.byteLength;
+      },
+      from,
+    );
+  const [settled, later] = [await afterResizing(0), await afterResizing(100)];
+  // The allocator may still round up once or twice as music comes and goes.
+  assert(later - settled <= 1 << 20, `${settled} bytes grew to ${later}`);
+});
+
+visit("a mistake in a file beside the page is shown, with its line, as text", async (visitor) => {
+  await visitor.putBesidePage("config.toml", "[jump]\nmax_hieght = 5 # <b>bold</b>");
+  await visitor.load();
+  assert.match(await advice(visitor), /has a mistake/);
+  assert.match(await visitor.page.innerText("#detail"), /config\.toml:2[^]*<b>bold<\/b>[^]*max_height/);
+  await visitor.shot("mistake");
+});
+
+visit("a link can name only a level beside the page", async (visitor) => {
+  await visitor.load("?level=../elsewhere");
+  assert.match(await advice(visitor), /not here/);
+});
