@@ -24,6 +24,8 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    /// Draw one frame, or the whole level, as a picture
+    Shot(super::shot::ShotArguments),
     /// List every problem in configs, levels and replays
     Check {
         #[arg(required = true, value_name = "FILE")]

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod failure;
+mod shot;
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -29,6 +30,7 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
     library.discover()?;
     match arguments.command {
         None | Some(Command::Check { .. }) => Ok(()),
+        Some(Command::Shot(arguments)) => shot::run(arguments, &library),
         Some(Command::Trace { level, replay }) => {
             let (course, replay) = open_replay(&library.open(&level)?, &replay)?;
             let mut out = BufWriter::new(io::stdout().lock());

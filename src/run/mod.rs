@@ -7,4 +7,4 @@ mod replay;
 pub(crate) use course::Course;
 pub use library::BuiltIn;
 pub(crate) use library::{Library, Listing};
-pub(crate) use replay::Replay;
+pub(crate) use replay::{MOST_TICKS, Replay};

@@ -13,7 +13,7 @@ use crate::sim::{Button, Input};
 /// Raised whenever a release changes what the same inputs do.
 const PHYSICS: u32 = 1;
 const MOST_HOURS: u32 = 24;
-const MOST_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+pub(crate) const MOST_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 
 params! {
     struct ReplayKeys {

@@ -1,7 +1,33 @@
 //! Draws a world. It listens to events and never writes to the simulation.
 
+mod backdrop;
+mod camera;
+mod dice;
 mod draw;
+mod feedback;
+#[cfg(not(target_arch = "wasm32"))]
+mod film;
+mod hero;
 pub(crate) mod icons;
+mod moment;
+mod motion;
+mod objects;
 pub(crate) mod palette;
+mod particles;
+mod rope;
+mod scenery;
+mod score;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod shot;
+mod sign;
+mod terrain;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use backdrop::Backdrop;
+pub(crate) use camera::{Framing, Viewport};
 pub(crate) use draw::{Align, Canvas, Paint, Painter, TextStyle, Tint};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use film::Film;
+pub(crate) use moment::{Ghost, Moment};
+pub(crate) use scenery::{Options, Scenery};

@@ -2,6 +2,8 @@
 
 use macroquad::color::Color;
 
+use crate::level::Theme;
+
 const fn hex(rgb: u32) -> Color {
     Color::from_hex(rgb)
 }
@@ -41,9 +43,17 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    pub(crate) fn of(theme: Theme) -> Self {
+        match theme {
+            Theme::Harbour => Self::HARBOUR,
+            Theme::Valley => Self::VALLEY,
+            Theme::Ruins => Self::RUINS,
+        }
+    }
+
     pub(crate) const HARBOUR: Self = Self::new([0x2b2a63, 0x9c5a8f, 0xffbd8a, 0x1d1733, 0x45345c, 0xe8a46c]);
     pub(crate) const VALLEY: Self = Self::new([0x3d7fa8, 0x8fc1c0, 0xfbe9bb, 0x221f2c, 0x54423f, 0xa3d15c]);
-    pub(crate) const RUINS: Self = Self::new([0x090c26, 0x232c66, 0x5f6fc0, 0x141631, 0x454c82, 0xc3c8f5]);
+    pub(crate) const RUINS: Self = Self::new([0x090c26, 0x232c66, 0x5f6fc0, 0x171935, 0x555d96, 0xc3c8f5]);
 
     const fn new([zenith, haze, horizon, ground, stone, turf]: [u32; 6]) -> Self {
         Self {

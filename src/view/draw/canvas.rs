@@ -184,3 +184,22 @@ impl Shape<'_> {
         self.triangle([a, c, d]);
     }
 }
+
+#[cfg(test)]
+impl Canvas {
+    pub(crate) fn draw_calls(&self) -> usize {
+        self.used
+    }
+
+    /// Each triangle's corners as the GPU would get them, with their opacities.
+    pub(crate) fn triangles(&self) -> impl Iterator<Item = [(Vec2, f32); 3]> {
+        self.batches().iter().flat_map(move |batch| {
+            batch.indices.as_chunks::<3>().0.iter().map(move |corners| {
+                corners.map(|index| {
+                    let point = batch.points[usize::from(index)];
+                    (point.at + point.fringe / self.density, f32::from(point.colour[3]) / 255.0)
+                })
+            })
+        })
+    }
+}

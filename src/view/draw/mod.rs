@@ -4,6 +4,8 @@ mod canvas;
 mod font;
 mod paint;
 mod painter;
+#[cfg(not(target_arch = "wasm32"))]
+mod photo;
 mod shapes;
 mod text;
 
@@ -11,3 +13,6 @@ pub(crate) use canvas::Canvas;
 pub(crate) use paint::{Paint, Tint};
 pub(crate) use painter::Painter;
 pub(crate) use text::{Align, TextStyle};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,121 @@
+//! One parallax layer: a strip of kept pictures that repeats for ever.
+
+use std::f32::consts::TAU;
+
+use macroquad::color::Color;
+use macroquad::math::{Affine2, Vec2, vec2};
+
+use super::Outlook;
+use crate::view::Canvas;
+use crate::view::dice::Dice;
+
+/// The width after which a layer repeats.
+pub(super) const PERIOD: f32 = 6.0;
+/// The screen height, in pixels, that curves are made fine enough for.
+const DENSITY: f32 = 900.0;
+
+pub(super) struct Layer {
+    /// 0 stands still; 1 moves with the level.
+    nearness: f32,
+    /// Its own motion to the left, in screen heights a second.
+    drift: f32,
+    pieces: Vec<Piece>,
+}
+
+struct Piece {
+    at: Vec2,
+    /// How far it reaches to either side.
+    reach: f32,
+    sway: Sway,
+    picture: Canvas,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Sway {
+    Still,
+    /// In radians a second.
+    Spin(f32),
+    /// Rolls like a moored boat.
+    Rock,
+    /// Rises and sinks.
+    Float,
+}
+
+impl Layer {
+    pub(super) fn new(nearness: f32) -> Self {
+        Self { nearness, drift: 0.0, pieces: Vec::new() }
+    }
+
+    pub(super) fn drifting(self, drift: f32) -> Self {
+        Self { drift, ..self }
+    }
+
+    /// Adds a picture drawn in the layer's own coordinates, within `reach` of `x`.
+    pub(super) fn add(&mut self, x: f32, reach: f32, draw: impl FnOnce(&mut Canvas)) {
+        self.add_moving(vec2(x, 0.0), reach, Sway::Still, |canvas| canvas.placed(vec2(-x, 0.0), 1.0, draw));
+    }
+
+    /// Adds a picture drawn round its own origin, which stands at `at`.
+    pub(super) fn add_moving(&mut self, at: Vec2, reach: f32, sway: Sway, draw: impl FnOnce(&mut Canvas)) {
+        let mut picture = Canvas::picture(DENSITY);
+        draw(&mut picture);
+        self.pieces.push(Piece { at, reach, sway, picture });
+    }
+
+    /// Adds land from `skyline` down to `foot`, with `shade` giving the colour at each height.
+    pub(super) fn add_land(&mut self, skyline: impl Fn(f32) -> f32, foot: f32, shade: impl Fn(f32) -> Color) {
+        const STRIPS: usize = 12;
+        const STEPS: usize = 28;
+        let width = PERIOD / STRIPS as f32;
+        for strip in 0..STRIPS {
+            let crest: [Vec2; STEPS + 1] = std::array::from_fn(|step| {
+                let x = (strip as f32 + step as f32 / STEPS as f32) * width;
+                vec2(x, skyline(x).min(foot))
+            });
+            self.add(crest[STEPS / 2].x, width / 2.0, |canvas| {
+                for pair in crest.windows(2) {
+                    let corners = [pair[0], pair[1], vec2(pair[1].x, foot), vec2(pair[0].x, foot)];
+                    canvas.patch(&corners.map(|at| (at, shade(at.y))));
+                }
+                canvas.ribbon(&crest, |i| (if crest[i].y < foot { 0.002 } else { 0.0 }, shade(crest[i].y)));
+            });
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, outlook: Outlook) {
+        let left = (outlook.travel.x * self.nearness + outlook.seconds * self.drift).rem_euclid(PERIOD);
+        let sink = outlook.travel.y * self.nearness;
+        for piece in &self.pieces {
+            let phase = outlook.seconds + piece.at.x * 7.0;
+            let (angle, lift) = match piece.sway {
+                Sway::Still => (0.0, 0.0),
+                Sway::Spin(rate) => (phase * rate, 0.0),
+                Sway::Rock => ((phase * 0.8).sin() * 0.022, 0.0),
+                Sway::Float => (0.0, (phase * 0.45).sin() * 0.006),
+            };
+            let mut x = (piece.at.x + piece.reach - left).rem_euclid(PERIOD) - piece.reach;
+            while x - piece.reach < outlook.width {
+                let place = Affine2::from_angle_translation(angle, vec2(x, piece.at.y + sink + lift));
+                canvas.transformed(place, |canvas| canvas.stamp(&piece.picture));
+                x += PERIOD;
+            }
+        }
+    }
+}
+
+/// A smooth wave from about -1 to 1 that repeats with the layer, having about `humps` humps.
+pub(super) fn rolling(seed: u64, humps: f32) -> impl Fn(f32) -> f32 + Copy {
+    let mut dice = Dice::new(seed);
+    let waves = [(1.0, 0.55), (0.45, 0.35), (2.3, 0.2)].map(|(pitch, height): (f32, f32)| {
+        ((humps * pitch).round() * TAU / PERIOD, height, dice.between(0.0, TAU))
+    });
+    move |x| waves.iter().map(|(pitch, height, phase)| (x * pitch + phase).sin() * height).sum()
+}
+
+/// `count` places along a layer, evenly spread but not in step, each with dice of its own.
+pub(super) fn places(seed: u64, count: u32) -> impl Iterator<Item = (f32, Dice)> {
+    (0..count).map(move |i| {
+        let mut dice = Dice::new(seed << 16 | u64::from(i));
+        ((i as f32 + dice.between(0.15, 0.85)) * PERIOD / count as f32, dice)
+    })
+}

@@ -1,0 +1,81 @@
+//! What the three skies share: the graded wash, stars, clouds and birds.
+
+use std::f32::consts::PI;
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Outlook;
+use crate::view::dice::Dice;
+use crate::view::palette::CREAM;
+use crate::view::{Canvas, Paint, Tint};
+
+/// Bands of colour across the screen, from one height and colour to the next.
+pub(super) fn wash(canvas: &mut Canvas, outlook: Outlook, stops: &[(f32, Color)]) {
+    for pair in stops.windows(2) {
+        canvas.rect(
+            Rect::new(0.0, pair[0].0, outlook.width, pair[1].0 - pair[0].0),
+            Paint::vertical(pair[0], pair[1]),
+        );
+    }
+}
+
+/// Twinkling stars, `count` to a screen's height of width, fading out at the height `down_to`.
+pub(super) fn stars(canvas: &mut Canvas, outlook: Outlook, count: f32, down_to: f32) {
+    let mut dice = Dice::new(7);
+    for i in 0..(outlook.width.min(16.0) * count) as usize {
+        let at = vec2((i as f32 + dice.spread(2.0)) / count, dice.between(0.0, down_to));
+        let twinkle = 0.75 + 0.25 * (outlook.seconds * dice.between(0.8, 2.6) + i as f32).sin();
+        let radius = 0.0009 + dice.between(0.0, 1.0).powi(4) * 0.0016;
+        canvas.circle(at, radius, CREAM.faded(twinkle * (1.0 - at.y / down_to).sqrt() * 0.8));
+    }
+}
+
+/// A heap of cloud with a flat base centred on `base`.
+pub(super) fn cumulus(
+    canvas: &mut Canvas,
+    base: Vec2,
+    size: Vec2,
+    dice: &mut Dice,
+    top: Color,
+    bottom: Color,
+) {
+    let count = 5 + dice.pick(3);
+    let puffs: Vec<(Vec2, f32)> = (0..count)
+        .map(|i| {
+            let along = i as f32 / (count - 1) as f32;
+            let radius = size.y * (0.2 + 0.5 * (along * PI).sin() * dice.between(0.55, 1.0));
+            (vec2((along - 0.5) * size.x * 0.8, size.y * 0.18 - radius * 0.9), radius)
+        })
+        .collect();
+    let (first, last) = (puffs[0], puffs[puffs.len() - 1]);
+    let (left, right) = (first.0.x - first.1, last.0.x + last.1);
+    let outline: Vec<Vec2> = (0..=90)
+        .map(|step| {
+            // Closer together at the ends, where the outline is steep.
+            let x = left + (right - left) * (1.0 - (step as f32 / 90.0 * PI).cos()) / 2.0;
+            let tops = puffs.iter().filter(|(at, radius)| (x - at.x).abs() < *radius);
+            let rise = tops.map(|(at, radius)| at.y - (radius * radius - (x - at.x).powi(2)).sqrt());
+            let least = if step % 90 == 0 { 0.0 } else { -0.002 };
+            base + vec2(x, rise.fold(least, f32::min))
+        })
+        .collect();
+    canvas.polygon(&outline, Paint::vertical((base.y - size.y * 1.2, top), (base.y, bottom)));
+}
+
+/// A few birds crossing the sky.
+pub(super) fn birds(canvas: &mut Canvas, outlook: Outlook, colour: Color) {
+    let mut dice = Dice::new(3);
+    for i in 0..7 {
+        let flock = if i < 4 { vec2(0.5, 0.3) } else { vec2(1.9, 0.2) };
+        let start = flock + dice.scatter(1.0) * vec2(0.11, 0.04);
+        let x = (start.x + outlook.seconds * 0.014 - outlook.travel.x * 0.08)
+            .rem_euclid(outlook.width.max(2.6) + 0.2);
+        let flap = (outlook.seconds * dice.between(4.0, 5.5) + i as f32 * 2.0).sin();
+        let wings = [(-1.0, -0.1 - flap * 0.4), (-0.5, -0.35 - flap * 0.15), (0.0, 0.0)].map(Vec2::from);
+        let shape = [wings[0], wings[1], wings[2], wings[1] * vec2(-1.0, 1.0), wings[0] * vec2(-1.0, 1.0)];
+        canvas.placed(vec2(x - 0.1, start.y), dice.between(0.007, 0.011), |canvas| {
+            canvas.ribbon(&shape, |i| ([0.08, 0.22, 0.28, 0.22, 0.08][i], colour));
+        });
+    }
+}

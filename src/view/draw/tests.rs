@@ -1,0 +1,113 @@
+use std::f32::consts::PI;
+
+use macroquad::color::WHITE;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::canvas::{BATCH_INDICES, BATCH_VERTICES};
+use super::{Canvas, TextStyle};
+
+const STYLE: TextStyle = TextStyle { size: 20.0, colour: WHITE, align: super::Align::Left, shadow: None };
+
+/// The pixels that `draw` covers, each counted by its opacity.
+fn coverage(draw: impl FnOnce(&mut Canvas)) -> f32 {
+    let mut canvas = Canvas::new(vec2(800.0, 600.0), 1.0);
+    draw(&mut canvas);
+    canvas
+        .triangles()
+        .map(|[a, b, c]| (b.0 - a.0).perp_dot(c.0 - a.0).abs() / 2.0 * (a.1 + b.1 + c.1) / 3.0)
+        .sum()
+}
+
+#[track_caller]
+fn assert_near(measured: f32, exact: f32) {
+    assert!((measured / exact - 1.0).abs() < 0.015, "{measured} is not {exact}");
+}
+
+#[test]
+fn soft_rims_leave_each_shape_its_true_area() {
+    assert_near(coverage(|canvas| canvas.circle(Vec2::ZERO, 50.0, WHITE)), PI * 2500.0);
+    assert_near(coverage(|canvas| canvas.ring(Vec2::ZERO, 50.0, 4.0, WHITE)), 2.0 * PI * 50.0 * 4.0);
+    assert_near(
+        coverage(|canvas| canvas.rounded(Rect::new(0.0, 0.0, 80.0, 40.0), 10.0, WHITE)),
+        3200.0 - (4.0 - PI) * 100.0,
+    );
+    assert_near(
+        coverage(|canvas| canvas.line(Vec2::ZERO, vec2(60.0, 80.0), 10.0, WHITE)),
+        1000.0 + PI * 25.0,
+    );
+    let mut ell =
+        [(0.0, 0.0), (40.0, 0.0), (40.0, 20.0), (20.0, 20.0), (20.0, 40.0), (0.0, 40.0)].map(Vec2::from);
+    assert_near(coverage(|canvas| canvas.polygon(&ell, WHITE)), 1200.0);
+    ell.reverse();
+    assert_near(coverage(|canvas| canvas.polygon(&ell, WHITE)), 1200.0);
+}
+
+#[test]
+fn a_line_thinner_than_a_pixel_fades_instead() {
+    assert_near(coverage(|canvas| canvas.stroke(&[Vec2::ZERO, vec2(100.0, 0.0)], 0.25, WHITE)), 25.0);
+}
+
+#[test]
+fn a_kept_picture_stays_sharp_when_enlarged() {
+    let mut picture = Canvas::picture(100.0);
+    picture.convex(&[Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y], WHITE);
+    let mut canvas = Canvas::new(vec2(800.0, 600.0), 1.0);
+    canvas.placed(Vec2::ZERO, 500.0, |canvas| canvas.stamp(&picture));
+    for (at, opacity) in canvas.triangles().flatten().filter(|(at, _)| at.x > 300.0) {
+        assert_eq!(at.x, if opacity > 0.0 { 499.5 } else { 500.5 });
+    }
+}
+
+#[test]
+fn a_crowded_frame_is_split_into_draw_calls_and_loses_nothing() {
+    let path: Vec<Vec2> = (0..=50_000).map(|i| vec2(i as f32, 0.0)).collect();
+    assert_near(coverage(|canvas| canvas.stroke(&path, 2.0, WHITE)), 100_000.0);
+    let mut canvas = Canvas::picture(1.0);
+    canvas.stroke(&path, 2.0, WHITE);
+    assert!(canvas.batches().len() > 1);
+    assert!(
+        canvas
+            .batches()
+            .iter()
+            .all(|batch| batch.points.len() <= BATCH_VERTICES && batch.indices.len() <= BATCH_INDICES)
+    );
+}
+
+#[test]
+fn every_latin_letter_has_a_glyph_and_anything_else_is_a_box() {
+    let ink = |character: char| {
+        coverage(|canvas| {
+            _ = canvas.text(&character.to_string(), Vec2::ZERO, TextStyle { size: 80.0, ..STYLE })
+        })
+    };
+    let missing = ink('漢');
+    assert!(missing > 0.0);
+    for control in ['\0', '\u{7}', '\u{1b}', '\u{202e}'] {
+        assert_eq!(ink(control), missing);
+    }
+    for letter in ('!'..='~').chain('À'..='ž').filter(|letter| !"Ĳĳŉ".contains(*letter)) {
+        assert!(ink(letter) > 0.0 && ink(letter) != missing, "{letter}");
+    }
+}
+
+#[test]
+fn a_running_clock_keeps_its_width() {
+    assert_eq!(STYLE.width("1:11.11"), STYLE.width("8:04.70"));
+}
+
+#[test]
+fn wrapping_keeps_every_letter_within_the_width() {
+    let text = "Über die Brücke\n\nund dann supercalifragilisticexpialidocious weiter";
+    let lines = STYLE.wrap(text, 130.0);
+    assert_eq!(lines[..3], ["Über die", "Brücke", ""]);
+    assert!(lines.iter().all(|line| STYLE.width(line) <= 130.0));
+    assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
+    assert_eq!(STYLE.wrap("éa", 0.0), ["é", "a"]);
+}
+
+#[test]
+fn only_text_that_overflows_is_cut_short() {
+    assert_eq!(STYLE.truncate("Mühle", STYLE.width("Mühle")), "Mühle");
+    let short = STYLE.truncate("Mühlenweg am Fluß", 100.0);
+    assert!(short.starts_with("Mühle") && short.ends_with('…') && STYLE.width(&short) <= 100.0);
+}

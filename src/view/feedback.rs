@@ -1,0 +1,203 @@
+//! The dust, sparks and shake that answer each thing the player does.
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+
+use super::hero::Figure;
+use super::motion::to_view;
+use super::palette::{CREAM, DANGER, HOLD, Palette, SCARF, STAR};
+use super::particles::{Burst, Kind, Particles};
+use super::{Canvas, Tint};
+use crate::math::Ticks;
+use crate::sim::{Event, Stance};
+
+/// A landing this fast, in tiles a second, shakes the view.
+const HARD_LANDING: f32 = 22.5;
+
+#[derive(Clone, Debug)]
+pub(super) struct Feedback {
+    particles: Particles,
+    dust: Color,
+    /// The size of the present shake, in tiles.
+    tremor: f32,
+}
+
+impl Feedback {
+    pub(super) fn new(palette: Palette) -> Self {
+        Self { particles: Particles::new(), dust: CREAM.mix(palette.turf, 0.25).faded(0.85), tremor: 0.0 }
+    }
+
+    /// `place` is where the event's object is: the anchor, the collectible or the checkpoint.
+    pub(super) fn react(&mut self, event: Event, figure: &Figure, place: Vec2) {
+        let (feet, middle) = (figure.feet, figure.middle());
+        match event {
+            Event::Jumped => self.puffs(feet, 3, 3.5),
+            Event::LongJumped => self.puff(feet, 6, vec2(-figure.facing * 7.0, 2.0)),
+            Event::Skidded => self.puff(feet, 5, vec2(figure.velocity.x * 0.6, 2.5)),
+            Event::WallJumped => self.puff(
+                middle - Vec2::X * figure.velocity.x.signum() * 0.4,
+                5,
+                figure.velocity * vec2(0.15, -0.15),
+            ),
+            Event::Landed { impact } => {
+                let impact = (impact as f32).min(36.0);
+                self.puffs(feet, (impact / 5.0) as u32, 1.5 + impact * 0.22);
+                self.shake(if impact > HARD_LANDING { 0.09 } else { 0.0 });
+            }
+            Event::AirJumped => {
+                self.ripple(feet, 1.0, 0.35, CREAM);
+                self.particles
+                    .emit(feet, Burst { fan: 0.3, velocity: Vec2::NEG_Y * 9.0, ..sparks(6, SCARF, 0.0) });
+            }
+            Event::GlideOpened => self.puffs(middle + Vec2::Y * 1.1, 2, 6.0),
+            Event::Attached => {
+                self.ripple(place, 1.1, 1.0, HOLD);
+                self.particles.emit(place, sparks(7, CREAM, 9.0));
+            }
+            Event::Boosted => {
+                self.ripple(middle, 1.2, 1.0, CREAM);
+                self.particles.emit(
+                    middle,
+                    Burst { fan: 0.2, velocity: figure.velocity * -0.5, ..sparks(7, STAR, 0.0) },
+                );
+            }
+            Event::Snapped { impact } => self.shake((impact as f32 * 0.005).min(0.1)),
+            Event::Wrapped { corner } => self.particles.emit(to_view(corner), sparks(6, STAR, 7.0)),
+            Event::RopeBroke => {
+                self.particles.emit(middle, sparks(10, CREAM, 11.0));
+                self.shake(0.1);
+            }
+            Event::Flipped { normal } => {
+                self.puff(middle - to_view(normal) * 0.35, 7, to_view(normal) * 5.0);
+                self.particles.emit(middle, Burst { kind: Kind::Star, size: 0.17, ..sparks(4, STAR, 8.0) });
+                self.shake(0.16);
+            }
+            Event::Launched { from } => {
+                self.puffs(to_view(from), 5, 7.0);
+                self.ripple(to_view(from) + Vec2::Y * 0.5, 1.4, 0.6, CREAM);
+                self.shake(0.12);
+            }
+            Event::Died => self.death(middle),
+            Event::Respawned | Event::Retried => self.ripple(middle, 1.3, 1.0, CREAM),
+            Event::Collected { .. } => {
+                self.ripple(place, 0.9, 1.0, STAR);
+                self.particles.emit(
+                    place,
+                    Burst { kind: Kind::Star, size: 0.16, seconds: 0.45, ..sparks(7, STAR, 8.0) },
+                );
+            }
+            Event::Checkpoint { .. } => {
+                self.ripple(place + Vec2::Y * 2.05, 1.6, 1.0, STAR);
+                self.confetti(place + Vec2::Y * 2.05, 4, 8.0);
+            }
+            Event::Finished => {
+                self.ripple(middle + Vec2::Y, 4.0, 1.0, STAR);
+                self.confetti(middle + Vec2::Y, 20, 20.0);
+                self.shake(0.1);
+            }
+            Event::Released
+            | Event::Unwrapped
+            | Event::Styled { .. }
+            | Event::StyleBanked { .. }
+            | Event::StyleLost => {}
+        }
+    }
+
+    /// The dust of running and sliding. Call once a tick.
+    pub(super) fn scuff(&mut self, figure: &Figure, tick: Ticks) {
+        let (at, every) = match figure.stance {
+            Stance::Ground if figure.velocity.length() > 7.0 => (figure.feet + Vec2::Y * 0.08, 14),
+            Stance::WallSlide if figure.velocity.y < -1.0 => {
+                (figure.middle() - Vec2::X * figure.facing * 0.32, 9)
+            }
+            _ => return,
+        };
+        if tick.0.is_multiple_of(every) {
+            self.particles
+                .emit(at, Burst { size: 0.12, ..self.dust(1, vec2(figure.velocity.x * -0.1, 1.2)) });
+        }
+    }
+
+    pub(super) fn update(&mut self, dt: f32) {
+        self.particles.update(dt);
+        self.tremor *= (-11.0 * dt).exp();
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        self.particles.draw(canvas);
+    }
+
+    /// How far the view is thrown at this moment, in tiles.
+    pub(super) fn jolt(&self, seconds: f32) -> Vec2 {
+        vec2((seconds * 71.0).sin() * 0.7, (seconds * 89.0).cos()) * self.tremor
+    }
+
+    fn shake(&mut self, size: f32) {
+        self.tremor = self.tremor.max(size);
+    }
+
+    fn dust(&self, count: u32, velocity: Vec2) -> Burst {
+        Burst { kind: Kind::Dust, count, colour: self.dust, size: 0.17, seconds: 0.38, velocity, fan: 0.14 }
+    }
+
+    fn puff(&mut self, at: Vec2, count: u32, velocity: Vec2) {
+        self.particles.emit(at, self.dust(count, velocity));
+    }
+
+    /// Dust to both sides.
+    fn puffs(&mut self, at: Vec2, count: u32, speed: f32) {
+        for side in [-1.0, 1.0] {
+            self.puff(at + vec2(side * 0.15, 0.08), count, vec2(side, 0.25) * speed);
+        }
+    }
+
+    fn ripple(&mut self, at: Vec2, size: f32, squash: f32, colour: Color) {
+        self.particles.emit(
+            at,
+            Burst { kind: Kind::Ripple(squash), size, seconds: 0.25 + size * 0.08, ..sparks(1, colour, 0.0) },
+        );
+    }
+
+    fn confetti(&mut self, at: Vec2, count: u32, speed: f32) {
+        for colour in [STAR, SCARF, HOLD, CREAM] {
+            self.particles.emit(
+                at,
+                Burst {
+                    kind: Kind::Confetti,
+                    count,
+                    colour,
+                    size: 0.11,
+                    seconds: speed * 0.11,
+                    velocity: Vec2::Y * speed,
+                    fan: 0.45,
+                },
+            );
+        }
+    }
+
+    fn death(&mut self, at: Vec2) {
+        self.shake(0.24);
+        if at.y < 0.0 {
+            let splash = Burst {
+                kind: Kind::Drop,
+                size: 0.16,
+                seconds: 0.6,
+                fan: 0.16,
+                velocity: Vec2::Y * 15.0,
+                ..sparks(22, CREAM, 0.0)
+            };
+            return self.particles.emit(vec2(at.x, -0.3), splash);
+        }
+        self.ripple(at, 2.0, 1.0, DANGER);
+        for (count, colour) in [(10, CREAM), (6, SCARF)] {
+            self.particles.emit(
+                at,
+                Burst { kind: Kind::Dust, size: 0.24, seconds: 0.45, ..sparks(count, colour, 14.0) },
+            );
+        }
+    }
+}
+
+fn sparks(count: u32, colour: Color, speed: f32) -> Burst {
+    Burst { kind: Kind::Spark, count, colour, size: 0.09, seconds: 0.3, velocity: Vec2::Y * speed, fan: 1.0 }
+}

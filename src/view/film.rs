@@ -1,0 +1,77 @@
+//! A level played and drawn with no window: what pictures, tests and the frame benchmark are made from.
+
+use macroquad::math::Vec2;
+
+use super::{Canvas, Moment, Options, Scenery};
+use crate::run::Course;
+use crate::sim::{Events, Input, Props, World};
+
+pub(crate) struct Film {
+    course: Course,
+    before: World,
+    after: World,
+    input: Input,
+    props: Props,
+    pub(super) scenery: Scenery,
+    pub(super) options: Options<'static>,
+    pub(super) canvas: Canvas,
+}
+
+impl Film {
+    pub(crate) fn new(course: Course, screen: Vec2) -> Self {
+        let Course { level, stage, tuning, .. } = &course;
+        let world = World::new(stage, tuning);
+        Self {
+            before: world,
+            after: world,
+            input: Input::NONE,
+            props: Props::new(stage, tuning),
+            scenery: Scenery::new(stage, level.theme, tuning, &world),
+            options: Options { less_motion: false, hud: true, control: &control_label },
+            canvas: Canvas::new(screen, 1.0),
+            course,
+        }
+    }
+
+    pub(crate) fn tick(&mut self, input: Input) {
+        let (Course { stage, tuning, .. }, mut events) = (&self.course, Events::default());
+        (self.before, self.input) = (self.after, input);
+        self.after.step(stage, tuning, input, &mut events);
+        self.props.step(stage, tuning, &self.after);
+        self.scenery.observe(&events, &self.after, stage);
+    }
+
+    /// Moves the camera and the effects on by `dt`, to `blend` of the way through the last tick.
+    pub(crate) fn animate(&mut self, dt: f32, blend: f64) {
+        let Course { stage, tuning, .. } = &self.course;
+        let marker = self.after.rope_target(stage, tuning, self.input);
+        let moment =
+            Moment { before: &self.before, blend, marker, ..Moment::still(stage, tuning, &self.after) };
+        self.scenery.update(dt, self.canvas.size(), &moment, &self.options);
+    }
+
+    /// Draws the last tick.
+    pub(crate) fn draw(&mut self) -> &Canvas {
+        let Course { stage, tuning, .. } = &self.course;
+        let moment = Moment { props: Some(&self.props), ..Moment::still(stage, tuning, &self.after) };
+        self.canvas.reset(self.canvas.size(), 1.0);
+        self.scenery.draw(&mut self.canvas, &moment, &self.options);
+        &self.canvas
+    }
+}
+
+/// A picture belongs to no player, so its signs name the controls themselves.
+fn control_label(control: &str) -> Option<String> {
+    let label = match control {
+        "left" => "←",
+        "right" => "→",
+        "up" => "↑",
+        "down" => "↓",
+        "jump" => "Jump",
+        "glide" => "Glide",
+        "rope" => "Rope",
+        "retry" => "Retry",
+        _ => return None,
+    };
+    Some(label.to_owned())
+}

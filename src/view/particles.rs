@@ -1,0 +1,164 @@
+//! Short-lived dust, sparks and ripples, and the streak behind a fast player.
+
+use std::collections::VecDeque;
+use std::f32::consts::TAU;
+
+use macroquad::color::Color;
+use macroquad::math::{Affine2, Rect, Vec2, vec2};
+
+use super::dice::Dice;
+use super::motion::{chase, ease_out, smoothstep};
+use super::palette::CREAM;
+use super::{Canvas, Tint, icons};
+
+/// Past this many, the oldest go.
+const MOST: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Dust,
+    Spark,
+    Star,
+    Confetti,
+    /// A round drop that falls.
+    Drop,
+    /// A ring that grows to its size; the number squashes it.
+    Ripple(f32),
+}
+
+/// Particles thrown from one point.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Burst {
+    pub(super) kind: Kind,
+    pub(super) count: u32,
+    pub(super) colour: Color,
+    pub(super) size: f32,
+    pub(super) seconds: f32,
+    /// The fastest throw along the middle of the fan.
+    pub(super) velocity: Vec2,
+    /// The share of a full turn that the fan covers.
+    pub(super) fan: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Particle {
+    kind: Kind,
+    at: Vec2,
+    velocity: Vec2,
+    colour: Color,
+    size: f32,
+    spin: f32,
+    age: f32,
+    life: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Particles {
+    live: VecDeque<Particle>,
+    dice: Dice,
+}
+
+impl Particles {
+    pub(super) fn new() -> Self {
+        Self { live: VecDeque::new(), dice: Dice::new(1) }
+    }
+
+    pub(super) fn emit(&mut self, at: Vec2, burst: Burst) {
+        let dice = &mut self.dice;
+        for i in 0..burst.count {
+            let turn = ((i as f32 + dice.between(0.0, 1.0)) / burst.count as f32 - 0.5) * burst.fan * TAU;
+            let vary = if matches!(burst.kind, Kind::Ripple(_)) { 0.0 } else { 0.3 };
+            if self.live.len() == MOST {
+                self.live.pop_front();
+            }
+            self.live.push_back(Particle {
+                kind: burst.kind,
+                at,
+                velocity: Vec2::from_angle(turn).rotate(burst.velocity) * dice.between(0.45, 1.0),
+                colour: burst.colour,
+                size: burst.size * (1.0 + dice.spread(vary)),
+                spin: dice.spread(9.0),
+                age: 0.0,
+                life: burst.seconds * (1.0 + dice.spread(vary)),
+            });
+        }
+    }
+
+    pub(super) fn update(&mut self, dt: f32) {
+        self.live.retain_mut(|particle| {
+            let (drag, drift) = match particle.kind {
+                Kind::Dust => (6.0, 0.7),
+                Kind::Spark | Kind::Star | Kind::Ripple(_) => (5.5, 0.0),
+                Kind::Confetti => (2.6, -2.2),
+                Kind::Drop => (1.2, -22.0),
+            };
+            particle.velocity = particle.velocity.lerp(Vec2::Y * drift, chase(drag, dt));
+            particle.at += particle.velocity * dt;
+            particle.age += dt;
+            particle.age < particle.life
+        });
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        for &Particle { kind, at, velocity, colour, size, spin, age, life } in &self.live {
+            let (spent, left) = (age / life, 1.0 - (age / life).powi(2));
+            let turned = |scale: Vec2| Affine2::from_scale_angle_translation(scale, spin * (age + 1.0), at);
+            match kind {
+                Kind::Dust => canvas.circle(
+                    at,
+                    size * (0.5 + 0.5 * ease_out(spent * 4.0)) * left,
+                    colour.faded(0.4 + left),
+                ),
+                Kind::Drop => canvas.circle(at, size * left, colour),
+                Kind::Spark => canvas.line(at, at - velocity * 0.035, size * left, colour),
+                Kind::Star => canvas.transformed(turned(Vec2::ONE), |canvas| {
+                    icons::star(canvas, Vec2::ZERO, size * left, colour)
+                }),
+                Kind::Confetti => {
+                    let tumble = vec2(1.0, (age * spin).cos().abs().max(0.25)) * size * (left * 3.0).min(1.0);
+                    canvas.transformed(turned(tumble), |canvas| {
+                        canvas.rounded(Rect::new(-1.0, -0.6, 2.0, 1.2), 0.2, colour)
+                    });
+                }
+                Kind::Ripple(squash) => {
+                    let place = Affine2::from_scale_angle_translation(vec2(1.0, squash), 0.0, at);
+                    let (radius, width) = (size * (0.25 + 0.75 * ease_out(spent)), 0.16 * (1.0 - spent));
+                    canvas.transformed(place, |canvas| {
+                        canvas.ring(Vec2::ZERO, radius, width, colour.faded(left))
+                    });
+                }
+            }
+        }
+    }
+}
+
+/// Where the player has just been, and how fast.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Trail(VecDeque<(Vec2, f32)>);
+
+impl Trail {
+    const TICKS: usize = 36;
+    /// The speeds over which it appears, in tiles a second.
+    const SPEEDS: (f32, f32) = (13.0, 22.0);
+
+    /// Call once a tick.
+    pub(super) fn record(&mut self, at: Vec2, speed: f32) {
+        self.0.truncate(Self::TICKS - 1);
+        let last = self.0.front().map_or(0.0, |&(_, strength)| strength);
+        self.0.push_front((at, last + (smoothstep(Self::SPEEDS.0, Self::SPEEDS.1, speed) - last) * 0.15));
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        if self.0.iter().all(|&(_, strength)| strength < 0.02) {
+            return;
+        }
+        // The newest place is ahead of the player as drawn.
+        let path: Vec<Vec2> = self.0.iter().skip(1).map(|&(at, _)| at).collect();
+        for (width, opacity) in [(0.62, 0.16), (0.16, 0.4)] {
+            canvas.ribbon(&path, |i| {
+                let fresh = 1.0 - i as f32 / (Self::TICKS - 2) as f32;
+                (width * fresh, CREAM.faded(opacity * fresh * self.0[i + 1].1))
+            });
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The rope as it is seen: its flight, sag, hum and recoil, and the mark on what it would catch.
+
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
+
+use macroquad::color::Color;
+use macroquad::math::{Vec2, vec2};
+
+use super::motion::{chase, ease_out, lerp, ring_down};
+use super::palette::{CREAM, HOLD, INK};
+use super::{Canvas, Tint};
+use crate::sim::Event;
+
+const HEMP: Color = Color::from_hex(0xf7dfae);
+const WIDTH: f32 = 0.075;
+const FLIGHT_SECONDS: f32 = 0.09;
+const RECOIL_SECONDS: f32 = 0.2;
+const SPAN_POINTS: usize = 33;
+
+/// A rope that has hold of something.
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    /// The anchor, then each corner that the rope bends round. Never empty.
+    pub(super) pivots: Vec<Vec2>,
+    /// How much longer the last span is than it need be.
+    pub(super) slack: f32,
+}
+
+impl Line {
+    pub(super) fn last_pivot(&self) -> Vec2 {
+        self.pivots[self.pivots.len() - 1]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+enum Phase {
+    #[default]
+    Stowed,
+    Held {
+        line: Line,
+        age: f32,
+    },
+    /// Let go, and whipping back to the hand.
+    Recoiling {
+        from: Vec2,
+        age: f32,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rope {
+    phase: Phase,
+    /// Which way, and how far, the slack span bellies.
+    sag: Vec2,
+    hum_width: f32,
+    hum_age: f32,
+}
+
+impl Rope {
+    /// A rope that was thrown long ago, if there is one.
+    pub(super) fn settled(line: Option<Line>) -> Self {
+        Self { phase: line.map_or(Phase::Stowed, |line| Phase::Held { line, age: 1.0 }), ..Self::default() }
+    }
+
+    pub(super) fn react(&mut self, event: Event) {
+        match event {
+            Event::Attached => *self = Self { hum_width: 0.14, hum_age: -FLIGHT_SECONDS, ..Self::default() },
+            Event::Snapped { impact } => {
+                (self.hum_width, self.hum_age) = ((0.06 + impact as f32 * 0.012).min(0.22), 0.0)
+            }
+            Event::Wrapped { .. } | Event::Unwrapped => (self.hum_width, self.hum_age) = (0.07, 0.0),
+            _ => {}
+        }
+    }
+
+    pub(super) fn update(&mut self, dt: f32, line: Option<Line>, hand: Vec2) {
+        self.hum_age += dt;
+        if let Some(line) = &line {
+            let span = hand - line.last_pivot();
+            // The depth of a parabola that is `slack` longer than its chord.
+            let depth = (0.375 * span.length() * line.slack).sqrt().max(line.slack / 2.0);
+            // A rope that hangs straight down has to belly sideways to be seen to.
+            let sideways = (span.normalize_or_zero().y.abs() * 0.6).copysign(-span.x);
+            let wanted = vec2(sideways, -1.0).normalize() * depth;
+            self.sag = self.sag.lerp(wanted, chase(if depth < self.sag.length() { 60.0 } else { 16.0 }, dt));
+        }
+        self.phase = match (std::mem::take(&mut self.phase), line) {
+            (Phase::Held { age, .. }, Some(line)) => Phase::Held { line, age: age + dt },
+            (_, Some(line)) => Phase::Held { line, age: dt },
+            (Phase::Held { line, .. }, None) => Phase::Recoiling { from: line.last_pivot(), age: 0.0 },
+            (Phase::Recoiling { from, age }, None) if age + dt < RECOIL_SECONDS => {
+                Phase::Recoiling { from, age: age + dt }
+            }
+            _ => Phase::Stowed,
+        };
+    }
+
+    /// The span that ends in the hand. It goes behind the terrain, which a slack rope may sag into.
+    pub(super) fn draw_free_span(&self, canvas: &mut Canvas, hand: Vec2) {
+        let (tip, sag, waves, width) = match &self.phase {
+            Phase::Stowed => return,
+            Phase::Held { line, age } if *age < FLIGHT_SECONDS => {
+                let flown = age / FLIGHT_SECONDS;
+                (hand.lerp(line.last_pivot(), flown), Vec2::ZERO, 5.0, 0.42 * (1.0 - flown * 0.7))
+            }
+            Phase::Held { line, .. } => (
+                line.last_pivot(),
+                self.sag,
+                1.0,
+                self.hum_width * ring_down(self.hum_age.max(0.0), 13.0, 7.0),
+            ),
+            Phase::Recoiling { from, age } => {
+                let back = age / RECOIL_SECONDS;
+                (
+                    from.lerp(hand, back * back.sqrt()),
+                    Vec2::NEG_Y * back * (1.0 - back),
+                    4.0,
+                    0.4 * ease_out(back * 2.0),
+                )
+            }
+        };
+        let across = (hand - tip).perp().normalize_or_zero() * width * (hand.distance(tip) / 4.0).min(1.0);
+        let span: [Vec2; SPAN_POINTS] = std::array::from_fn(|i| {
+            let t = i as f32 / (SPAN_POINTS - 1) as f32;
+            let belly = 4.0 * t * (1.0 - t);
+            tip.lerp(hand, t) + sag * belly + across * (t * PI * waves).sin() * belly.sqrt()
+        });
+        cord(canvas, &span);
+        if !matches!(self.phase, Phase::Held { age, .. } if age >= FLIGHT_SECONDS) {
+            grapnel(canvas, tip, (span[0] - span[2]).normalize_or_zero());
+        }
+    }
+
+    /// The hook, and the spans and bends that lie against the terrain.
+    pub(super) fn draw_fixed_spans(&self, canvas: &mut Canvas, hand: Vec2) {
+        let Phase::Held { line, age: FLIGHT_SECONDS.. } = &self.phase else { return };
+        cord(canvas, &line.pivots);
+        for &corner in &line.pivots[1..] {
+            canvas.circle(corner, WIDTH + 0.045, INK);
+            canvas.circle(corner, WIDTH + 0.01, HEMP);
+        }
+        let toward = line.pivots.get(1).copied().unwrap_or(hand);
+        grapnel(canvas, line.pivots[0], (line.pivots[0] - toward).normalize_or_zero());
+    }
+}
+
+fn cord(canvas: &mut Canvas, points: &[Vec2]) {
+    canvas.stroke(points, WIDTH + 0.065, INK.faded(0.85));
+    canvas.stroke(points, WIDTH, HEMP);
+    // The lay of the strands, counted from the far end so that it does not crawl.
+    let mut next = 0.2;
+    for pair in points.windows(2) {
+        let (length, along) = (pair[0].distance(pair[1]).min(200.0), (pair[1] - pair[0]).normalize_or_zero());
+        let slant = (along + along.perp()) * WIDTH * 0.45;
+        while next < length {
+            let at = pair[0] + along * next;
+            canvas.stroke(&[at - slant, at + slant], 0.035, HEMP.mix(INK, 0.4));
+            next += 0.22;
+        }
+        next -= length;
+    }
+}
+
+fn grapnel(canvas: &mut Canvas, tip: Vec2, along: Vec2) {
+    let (heading, hub) = (along.y.atan2(along.x), tip - along * 0.13);
+    for (grow, colour) in [(0.07, INK), (0.0, CREAM)] {
+        let reach = FRAC_PI_2 + grow * 2.0;
+        canvas.line(tip - along * 0.3, tip + along * 0.06, 0.09 + grow, colour);
+        canvas.arc(hub, 0.19, (heading - reach, heading + reach), 0.08 + grow, colour);
+    }
+}
+
+/// The mark on what a throw would catch. It glides along a surface and fades, so that it never flickers.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Marker {
+    at: Vec2,
+    shown: f32,
+}
+
+impl Marker {
+    pub(super) fn settled(target: Option<Vec2>) -> Self {
+        target.map_or_else(Self::default, |at| Self { at, shown: 1.0 })
+    }
+
+    pub(super) fn update(&mut self, dt: f32, target: Option<Vec2>) {
+        if let Some(target) = target {
+            if self.shown < 0.05 || self.at.distance(target) > 2.0 {
+                *self = Self { at: target, shown: self.shown.min(0.6) };
+            }
+            self.at = self.at.lerp(target, chase(45.0, dt));
+        }
+        self.shown = lerp(self.shown, f32::from(target.is_some()), chase(20.0, dt));
+    }
+
+    /// `view` is the screen's corners: a target beyond them is marked at the edge.
+    pub(super) fn draw(&self, canvas: &mut Canvas, player: Vec2, view: (Vec2, Vec2), seconds: f32) {
+        if self.shown < 0.02 {
+            return;
+        }
+        let (at, radius) = (self.at.max(view.0).min(view.1), lerp(1.0, 0.62, self.shown));
+        canvas.faded(self.shown, |canvas| {
+            let (distance, toward) = (self.at.distance(player), (player - self.at).normalize_or_zero());
+            for dot in 2..((distance / 0.55) as usize).min(60).saturating_sub(1) {
+                let along = dot as f32 * 0.55;
+                canvas.circle(
+                    self.at + toward * along,
+                    0.045,
+                    HOLD.faded(0.7 * (1.0 - along / distance) + 0.08),
+                );
+            }
+            for (grow, colour) in [(0.07, INK.faded(0.75)), (0.0, HOLD.mix(CREAM, 0.35))] {
+                for quarter in 0..4 {
+                    let (middle, half) =
+                        (FRAC_PI_4 + quarter as f32 * FRAC_PI_2 + seconds * 0.8, 0.42 + grow * 0.8);
+                    canvas.arc(at, radius, (middle - half, middle + half), 0.08 + grow, colour);
+                }
+                canvas.circle(at, 0.09 + grow / 2.0, colour);
+            }
+        });
+    }
+}

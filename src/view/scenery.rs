@@ -1,0 +1,238 @@
+//! Everything seen of one level, and the order it is drawn in.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::camera::{Camera, Lens};
+use super::feedback::Feedback;
+use super::hero::{Figure, Hero};
+use super::moment::{self, Moment, TELEPORT};
+use super::motion::{smoothstep, to_view};
+use super::objects::Objects;
+use super::palette::{INK, Palette};
+use super::particles::Trail;
+use super::rope::{Marker, Rope};
+use super::score::Score;
+use super::sign::ControlNames;
+use super::terrain::{Coat, Terrain, draw_surroundings};
+use super::{Backdrop, Canvas, Framing, Tint, Viewport};
+use crate::config::Tuning;
+use crate::level::Theme;
+use crate::sim::{Event, Stage, World};
+
+/// How long the dark takes to lift after a death or a retry.
+const VEIL_SECONDS: f32 = 0.25;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Options<'a> {
+    /// No shake, zoom, speed trail or drifting backdrop.
+    pub(crate) less_motion: bool,
+    /// Whether to show signs' words, the rope's marker and style points.
+    pub(crate) hud: bool,
+    pub(crate) control: ControlNames<'a>,
+}
+
+pub(crate) struct Scenery {
+    theme: Theme,
+    backdrop: Backdrop,
+    terrain: Terrain,
+    objects: Objects,
+    hero: Hero,
+    ghost: Option<Hero>,
+    rope: Rope,
+    marker: Marker,
+    trail: Trail,
+    feedback: Feedback,
+    score: Score,
+    /// None until the next frame places it.
+    camera: Option<(Camera, Lens)>,
+    held: Option<Framing>,
+    shift: f32,
+    viewport: Viewport,
+    /// Device pixels to a point.
+    density: f32,
+    seconds: f32,
+    since_respawn: f32,
+}
+
+impl Scenery {
+    /// Costs the same for any size of level: the terrain is painted as it comes into view.
+    pub(crate) fn new(stage: &Stage, theme: Theme, tuning: &Tuning, world: &World) -> Self {
+        let figure = Moment::still(stage, tuning, world).figure();
+        let framing = Framing { centre: figure.feet, height: tuning.camera.view_height as f32 };
+        Self {
+            theme,
+            backdrop: Backdrop::new(theme),
+            terrain: Terrain::new(theme),
+            objects: Objects::new(Palette::of(theme)),
+            hero: Hero::new(figure),
+            ghost: None,
+            rope: Rope::default(),
+            marker: Marker::default(),
+            trail: Trail::default(),
+            feedback: Feedback::new(Palette::of(theme)),
+            score: Score::default(),
+            camera: None,
+            held: None,
+            shift: 0.0,
+            viewport: Viewport { framing, screen: vec2(16.0, 9.0) },
+            density: 1.0,
+            seconds: 0.0,
+            since_respawn: VEIL_SECONDS,
+        }
+    }
+
+    /// Call after every tick.
+    pub(crate) fn observe(&mut self, events: &[Event], world: &World, stage: &Stage) {
+        let figure = Figure {
+            feet: to_view(world.position()),
+            velocity: to_view(world.velocity()),
+            ..self.hero.figure
+        };
+        for &event in events {
+            self.hero.react(event);
+            self.rope.react(event);
+            self.objects.react(event);
+            self.score.react(event, moment::chain(world), figure.middle());
+            self.feedback.react(
+                event,
+                &figure,
+                moment::place_of(event, world, stage).unwrap_or(figure.middle()),
+            );
+            if matches!(event, Event::Respawned | Event::Retried) {
+                self.since_respawn = 0.0;
+                self.cut();
+            }
+        }
+        self.feedback.scuff(&figure, world.tick);
+        self.trail.record(figure.middle(), figure.velocity.length());
+        if let Some((camera, lens)) = &mut self.camera {
+            camera.tick(&moment::subject(world, stage, lens.gravity), lens);
+        }
+    }
+
+    /// Call after a jump in time or place: the next frame starts afresh instead of easing there.
+    pub(crate) fn cut(&mut self) {
+        self.camera = None;
+    }
+
+    /// Looks where it is told, or with none follows the player again.
+    pub(crate) fn hold_camera(&mut self, framing: Option<Framing>) {
+        self.held = framing;
+    }
+
+    /// Keeps the player right of the middle by this share of the screen's width, to leave room for a menu.
+    pub(crate) fn shift_camera(&mut self, share: f32) {
+        self.shift = share;
+    }
+
+    /// Tells how many device pixels make a point, so that curves stay smooth on a dense screen.
+    pub(crate) fn set_density(&mut self, density: f32) {
+        self.density = density;
+    }
+
+    /// The view as of the last [`update`](Self::update).
+    pub(crate) fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// Call once a frame, before drawing. `dt` is in the game's seconds, so zero while it is paused.
+    pub(crate) fn update(&mut self, dt: f32, screen: Vec2, moment: &Moment, options: &Options) {
+        let (dt, screen) = (dt.clamp(0.0, 0.25), screen.max(Vec2::ONE));
+        self.seconds += dt;
+        self.since_respawn += dt;
+        if self.camera.is_none() {
+            self.start_afresh(moment);
+        }
+        self.hero.update(dt, moment.figure());
+        self.rope.update(dt, moment.line(), self.hero.hand());
+        self.marker.update(dt, moment.marker.map(to_view).filter(|_| options.hud));
+        self.feedback.update(dt);
+        self.score.update(dt);
+        self.update_ghost(dt, moment);
+
+        let lens = Lens::new(moment.tuning, screen, to_view(moment.stage.size), options.less_motion)
+            .shifted(self.shift);
+        let camera = match self.camera {
+            Some((camera, old)) if old == lens => camera,
+            // A paused game has no ticks to follow a resize with.
+            Some((camera, _)) if dt > 0.0 => camera,
+            _ => Camera::on(&moment::subject(moment.after, moment.stage, lens.gravity), &lens),
+        };
+        self.camera = Some((camera, lens));
+        let mut framing = camera.framing(moment.blend as f32);
+        if !options.less_motion {
+            framing.centre += self.feedback.jolt(self.seconds) * moment.tuning.camera.shake as f32;
+        }
+        self.viewport = Viewport { framing: self.held.unwrap_or(framing), screen };
+        self.terrain.prepare(moment.stage, self.viewport, self.viewport.scale() * self.density);
+        self.objects.update(dt, moment.stage, self.viewport.bounds());
+    }
+
+    fn start_afresh(&mut self, moment: &Moment) {
+        self.hero = Hero::new(moment.figure());
+        self.rope = Rope::settled(moment.line());
+        self.marker = Marker::settled(moment.marker.map(to_view));
+        self.score = Score::showing(moment::chain(moment.after));
+        self.trail = Trail::default();
+    }
+
+    fn update_ghost(&mut self, dt: f32, moment: &Moment) {
+        let last = self.ghost.take();
+        self.ghost =
+            moment.ghost_figure(last.as_ref().map_or(1.0, |ghost| ghost.figure.facing)).map(|figure| {
+                let follows = |ghost: &Hero| {
+                    ghost.figure.feet.distance(figure.feet) < TELEPORT as f32 + figure.velocity.length() * dt
+                };
+                let mut ghost = last.filter(follows).unwrap_or_else(|| Hero::new(figure));
+                ghost.update(dt, figure);
+                ghost
+            });
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, moment: &Moment, options: &Options) {
+        let (eye, view) = (self.viewport.framing.centre, self.viewport.bounds());
+        let (player, hand) = (self.hero.figure.middle(), self.hero.hand());
+        if options.less_motion {
+            self.backdrop.draw_still(canvas, 0.0);
+        } else {
+            self.backdrop.draw(canvas, eye, self.seconds);
+        }
+        canvas.transformed(self.viewport.transform(), |canvas| {
+            self.terrain.draw(canvas, &[Coat::Decor]);
+            self.objects.draw_behind_terrain(canvas, moment, self.seconds);
+            self.rope.draw_free_span(canvas, hand);
+            self.terrain.draw(canvas, &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops]);
+            self.objects.draw(canvas, moment, self.seconds);
+            self.rope.draw_fixed_spans(canvas, hand);
+        });
+        if options.hud {
+            self.objects.draw_sign_words(canvas, moment.stage, self.viewport, player, options.control);
+        }
+        canvas.transformed(self.viewport.transform(), |canvas| {
+            if let Some(ghost) = &self.ghost {
+                ghost.draw_as_ghost(canvas, moment.ghost.and_then(|ghost| ghost.anchor).map(to_view));
+            }
+            if options.hud {
+                self.marker.draw(
+                    canvas,
+                    player,
+                    (to_view(view.min) + 0.3, to_view(view.max) - 0.3),
+                    self.seconds,
+                );
+            }
+            if !options.less_motion {
+                self.trail.draw(canvas);
+            }
+            self.feedback.draw(canvas);
+            self.hero.draw(canvas);
+            draw_surroundings(canvas, self.theme, moment.stage.size.x as f32, view, self.seconds);
+        });
+        if options.hud {
+            self.score.draw(canvas, self.viewport);
+        }
+        let veil = smoothstep(VEIL_SECONDS, 0.0, self.since_respawn);
+        if veil > 0.0 {
+            canvas.rect(Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y), INK.faded(veil * 0.6));
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! The inside of the terrain: rock that darkens with depth, the stones in it, and ice.
+
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{IVec2, Rect, Vec2, vec2};
+
+use super::CHUNK;
+use super::site::{Site, sides};
+use crate::level::{Theme, Tile};
+use crate::view::dice::Dice;
+use crate::view::motion::{points, smoothstep};
+use crate::view::{Canvas, Tint};
+
+pub(super) const ICE: Color = Color::from_hex(0x8db8e8);
+pub(super) const DEEP_ICE: Color = Color::from_hex(0x4a6fb5);
+
+const SQUARE: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
+
+fn rock_colour(site: &Site, depth: f32) -> Color {
+    site.palette.stone.mix(site.palette.ground, 0.3 + 0.7 * smoothstep(-0.3, 1.0, depth))
+}
+
+/// Neighbouring tiles share their corners exactly and have no soft rim, so no line can show between them.
+pub(super) fn body(canvas: &mut Canvas, site: &Site) {
+    let rock = |at: Vec2| (at, rock_colour(site, site.depth(at)));
+    for cell in site.cells() {
+        let square = SQUARE.map(|corner| corner + cell.as_vec2());
+        if !site.tile(cell).is_block() {
+            for polygon in &site.polygons {
+                let part = sides(polygon).fold(square.to_vec(), |part, side| left_of(&part, side));
+                canvas.patch(&part.into_iter().map(rock).collect::<Vec<_>>());
+            }
+        }
+        match site.tile(cell) {
+            Tile::Solid => tile(canvas, square, rock),
+            Tile::Slick => tile(canvas, square, |at| (at, ICE.mix(DEEP_ICE, site.depth(at) * 1.3))),
+            Tile::SlopeUp => canvas.patch(&[square[0], square[1], square[2]].map(rock)),
+            Tile::SlopeDown => canvas.patch(&[square[0], square[1], square[3]].map(rock)),
+            _ => {}
+        }
+    }
+}
+
+fn tile(canvas: &mut Canvas, square: [Vec2; 4], shade: impl Fn(Vec2) -> (Vec2, Color)) {
+    let ([a, b, c, d], middle) = (square.map(&shade), shade(square[0] + 0.5));
+    if [a, b, c, d].iter().all(|corner| corner.1 == middle.1) {
+        canvas.patch(&[a, b, c, d]);
+    } else {
+        canvas.patch(&[middle, a, b, c, d, a]);
+    }
+}
+
+/// The part of a convex polygon that lies to the left of a line.
+fn left_of(corners: &[Vec2], (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
+    let side = |point: Vec2| (to - from).perp_dot(point - from);
+    sides(corners)
+        .flat_map(|(a, b)| {
+            let crossing =
+                ((side(a) >= 0.0) != (side(b) >= 0.0)).then(|| a.lerp(b, side(a) / (side(a) - side(b))));
+            [(side(a) >= 0.0).then_some(a), crossing]
+        })
+        .flatten()
+        .collect()
+}
+
+pub(super) fn texture(canvas: &mut Canvas, site: &Site) {
+    match site.theme {
+        Theme::Harbour => masonry(canvas, site, vec2(1.1, 0.5), 0.09),
+        Theme::Valley => pebbles(canvas, site),
+        Theme::Ruins => masonry(canvas, site, vec2(1.7, 1.0), 0.1),
+    }
+    for cell in site.cells().filter(|&cell| site.tile(cell) == Tile::Slick) {
+        glints(canvas, site, cell);
+        flaws(canvas, site, cell);
+    }
+}
+
+/// Stones crowd the surface and thin out, fainter, with depth.
+fn stone_colour(site: &Site, at: Vec2, dice: &mut Dice) -> Option<Color> {
+    let depth = site.depth(at);
+    let seam = (at.x * 0.55 + (at.y * 0.7).sin() * 2.0).sin() * (at.y * 0.8 + at.x * 0.2).sin();
+    let shown = dice.chance(1.25 - depth * 1.25 + smoothstep(0.35, 0.8, seam) * 0.7);
+    let lit = site.palette.stone.mix(site.palette.turf, dice.between(0.0, 0.13));
+    shown.then(|| rock_colour(site, depth).mix(lit, dice.between(0.45, 1.0) * (1.0 - depth * 0.8)))
+}
+
+fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
+    const MORTAR: f32 = 0.035;
+    let origin = site.origin.as_vec2();
+    for course in 0..(CHUNK as f32 / block.y) as usize {
+        let y = origin.y + course as f32 * block.y;
+        let stagger = (y / block.y).rem_euclid(2.0) * 0.5;
+        let joint = |i: i32| (i as f32 + stagger + Dice::at(vec2(i as f32, y), 0).spread(0.2)) * block.x;
+        for i in (origin.x / block.x) as i32 - 2..((origin.x + CHUNK as f32) / block.x) as i32 + 2 {
+            let (mut left, mut right) = (joint(i) + MORTAR, joint(i + 1) - MORTAR);
+            let middle = vec2((left + right) / 2.0, y + block.y / 2.0);
+            let fits =
+                |x: f32| [y + MORTAR, y + block.y - MORTAR].into_iter().all(|y| site.is_rock(vec2(x, y)));
+            if !site.owns(middle) {
+                continue;
+            }
+            while left < right && !fits(left - MORTAR) {
+                left += 0.05;
+            }
+            while left < right && !fits(right + MORTAR) {
+                right -= 0.05;
+            }
+            let mut dice = Dice::at(middle, 1);
+            let whole =
+                right - left > 0.2 && (1..4).all(|step| fits(left + (right - left) * step as f32 / 4.0));
+            if whole && let Some(colour) = stone_colour(site, middle, &mut dice) {
+                let stone = Rect::new(left, y + MORTAR, right - left, block.y - MORTAR * 2.0);
+                canvas.rounded(stone, rounding, colour);
+                if site.theme == Theme::Ruins && stone.w > 1.0 {
+                    weathering(canvas, site, stone, &mut dice);
+                }
+            }
+        }
+    }
+}
+
+/// A crack, or a carved sign that still glows.
+fn weathering(canvas: &mut Canvas, site: &Site, stone: Rect, dice: &mut Dice) {
+    let middle = stone.center();
+    match dice.pick(12) {
+        0..=2 => {
+            let top = vec2(middle.x + dice.spread(0.25), stone.bottom());
+            let crack = points([(0.0, 0.0), (0.09, -0.2), (-0.04, -0.33), (0.06, -0.58)]).map(|at| top + at);
+            canvas.ribbon(&crack, |i| (0.06 - i as f32 * 0.017, site.palette.ground.faded(0.8)));
+        }
+        3 => {
+            let carving = site.palette.horizon.mix(site.palette.turf, 0.3).faded(0.6);
+            canvas.outline(
+                &points([(0.0, 0.24), (0.17, 0.0), (0.0, -0.24), (-0.17, 0.0)]).map(|at| middle + at),
+                0.045,
+                carving,
+            );
+            for side in [-1.0, 1.0] {
+                canvas.line(middle + Vec2::X * side * 0.27, middle + Vec2::X * side * 0.4, 0.045, carving);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn pebbles(canvas: &mut Canvas, site: &Site) {
+    for cell in site.cells() {
+        let mut dice = Dice::at(cell.as_vec2(), 1);
+        let big = vec2(0.5, 0.5) + dice.scatter(0.2);
+        for (offset, size) in [(big, dice.between(0.14, 0.36)), (dice.scatter(0.1), dice.between(0.05, 0.12))]
+        {
+            let centre = cell.as_vec2() + offset + Vec2::X * (cell.y & 1) as f32 * 0.4;
+            let outline = boulder(centre, vec2(1.2, 0.8) * size, &mut dice);
+            if outline.iter().all(|&at| site.is_rock(at))
+                && let Some(colour) = stone_colour(site, centre, &mut dice)
+            {
+                canvas.convex(&outline, colour.mix(site.palette.horizon, 0.05 * (1.0 - site.depth(centre))));
+            }
+        }
+    }
+}
+
+/// The outline of a worn stone.
+pub(super) fn boulder(centre: Vec2, radii: Vec2, dice: &mut Dice) -> [Vec2; 12] {
+    let (phase, turn) = (dice.between(0.0, 6.0), Vec2::from_angle(dice.spread(0.35)));
+    std::array::from_fn(|i| {
+        let angle = i as f32 * std::f32::consts::TAU / 12.0;
+        centre + turn.rotate(Vec2::from_angle(angle) * radii * (1.0 + (angle * 3.0 + phase).sin() * 0.07))
+    })
+}
+
+/// Bubbles and fine cracks, without which ice looks like a window.
+fn flaws(canvas: &mut Canvas, site: &Site, cell: IVec2) {
+    let mut dice = Dice::at(cell.as_vec2(), 7);
+    let middle = cell.as_vec2() + 0.5 + dice.scatter(0.1);
+    let white = WHITE.faded(0.5 - site.depth(middle) * 0.35);
+    match dice.pick(5) {
+        0 => {
+            for radius in [0.075, 0.045, 0.03] {
+                canvas.circle(middle + dice.scatter(0.26), radius, white);
+            }
+        }
+        1 => {
+            let turn = Vec2::from_angle(dice.spread(3.0));
+            let crack = points([(-0.38, 0.0), (-0.1, 0.08), (0.06, -0.06), (0.38, 0.04), (0.16, -0.3)])
+                .map(|at| middle + turn.rotate(at));
+            canvas.ribbon(&crack[..4], |i| ([0.01, 0.04, 0.04, 0.01][i], white));
+            canvas.ribbon(&[crack[2], crack[4]], |i| ([0.035, 0.01][i], white));
+        }
+        _ => {}
+    }
+}
+
+/// Slanting bands of light that run on from one tile of ice into the next.
+fn glints(canvas: &mut Canvas, site: &Site, cell: IVec2) {
+    let corner = cell.as_vec2();
+    let square = SQUARE.map(|offset| offset + corner);
+    for diagonal in [cell.x - cell.y - 1, cell.x - cell.y] {
+        let (start, width, strength) = match diagonal.rem_euclid(3) {
+            0 => (0.2, 0.62, 0.16),
+            1 => (0.0, 0.14, 0.2),
+            _ => continue,
+        };
+        let foot = |offset: f32| corner + Vec2::X * ((diagonal - cell.x + cell.y) as f32 + offset);
+        let edges =
+            [(foot(start) + Vec2::ONE, foot(start)), (foot(start + width), foot(start + width) + Vec2::ONE)];
+        let band = edges.into_iter().fold(square.to_vec(), |part, edge| left_of(&part, edge));
+        let lit = |at: Vec2| (at, WHITE.faded(strength * (1.0 - site.depth(at) * 0.8)));
+        canvas.patch(&band.into_iter().map(lit).collect::<Vec<_>>());
+    }
+}

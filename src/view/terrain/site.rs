@@ -1,0 +1,219 @@
+//! The terrain round one chunk, in the form its painters want.
+
+use macroquad::math::{IVec2, Vec2, ivec2, vec2};
+
+use super::CHUNK;
+use crate::level::{Cell, Map, Theme, Tile};
+use crate::math::Bounds;
+use crate::sim::{Spikes, Stage, Surface};
+use crate::view::motion::{to_sim, to_view};
+use crate::view::palette::Palette;
+
+/// Beyond this far from the open air, in tiles, all ground looks alike.
+pub(super) const DEEP: f32 = 3.0;
+/// The map's bottom row is drawn this many tiles on down, out of any view.
+pub(super) const ROOTS: i32 = 2;
+
+/// A stretch of the outline that is open to the air, at most one tile wide and one high.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Facet {
+    /// From left to right, or for a wall from bottom to top.
+    pub(super) ends: [Vec2; 2],
+    pub(super) normal: Vec2,
+    pub(super) surface: Surface,
+    /// Whether the straight line that it lies on stops at each end.
+    pub(super) stops: [bool; 2],
+}
+
+impl Facet {
+    pub(super) fn at(&self, share: f32) -> Vec2 {
+        self.ends[0].lerp(self.ends[1], share)
+    }
+
+    pub(super) fn is_floor(&self) -> bool {
+        self.normal.y > 0.45
+    }
+
+    pub(super) fn is_ceiling(&self) -> bool {
+        self.normal.y < -0.7
+    }
+
+    pub(super) fn last_ends(&self) -> impl Iterator<Item = Vec2> {
+        self.ends.into_iter().zip(self.stops).filter_map(|(end, stops)| stops.then_some(end))
+    }
+
+    fn distance(&self, point: Vec2) -> f32 {
+        let span = self.ends[1] - self.ends[0];
+        point.distance(self.at(((point - self.ends[0]).dot(span) / span.length_squared()).clamp(0.0, 1.0)))
+    }
+}
+
+pub(super) struct Site<'a> {
+    map: &'a Map,
+    pub(super) theme: Theme,
+    pub(super) palette: Palette,
+    /// The chunk's bottom-left tile.
+    pub(super) origin: IVec2,
+    /// Anticlockwise.
+    pub(super) polygons: Vec<Vec<Vec2>>,
+    /// Those of the chunk, and those within [`DEEP`] of it.
+    facets: Vec<Facet>,
+}
+
+impl<'a> Site<'a> {
+    pub(super) fn new(stage: &'a Stage, theme: Theme, chunk: IVec2) -> Self {
+        let origin = chunk * CHUNK;
+        let (low, high) = (origin.as_vec2() - DEEP - 1.0, (origin + CHUNK).as_vec2() + DEEP + 1.0);
+        let around = Bounds::spanning(to_sim(low), to_sim(high));
+        let polygons = (stage.solids.iter())
+            .map(|solid| &solid.points)
+            .filter(|points| {
+                points
+                    .iter()
+                    .fold(Bounds::spanning(points[0], points[0]), |all, &at| all.including(at))
+                    .meets(around)
+            })
+            .map(|points| anticlockwise(points.iter().copied().map(to_view).collect()))
+            .collect();
+        let mut site = Self {
+            map: &stage.map,
+            theme,
+            palette: Palette::of(theme),
+            origin,
+            polygons,
+            facets: Vec::new(),
+        };
+        stage.edges_meeting(around, |edge| {
+            site.add_edge(
+                [to_view(edge.a), to_view(edge.b)],
+                to_view(edge.normal),
+                edge.surface,
+                (low, high),
+            );
+        });
+        // Where trim overlaps, what lies on top must not depend on the order the edges came in.
+        site.facets
+            .sort_by(|a, b| a.normal.y.total_cmp(&b.normal.y).then(a.ends[0].y.total_cmp(&b.ends[0].y)));
+        site
+    }
+
+    fn add_edge(&mut self, mut ends: [Vec2; 2], normal: Vec2, surface: Surface, (low, high): (Vec2, Vec2)) {
+        let axis = usize::from(normal.x.abs() > normal.y.abs() + 0.01);
+        if ends[0][axis] > ends[1][axis] {
+            ends.reverse();
+        }
+        let on_the_border =
+            axis == 1 && normal.y == 0.0 && (ends[0].x <= 0.0 || ends[0].x >= self.map.width as f32);
+        if on_the_border || surface == Surface::OneWay {
+            return;
+        }
+        if normal.y == 0.0 && ends[0].y == 0.0 {
+            ends[0].y = -ROOTS as f32;
+        }
+        let (from, to) = (ends[0][axis], ends[1][axis]);
+        let point = |along: f32| ends[0].lerp(ends[1], (along - from) / (to - from));
+        // A polygon may bury any part of an edge; tiles bury all of a facet or none of it.
+        let samples = if self.polygons.is_empty() { 1 } else { 8 };
+        for tile in from.max(low[axis]).floor() as i32..to.min(high[axis]).ceil() as i32 {
+            let (start, end) = (from.max(tile as f32), to.min(tile as f32 + 1.0));
+            let place = |sample: i32| start + (end - start) * sample as f32 / samples as f32;
+            let open = |sample: &i32| {
+                !self.is_solid(point((place(*sample) + place(sample + 1)) / 2.0) + normal * 0.03)
+            };
+            if let (Some(first), Some(last)) = ((0..samples).find(open), (0..samples).rfind(open))
+                && end - start > 1e-3
+            {
+                let stops = [start == from || first > 0, end == to || last + 1 < samples];
+                self.facets.push(Facet {
+                    ends: [point(place(first)), point(place(last + 1))],
+                    normal,
+                    surface,
+                    stops,
+                });
+            }
+        }
+    }
+
+    pub(super) fn tile(&self, cell: IVec2) -> Tile {
+        match self.map.tile(cell.x, cell.y.max(0)) {
+            tile if cell.y >= 0 => tile,
+            _ if cell.y < -ROOTS => Tile::Empty,
+            Tile::Slick => Tile::Slick,
+            Tile::Solid | Tile::SlopeUp | Tile::SlopeDown => Tile::Solid,
+            _ => Tile::Empty,
+        }
+    }
+
+    pub(super) fn spike_facing(&self, cell: IVec2) -> Vec2 {
+        to_view(Spikes::at(self.map, Cell { x: cell.x, y: cell.y }).facing)
+    }
+
+    pub(super) fn tile_at(&self, point: Vec2) -> Tile {
+        self.tile(point.floor().as_ivec2())
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = IVec2> + use<> {
+        let origin = self.origin;
+        (0..CHUNK).flat_map(move |y| (0..CHUNK).map(move |x| origin + ivec2(x, y)))
+    }
+
+    pub(super) fn owns(&self, point: Vec2) -> bool {
+        let inside = point - self.origin.as_vec2();
+        inside.min_element() >= 0.0 && inside.max_element() < CHUNK as f32
+    }
+
+    /// The facets that this chunk draws.
+    pub(super) fn facets(&self) -> impl Iterator<Item = &Facet> {
+        self.facets.iter().filter(|facet| self.owns(facet.at(0.5) - facet.normal * 0.01))
+    }
+
+    pub(super) fn is_rock(&self, point: Vec2) -> bool {
+        let within = point - point.floor();
+        let in_tile = match self.tile_at(point) {
+            Tile::Solid => true,
+            Tile::SlopeUp => within.y < within.x,
+            Tile::SlopeDown => within.y < 1.0 - within.x,
+            _ => false,
+        };
+        in_tile
+            || self
+                .polygons
+                .iter()
+                .any(|corners| sides(corners).all(|(a, b)| (b - a).perp_dot(point - a) >= 0.0))
+    }
+
+    pub(super) fn is_solid(&self, point: Vec2) -> bool {
+        self.is_rock(point) || self.tile_at(point) == Tile::Slick
+    }
+
+    /// Whether nothing at all is in the box `half_width` either side of `base`, and `height` above it.
+    pub(super) fn is_clear(&self, base: Vec2, half_width: f32, height: f32) -> bool {
+        let (across, up) = ((half_width * 2.0).ceil() as i32, height.abs().ceil() as i32);
+        (0..=across).all(|column| {
+            (0..up).all(|row| {
+                let at = base
+                    + vec2(
+                        half_width * (2.0 * column as f32 / across as f32 - 1.0),
+                        (row as f32 + 0.5) * height.signum(),
+                    );
+                self.tile_at(at) == Tile::Empty && !self.is_solid(at)
+            })
+        })
+    }
+
+    /// From 0 at the open air to 1 at [`DEEP`].
+    pub(super) fn depth(&self, point: Vec2) -> f32 {
+        self.facets.iter().map(|facet| facet.distance(point)).fold(DEEP, f32::min) / DEEP
+    }
+}
+
+pub(super) fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+fn anticlockwise(mut corners: Vec<Vec2>) -> Vec<Vec2> {
+    if sides(&corners).map(|(a, b)| (a - corners[0]).perp_dot(b - corners[0])).sum::<f32>() < 0.0 {
+        corners.reverse();
+    }
+    corners
+}

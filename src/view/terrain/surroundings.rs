@@ -1,0 +1,82 @@
+//! What lies beyond the map: slick walls to either side, and below it the sea, a river or cloud.
+
+use macroquad::color::WHITE;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::fill::{DEEP_ICE, ICE};
+use crate::level::Theme;
+use crate::math::Bounds;
+use crate::view::motion::to_view;
+use crate::view::palette::{INK, Palette};
+use crate::view::{Canvas, Paint, Tint};
+
+pub(in crate::view) fn draw_surroundings(
+    canvas: &mut Canvas,
+    theme: Theme,
+    width: f32,
+    view: Bounds,
+    seconds: f32,
+) {
+    let (palette, low, high) = (Palette::of(theme), to_view(view.min), to_view(view.max));
+    for (wall, out, beyond) in [(0.0, -1.0, low.x), (width, 1.0, high.x)] {
+        if (beyond - wall) * out > 0.01 {
+            let across = |from: f32, to: f32| Rect::new(from, low.y, to - from, high.y - low.y);
+            let face = wall + out * 1.2;
+            let sheen = Paint::Gradient {
+                from: (vec2(wall, 0.0), DEEP_ICE.mix(palette.ground, 0.35)),
+                to: (vec2(face, 0.0), palette.ground),
+            };
+            canvas.rect(across(wall, beyond), palette.ground);
+            canvas.rect(across(wall, face), sheen);
+            canvas.stroke(&[vec2(wall + out * 0.09, low.y), vec2(wall + out * 0.09, high.y)], 0.07, ICE);
+            canvas.stroke(&[vec2(wall, low.y), vec2(wall, high.y)], 0.09, INK);
+        }
+    }
+    if low.y < 0.5 {
+        for nearness in [0.0, 1.0] {
+            depths(canvas, theme, (low, high), nearness, seconds);
+        }
+    }
+}
+
+/// One of two rows of waves or billows.
+fn depths(canvas: &mut Canvas, theme: Theme, (low, high): (Vec2, Vec2), nearness: f32, seconds: f32) {
+    let Palette { zenith, haze, horizon, ground, turf, .. } = Palette::of(theme);
+    let (surface, deep, foam) = match theme {
+        Theme::Harbour => {
+            (zenith.mix(haze, 0.45 - nearness * 0.3), zenith.mix(ground, 0.5), horizon.mix(haze, 0.25))
+        }
+        Theme::Valley => {
+            (zenith.mix(haze, 0.45 - nearness * 0.35), zenith.mix(ground, 0.45), haze.mix(WHITE, 0.6))
+        }
+        Theme::Ruins => {
+            (horizon.mix(turf, 0.1 + nearness * 0.15), horizon.mix(haze, 0.5), horizon.mix(turf, 0.45))
+        }
+    };
+    let (level, time) = (-0.2 - nearness * 0.45, seconds * (nearness * 2.0 - 0.8));
+    let height = |x: f32| match theme {
+        Theme::Ruins => {
+            level - 0.25 + (x * 1.1 + time * 0.25 + nearness).sin().abs() * (0.4 + (x * 0.43).sin() * 0.16)
+        }
+        _ => level + (x * 1.5 + time * 1.3).sin() * 0.075 + (x * 0.6 - time * 0.7 + nearness).sin() * 0.06,
+    };
+    // Steps are fixed to the world, or the crests would shimmer as the view moves.
+    let step = 2f32.powf(((high.x - low.x) / 300.0).log2().ceil());
+    let crest: Vec<Vec2> = ((low.x / step).floor() as i32..=(high.x / step).ceil() as i32)
+        .map(|i| vec2(i as f32 * step, height(i as f32 * step)))
+        .collect();
+    let (bed, opacity) = (-2.0, 0.7 + nearness * 0.3);
+    for pair in crest.windows(2) {
+        let top = |at: Vec2| (at, surface.faded(opacity));
+        canvas.patch(&[
+            top(pair[0]),
+            top(pair[1]),
+            (vec2(pair[1].x, bed), deep),
+            (vec2(pair[0].x, bed), deep),
+        ]);
+    }
+    if nearness > 0.0 && low.y < bed {
+        canvas.rect(Rect::new(low.x, low.y, high.x - low.x, bed - low.y), deep);
+    }
+    canvas.stroke(&crest, 0.06, foam.mix(surface, 0.4 - nearness * 0.2));
+}

@@ -1,0 +1,140 @@
+use macroquad::math::{Vec2, vec2};
+
+use super::terrain::{Coat, Terrain};
+use super::{Canvas, Film, Framing, Viewport};
+use crate::level::Theme;
+use crate::math::{DT, vector};
+use crate::run::Course;
+use crate::sim::{Button, Input};
+
+const HD: Vec2 = vec2(1280.0, 720.0);
+const SCREENS: [Vec2; 4] = [HD, vec2(1367.0, 769.0), vec2(3840.0, 2160.0), vec2(391.0, 845.0)];
+const RIGHT: Input = Input::NONE.with(Button::Right);
+
+fn level(head: &str, rows: &[String], tables: &str) -> Course {
+    Course::for_tests(&format!("{head}\nmap = '''\n{}\n'''\n{tables}", rows.join("\n")), &[])
+}
+
+fn plain(width: usize) -> Course {
+    level("", &[format!("{:.<width$}", ".".repeat(40) + "P"), "#".repeat(width)], "")
+}
+
+/// Far busier than any level that could be played: every kind of tile, all over the screen.
+fn thicket(theme: &str, repeats: usize) -> Course {
+    let pattern = ["..*..o..C..*", "^/#\\.==.XX^.", "#####..G.XX#", ".^#..*...#.."];
+    let mut rows: Vec<String> = pattern.iter().cycle().take(60).map(|row| row.repeat(repeats)).collect();
+    rows[32].replace_range(42..43, "P");
+    level(&format!("theme = '{theme}'"), &rows, "[[wind]]\narea = [0, 0, 90, 60]\nvelocity = [0, 9]")
+}
+
+/// The x of the player on the screen, and the framing, on each frame of a run to the right.
+fn run_at(frame_seconds: impl Iterator<Item = f64>) -> Vec<(f64, f32, Framing)> {
+    let course = plain(200);
+    let speed = course.tuning.run.max_speed;
+    let (mut film, mut now, mut ticks) = (Film::new(course, HD), 0.0, 0);
+    film.animate(0.0, 1.0);
+    let frames = frame_seconds.map(|dt| {
+        now += dt;
+        while f64::from(ticks + 1) * DT <= now + 1e-9 {
+            film.tick(RIGHT);
+            ticks += 1;
+        }
+        film.animate(dt as f32, now / DT - f64::from(ticks));
+        let view = film.scenery.viewport();
+        (now, view.to_screen(vector(now * speed, 0.0)).x, view.framing)
+    });
+    frames.take_while(|frame| frame.0 < 7.0).collect()
+}
+
+#[test]
+fn a_frame_takes_at_most_thirty_draw_calls() {
+    for theme in ["harbour", "valley", "ruins"] {
+        for screen in SCREENS {
+            let mut film = Film::new(thicket(theme, 8), screen);
+            // As far as the camera zooms out at speed.
+            film.scenery.hold_camera(Some(Framing { centre: vec2(45.0, 30.0), height: 25.0 }));
+            film.animate(0.0, 1.0);
+            let calls = film.draw().draw_calls();
+            assert!((1..=30).contains(&calls), "{calls} in the {theme} at {screen}");
+        }
+    }
+}
+
+#[test]
+fn a_frame_holds_nothing_of_the_level_beyond_its_view() {
+    let triangles = |repeats| {
+        let mut film = Film::new(thicket("valley", repeats), HD);
+        film.animate(0.0, 1.0);
+        film.draw().triangles().count()
+    };
+    assert_eq!(triangles(8), triangles(20));
+}
+
+#[test]
+fn no_line_shows_between_tiles_at_any_size() {
+    let mut rows = vec!["###X#XX##".repeat(3); 20];
+    rows.insert(0, "P".to_owned());
+    let course = level("", &rows, "");
+    for screen in SCREENS {
+        let viewport = Viewport { framing: Framing { centre: vec2(13.37, 9.71), height: 11.3 }, screen };
+        let (mut terrain, mut canvas) = (Terrain::new(Theme::Harbour), Canvas::new(screen, 1.0));
+        terrain.prepare(&course.stage, viewport, viewport.scale());
+        canvas.transformed(viewport.transform(), |canvas| terrain.draw(canvas, &[Coat::Body]));
+        assert_eq!(bare_pixels(&canvas), 0, "at {screen}");
+    }
+}
+
+/// How many pixels have their middle in no opaque triangle.
+fn bare_pixels(canvas: &Canvas) -> usize {
+    let size = canvas.size().as_uvec2();
+    let mut covered = vec![false; size.element_product() as usize];
+    for corners in canvas.triangles().filter(|corners| corners.iter().all(|corner| corner.1 == 1.0)) {
+        let [a, b, c] = corners.map(|corner| corner.0.as_dvec2());
+        let (low, high) = (a.min(b).min(c).as_uvec2(), (a.max(b).max(c) + 1.0).as_uvec2().min(size));
+        for (x, y) in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| (x, y))) {
+            let middle = macroquad::math::dvec2(x.into(), y.into()) + 0.5;
+            let sides = [(a, b), (b, c), (c, a)].map(|(from, to)| (to - from).perp_dot(middle - from));
+            covered[(y * size.x + x) as usize] |=
+                sides.iter().all(|&side| side >= 0.0) || sides.iter().all(|&side| side <= 0.0);
+        }
+    }
+    covered.iter().filter(|&&covered| !covered).count()
+}
+
+#[test]
+fn the_camera_keeps_pace_with_a_steady_run_at_any_frame_rate() {
+    let uneven = [0.004, 0.021, 0.0167, 0.002, 0.033];
+    for pace in [&[1.0 / 30.0][..], &[1.0 / 60.0], &[1.0 / 144.0], &[1.0 / 240.0], &uneven] {
+        let frames = run_at(pace.iter().copied().cycle());
+        let steady: Vec<f32> = frames.iter().filter(|frame| frame.0 > 5.0).map(|frame| frame.1).collect();
+        // A camera that moved in whole ticks would wander by over three pixels.
+        let wander = steady.iter().map(|x| (x - steady[0]).abs()).fold(0.0, f32::max);
+        assert!(wander < 0.1, "{wander} pixels with frames of {pace:?}");
+    }
+}
+
+#[test]
+fn the_camera_takes_the_same_path_at_any_frame_rate() {
+    let (slow, fast) = (run_at(std::iter::repeat(1.0 / 30.0)), run_at(std::iter::repeat(1.0 / 240.0)));
+    for (slow, fast) in slow.iter().zip(fast.iter().skip(7).step_by(8)) {
+        assert!(slow.2.centre.distance(fast.2.centre) < 1e-3, "at {} s", slow.0);
+    }
+}
+
+#[test]
+fn less_motion_takes_the_shake_out_of_a_hard_landing() {
+    let shakes = |less_motion| {
+        let mut rows = vec![".".repeat(9); 14];
+        (rows[0], rows[13]) = ("....P....".to_owned(), "#".repeat(9));
+        let mut film = Film::new(level("", &rows, ""), HD);
+        film.options.less_motion = less_motion;
+        // The level is narrower than the screen, so nothing else moves the view sideways.
+        (0..240).any(|_| {
+            film.tick(Input::NONE);
+            film.animate(DT as f32, 1.0);
+            (film.scenery.viewport().framing.centre.x - 4.5).abs() > 0.01
+        })
+    };
+    assert!(shakes(false));
+    assert!(!shakes(true));
+}
