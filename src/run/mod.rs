@@ -1,8 +1,11 @@
 //! A level being played: what it is, what was pressed, and what is kept.
 
+pub(crate) mod clock;
 mod course;
+pub(crate) mod ghost;
 mod library;
 mod replay;
+pub(crate) mod save;
 
 pub(crate) use course::Course;
 pub use library::BuiltIn;

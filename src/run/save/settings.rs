@@ -1,0 +1,112 @@
+//! What the player has chosen, as `settings.toml` holds it. A key that is left out has its usual value.
+
+use std::collections::BTreeMap;
+
+use toml::{Table, Value};
+
+use super::Stored;
+use crate::file::{Declared, Document, Kind, Problems, Source, params};
+use crate::math::Factor;
+use crate::sim::{Button, Input};
+
+pub(crate) type ControlNames = Vec<String>;
+
+params! {
+    #[derive(Default)]
+    struct Settings {
+        volume: Volume,
+        display: Display,
+        assists: Assists,
+        pad: Pad,
+        /// For each action that was rebound, the keys, mouse buttons and pad buttons that do it.
+        bindings: BTreeMap<String, ControlNames>,
+        /// What is printed on the keys, where that differs from their names on a US keyboard.
+        key_labels: BTreeMap<String, String>,
+    }
+
+    struct Volume {
+        master: Factor in 0.0..=1.0,
+        music: Factor in 0.0..=1.0,
+        effects: Factor in 0.0..=1.0,
+    }
+
+    struct Display {
+        fullscreen: bool,
+        less_motion: bool,
+        timer: bool,
+        /// Race the ghost of the best run.
+        ghost: bool,
+    }
+
+    struct Assists {
+        game_speed: Factor in 0.5..=1.0,
+        no_damage: bool,
+        endless_jumps: bool,
+        /// One press takes hold and the next lets go.
+        rope_toggle: bool,
+    }
+
+    struct Pad {
+        /// The share of a stick's travel that counts as the middle.
+        dead_zone: Factor in 0.05..=0.5,
+    }
+}
+
+impl Default for Volume {
+    fn default() -> Self {
+        Self { master: 0.8, music: 0.7, effects: 1.0 }
+    }
+}
+
+impl Default for Display {
+    fn default() -> Self {
+        Self { fullscreen: false, less_motion: false, timer: true, ghost: true }
+    }
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self { game_speed: 1.0, no_damage: false, endless_jumps: false, rope_toggle: false }
+    }
+}
+
+impl Default for Pad {
+    fn default() -> Self {
+        Self { dead_zone: 0.2 }
+    }
+}
+
+impl Assists {
+    pub(crate) fn any(&self) -> bool {
+        *self != Self::default()
+    }
+
+    /// `input` with these assists held, which is how they reach the simulation and its recording.
+    pub(crate) fn mark(&self, input: Input) -> Input {
+        let held = [
+            (Button::NoDamage, self.no_damage),
+            (Button::EndlessJumps, self.endless_jumps),
+            (Button::Assisted, self.game_speed < 1.0 || self.rope_toggle),
+        ];
+        held.into_iter().filter(|(_, on)| *on).fold(input, |input, (button, _)| input.with(button))
+    }
+}
+
+impl Stored for Settings {
+    fn parse(source: &Source) -> Result<Self, Problems> {
+        let mut document = Document::parse(source.clone())?;
+        document.check(&Kind::Overlay(&Self::KIND))?;
+        let chosen =
+            std::mem::replace(&mut document.table, Table::try_from(Self::default()).unwrap_or_default());
+        for (name, keys) in chosen {
+            if let (Some(Value::Table(usual)), Value::Table(keys)) = (document.table.get_mut(&name), keys) {
+                usual.extend(keys);
+            }
+        }
+        document.typed()
+    }
+
+    fn to_text(&self) -> String {
+        super::versioned(self)
+    }
+}

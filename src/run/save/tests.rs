@@ -1,0 +1,279 @@
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::math::{Ticks, vector};
+use crate::run::ghost::Pose;
+use crate::sim::Stance;
+
+fn open(folder: impl AsRef<Path>) -> Saves {
+    Saves::open(Storage::in_folder(folder.as_ref()))
+}
+
+fn plain(level: &str) -> Conditions {
+    Conditions {
+        level: level.into(),
+        level_hash: "1e".into(),
+        tuning: "7a".into(),
+        retuned: false,
+        assisted: false,
+    }
+}
+
+fn score(ticks: u32) -> Score {
+    Score { time: Ticks(ticks), collected: 0, style: 0 }
+}
+
+/// A ghost that stands at x = `ticks`, so that a test can tell whose it is.
+fn ghost(ticks: u32) -> Ghost {
+    let pose = Pose { feet: vector(ticks.into(), 0.0), stance: Stance::Ground, pivot: None };
+    let mut ghost = Ghost::default();
+    (0..8).for_each(|tick| ghost.record(Ticks(tick), pose));
+    ghost
+}
+
+fn finish(saves: &mut Saves, conditions: &Conditions, score: Score) -> Option<Score> {
+    saves.finish(conditions, score, &ghost(score.time.0), &Replay::default())
+}
+
+#[test]
+fn each_figure_keeps_its_own_best_and_the_ghost_is_the_fastest_run() {
+    let folder = TempDir::new().unwrap();
+    let (mut saves, level) = (open(&folder), plain("a"));
+    assert_eq!(finish(&mut saves, &level, score(500)), None);
+    assert_eq!(finish(&mut saves, &level, Score { style: 70, ..score(400) }), Some(score(500)));
+    finish(&mut saves, &level, Score { collected: 3, ..score(900) });
+
+    let mut saves = open(&folder);
+    assert_eq!(saves.progress().best(&level), Some(Score { time: Ticks(400), collected: 3, style: 70 }));
+    assert_eq!(saves.ghost(&level), Some(ghost(400)));
+    assert_eq!(saves.take_notices(), [""; 0]);
+}
+
+#[test]
+fn an_assisted_retuned_or_edited_run_never_replaces_a_true_best() {
+    let folder = TempDir::new().unwrap();
+    let level = plain("a");
+    let others = [
+        Conditions { assisted: true, ..plain("a") },
+        Conditions { tuning: "ff".into(), retuned: true, ..plain("a") },
+        Conditions { level_hash: "ff".into(), ..plain("a") },
+    ];
+    finish(&mut open(&folder), &level, score(500));
+    for other in &others {
+        assert_eq!(finish(&mut open(&folder), other, Score { time: Ticks(9), collected: 9, style: 9 }), None);
+    }
+    let mut saves = open(&folder);
+    assert_eq!((saves.progress().best(&level), saves.ghost(&level)), (Some(score(500)), Some(ghost(500))));
+    assert!(
+        others.iter().all(|other| saves.progress().best(other).is_some_and(|best| best.time == Ticks(9)))
+    );
+}
+
+#[test]
+fn a_ghost_outlives_a_release_that_retunes_the_game() {
+    let folder = TempDir::new().unwrap();
+    finish(&mut open(&folder), &plain("a"), score(500));
+    assert_eq!(open(&folder).ghost(&Conditions { tuning: "ff".into(), ..plain("a") }), Some(ghost(500)));
+}
+
+#[test]
+fn two_games_at_once_keep_the_best_of_both() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, mut second) = (open(&folder), open(&folder));
+    finish(&mut first, &plain("a"), score(100));
+    finish(&mut second, &plain("b"), score(200));
+    assert_eq!(finish(&mut second, &plain("a"), score(300)), Some(score(100)));
+    finish(&mut first, &plain("c"), score(400));
+
+    let mut saves = open(&folder);
+    assert_eq!(
+        ["a", "b", "c"].map(|level| saves.progress().best(&plain(level))),
+        [100, 200, 400].map(|t| Some(score(t)))
+    );
+    assert_eq!(saves.ghost(&plain("a")), Some(ghost(100)));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_the_run_is_saved_once_it_can_be() {
+    let folder = TempDir::new().unwrap();
+    let mut saves = open(&folder);
+    finish(&mut saves, &plain("a"), score(100));
+    // Permissions do not stop root, but this does.
+    let lock = folder.path().join(".lock");
+    fs::remove_file(&lock).and_then(|()| fs::create_dir(&lock)).unwrap();
+    finish(&mut saves, &plain("b"), score(200));
+    assert!(saves.take_notices()[0].starts_with("Not saved: cannot write"));
+    assert_eq!((saves.progress().levels_cleared(), open(&folder).progress().levels_cleared()), (2, 1));
+
+    fs::remove_dir(&lock).unwrap();
+    finish(&mut saves, &plain("c"), score(300));
+    assert_eq!(open(&folder).progress().levels_cleared(), 3);
+}
+
+#[test]
+fn an_unreadable_save_is_kept_aside_with_its_line() {
+    let cases: [(&[u8], &str); 4] = [
+        (b"format = 1\n[[best]\n", "progress.toml:2:"),
+        (b"format = 1\n\xff\xfe\xfd", "progress.toml:2:"),
+        (b"[[best]]\nlevel = 'a'\nlevel_hash = ''\ntuning = ''\nticks = -4\n", "progress.toml:5:"),
+        (b"\n\n[[bset]]\n", "progress.toml:3:"),
+    ];
+    for (bytes, place) in cases {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join(PROGRESS), bytes).unwrap();
+        let mut saves = open(&folder);
+        let notices = saves.take_notices();
+        assert!(notices[0].contains(place) && notices[0].contains(".unreadable"), "{notices:?}");
+        finish(&mut saves, &plain("a"), score(1));
+        assert_eq!(fs::read(folder.path().join("progress.toml.unreadable")).unwrap(), bytes);
+        assert!(open(&folder).progress().has_cleared("a"));
+    }
+}
+
+#[test]
+fn a_newer_format_is_reported_and_left_untouched() {
+    let (folder, text) = (TempDir::new().unwrap(), "# From the future.\nformat = 2\nnew = true\n");
+    for name in [SETTINGS, PROGRESS] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let mut saves = open(&folder);
+    finish(&mut saves, &plain("a"), score(1));
+    saves.settings.display.timer = false;
+    saves.keep_settings();
+    let notices = saves.take_notices();
+    assert!(notices.len() == 4 && notices.iter().all(|notice| notice.contains("newer")), "{notices:?}");
+    assert!(
+        [SETTINGS, PROGRESS].iter().all(|name| fs::read_to_string(folder.path().join(name)).unwrap() == text)
+    );
+}
+
+#[test]
+fn a_save_reads_the_same_however_an_editor_left_it() {
+    let clean = "format = 1\n[volume]\nmusic = 1.0\n[bindings]\njump = ['M']\n";
+    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "  \r\n"),
+        clean.trim().into(),
+        clean.replace("1.0", "1"),
+    ];
+    let mut expected = Settings::default();
+    expected.volume.music = 1.0;
+    expected.bindings.insert("jump".into(), vec!["M".into()]);
+    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join(SETTINGS), &bytes).unwrap();
+        assert_eq!(open(&folder).settings, expected, "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_setting_that_cannot_work_is_refused_by_name() {
+    for value in ["nan", "0", "7", "'slow'"] {
+        let problems = Settings::parse(&Source::new("settings", &format!("[assists]\ngame_speed = {value}")))
+            .unwrap_err();
+        assert!(problems.summary().contains("assists.game_speed"), "{problems}");
+    }
+}
+
+#[test]
+fn a_level_name_stays_text() {
+    let (folder, level) = (TempDir::new().unwrap(), plain("é \"<b>&\" '''\n[x]"));
+    finish(&mut open(&folder), &level, score(5));
+    assert_eq!(open(&folder).progress().best(&level), Some(score(5)));
+}
+
+#[test]
+fn the_frozen_version_1_saves_open_whole() {
+    fn written_back<T: Stored>(name: &str) -> T {
+        let source = Source::read(&Path::new("tests/formats/v1/saves").join(name)).unwrap();
+        let value = T::parse(&source).unwrap();
+        assert_eq!(value.to_text().parse::<toml::Table>().unwrap(), source.text.parse().unwrap());
+        value
+    }
+    assert_eq!(written_back::<Settings>(SETTINGS).assists.game_speed, 0.7);
+    let best = written_back::<Progress>(PROGRESS).best(&plain("quay"));
+    assert_eq!(best, Some(Score { time: Ticks(2417), collected: 12, style: 340 }));
+    let (pose, _) = written_back::<Ghost>(&best_run(&plain("quay"), "ghost")).at(24.0).unwrap();
+    assert_eq!(
+        pose,
+        Pose { feet: vector(3.4, 1.6), stance: Stance::Swinging, pivot: Some(vector(6.5, 8.5)) }
+    );
+}
+
+const FOLDER_VARIABLE: &str = "WINDLASS_TEST_SAVES";
+const SLOWEST: u32 = 100_000_000;
+
+/// This test program again, running only [`a_game_that_saves_until_it_is_stopped`], after `setup` in a shell.
+fn saving_game(folder: &TempDir, setup: &str) -> Command {
+    let mut game = Command::new("sh");
+    game.args(["-c", &format!("{setup} exec \"$0\" \"$@\"")]).arg(env::current_exe().unwrap());
+    game.args(["--ignored", "--nocapture", "a_game_that_saves_until_it_is_stopped"]);
+    game.env(FOLDER_VARIABLE, folder.path()).stdout(Stdio::null()).stderr(Stdio::piped());
+    game
+}
+
+#[test]
+#[ignore = "the process that two other tests start"]
+fn a_game_that_saves_until_it_is_stopped() {
+    let Some(folder) = env::var_os(FOLDER_VARIABLE).map(PathBuf::from) else { return };
+    let mut saves = open(folder);
+    for ticks in (0..saves.progress().best(&plain("a")).unwrap().time.0).rev() {
+        eprintln!("{ticks}");
+        finish(&mut saves, &plain("a"), score(ticks));
+        saves.settings.display.timer ^= true;
+        saves.keep_settings();
+        if let Some(notice) = saves.take_notices().first() {
+            return eprintln!("{notice}");
+        }
+    }
+}
+
+/// A save of several kilobytes.
+fn well_played() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let mut saves = open(&folder);
+    (0..40).for_each(|level| saves.progress.record(&plain(&level.to_string()), score(level)));
+    finish(&mut saves, &plain("a"), score(SLOWEST));
+    folder
+}
+
+#[test]
+fn killed_during_a_save_200_times_it_always_opens_old_or_new() {
+    let (folder, mut outcomes) = (well_played(), [0, 0]);
+    for round in 0..200 {
+        let mut game = saving_game(&folder, "").spawn().unwrap();
+        let mut begun = BufReader::new(game.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let first = begun.next().unwrap();
+        // It does nothing but save, so a kill at any moment from here on is a kill during a save.
+        thread::sleep(Duration::from_micros(round * round));
+        game.kill().and_then(|()| game.wait()).unwrap();
+        // A line that the kill cut short is still a whole number: it is written in one piece.
+        let saving: u32 = begun.last().unwrap_or(first).parse().unwrap();
+
+        let mut saves = open(&folder);
+        let kept = saves.progress().best(&plain("a")).unwrap().time.0;
+        assert!(kept == saving || kept == saving + 1, "round {round}: saving {saving}, found {kept}");
+        assert!(saves.ghost(&plain("a")).is_some() && saves.best_replay(&plain("a")).is_some());
+        assert_eq!((saves.progress().levels_cleared(), saves.take_notices()), (41, vec![]));
+        outcomes[(kept - saving) as usize] += 1;
+    }
+    println!("new, old: {outcomes:?}");
+}
+
+#[test]
+fn a_full_disk_leaves_the_old_save_whole_and_says_so() {
+    let folder = well_played();
+    let before = fs::read(folder.path().join(PROGRESS)).unwrap();
+    // Past one block, every write fails part-way as it would on a full disk.
+    let output = saving_game(&folder, "trap '' XFSZ; ulimit -f 1;").output().unwrap();
+    let told = String::from_utf8_lossy(&output.stderr);
+    assert!(told.contains("Not saved: cannot write") && told.contains(PROGRESS), "{told}");
+    assert_eq!(fs::read(folder.path().join(PROGRESS)).unwrap(), before);
+}
