@@ -1,1 +1,114 @@
 //! The window: scenes, menus and controls.
+
+mod context;
+mod game;
+mod icon;
+mod input;
+mod scene;
+mod scenes;
+mod session;
+#[cfg(test)]
+mod tests;
+mod ui;
+
+use std::cell::Cell;
+use std::error::Error;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use macroquad::conf::Conf;
+use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
+use macroquad::math::vec2;
+use macroquad::time::get_time;
+use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
+
+use self::game::Game;
+use self::input::{Device, Listener};
+use self::session::Recording;
+use self::ui::Screen;
+use crate::host::{self, Storage, Window};
+use crate::run::save::Saves;
+use crate::run::{Course, Library, Replay};
+use crate::sound::Sound;
+use crate::view::{Canvas, Painter};
+
+/// Where the game opens.
+pub(crate) enum Start {
+    Title,
+    /// Watches `replay` if there is one. `record` is written on leaving the level, however that happens.
+    Play {
+        course: Box<Course>,
+        replay: Option<Replay>,
+        record: Option<PathBuf>,
+    },
+    Edit {
+        path: PathBuf,
+    },
+}
+
+/// Returns when the player quits; in a browser, at once. An error is one line.
+pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> {
+    if let Start::Play { record: Some(path), .. } = &start {
+        Recording::check(path)?;
+    }
+    let mut conf = Conf::default();
+    let window = &mut conf.miniquad_conf;
+    (window.window_title, window.window_width, window.window_height) = ("Windlass".into(), 1280, 720);
+    (window.high_dpi, window.icon) = (true, Some(icon::icon()));
+
+    let failure = Rc::new(Cell::new(None));
+    let report = Rc::clone(&failure);
+    host::open_window(conf, async move {
+        let mut game = Game::new(library, Saves::open(Storage::open()), Some(Sound::new()), start);
+        show(&mut game).await;
+        game.close();
+        report.set(game.context.failure.take());
+    })?;
+    failure.take().map_or(Ok(()), |failure: String| Err(failure.into()))
+}
+
+async fn show(game: &mut Game) {
+    prevent_quit();
+    let (mut window, mut painter, mut listener) = (Window::default(), Painter::new(), Listener::new());
+    let mut canvas = Canvas::new(vec2(1.0, 1.0), 1.0);
+    // A browser refuses fullscreen until the visitor has done something.
+    game.context.saves.settings.display.fullscreen &= !host::IS_BROWSER;
+    let (mut fullscreen, mut pointer_shown) = (Fullscreen::default(), true);
+    let mut last_frame = get_time();
+    while !is_quit_requested() && !host::stop_requested() && !game.is_over() {
+        let (now, screen) = (get_time(), Screen::fitting(vec2(screen_width(), screen_height())));
+        game.context.density = screen_dpi_scale();
+        let signals = listener.gather(screen.scale * game.context.density);
+        game.update(&signals, screen, now - std::mem::replace(&mut last_frame, now));
+        fullscreen.agree(&mut game.context.saves.settings.display.fullscreen, &mut window);
+        // In play the pointer is a reticle that the game draws.
+        let pointer_wanted = !game.showing().hides_pointer && game.context.inputs.device != Device::Pad;
+        if pointer_wanted != std::mem::replace(&mut pointer_shown, pointer_wanted) {
+            show_mouse(pointer_wanted);
+        }
+
+        painter.begin(&mut canvas);
+        game.draw(&mut canvas);
+        painter.present(&canvas);
+        host::publish_status(|| game.status());
+        window.next_frame(game.pace()).await;
+    }
+}
+
+/// Keeps the setting and the window alike, whichever of the two changed.
+#[derive(Default)]
+struct Fullscreen {
+    setting: bool,
+    window: bool,
+}
+
+impl Fullscreen {
+    fn agree(&mut self, setting: &mut bool, window: &mut Window) {
+        if *setting != self.setting {
+            window.set_fullscreen(*setting);
+        } else if window.is_fullscreen() != self.window {
+            *setting = window.is_fullscreen();
+        }
+        *self = Self { setting: *setting, window: window.is_fullscreen() };
+    }
+}

@@ -24,6 +24,18 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    /// Play one level at once
+    Play {
+        level: PathBuf,
+        /// Watch this replay instead of playing
+        #[arg(long, value_name = "FILE")]
+        replay: Option<PathBuf>,
+        /// Write what was played to this file, as a replay
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Open a level in the editor; a new file is made
+    Edit { level: PathBuf },
     /// Draw one frame, or the whole level, as a picture
     Shot(super::shot::ShotArguments),
     /// List every problem in configs, levels and replays

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod failure;
+mod play;
 mod shot;
 
 use std::io::{self, BufWriter, Write};
@@ -13,6 +14,7 @@ use clap::Parser;
 
 use self::arguments::{Arguments, Command};
 use self::failure::{Failure, tell};
+use crate::app::Start;
 use crate::config::{Layer, Layers};
 use crate::file::{Problems, Source};
 use crate::run::{BuiltIn, Course, Library, Replay};
@@ -29,8 +31,13 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
     }
     library.discover()?;
     match arguments.command {
-        None | Some(Command::Check { .. }) => Ok(()),
         Some(Command::Shot(arguments)) => shot::run(arguments, &library),
+        None => play::open(library, Start::Title),
+        Some(Command::Play { level, replay, record }) => {
+            play::level(library, &level, replay.as_deref(), record)
+        }
+        Some(Command::Edit { level }) => play::open(library, Start::Edit { path: level }),
+        Some(Command::Check { .. }) => Ok(()),
         Some(Command::Trace { level, replay }) => {
             let (course, replay) = open_replay(&library.open(&level)?, &replay)?;
             let mut out = BufWriter::new(io::stdout().lock());

@@ -1,0 +1,197 @@
+//! The scene stack and one frame of it. Nothing here needs a window.
+
+use std::fmt::Write;
+
+use macroquad::input::KeyCode;
+use macroquad::math::{Vec2, vec2};
+
+use super::context::Context;
+use super::input::{Action, Bindings, Control, Device, Inputs, Signal, TouchLayout};
+use super::scene::{Go, Scene, Showing};
+use super::ui::{Notices, Screen};
+use super::{Start, scenes};
+use crate::host::Pace;
+use crate::math::Seconds;
+use crate::run::Library;
+use crate::run::clock::LONGEST_FRAME;
+use crate::run::save::Saves;
+use crate::sound::{Sound, Volumes};
+use crate::view::palette::INK;
+use crate::view::{Canvas, Tint};
+
+const FADE_TIME: f32 = 0.3;
+/// A menu left alone for this long is drawn less often.
+const IDLE_AFTER: f32 = 8.0;
+
+pub(super) struct Game {
+    pub(super) context: Context,
+    scenes: Vec<Box<dyn Scene>>,
+    /// How dark the screen still is after a change of world.
+    fade: f32,
+    untouched_for: f32,
+}
+
+impl Game {
+    pub(super) fn new(library: Library, saves: Saves, sound: Option<Sound>, start: Start) -> Self {
+        let (bindings, complaints) = Bindings::read(&saves.settings);
+        let mut context = Context {
+            library,
+            saves,
+            inputs: Inputs::new(bindings),
+            notices: Notices::default(),
+            sound,
+            screen: Screen::fitting(vec2(1280.0, 720.0)),
+            density: 1.0,
+            elapsed: 0.0,
+            time: 0.0,
+            failure: None,
+        };
+        complaints.iter().for_each(|complaint| context.notices.tell(complaint));
+        let scenes = vec![scenes::first(start, &mut context)];
+        Self { context, scenes, fade: 1.0, untouched_for: 0.0 }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.scenes.is_empty()
+    }
+
+    pub(super) fn update(&mut self, signals: &[Signal], screen: Screen, elapsed: Seconds) {
+        let context = &mut self.context;
+        (context.screen, context.elapsed) = (screen, elapsed.clamp(0.0, LONGEST_FRAME) as f32);
+        context.time += if context.less_motion() { 0.0 } else { context.elapsed };
+        context.inputs.begin_frame(signals, screen.size, context.elapsed);
+        if context.inputs.frame.pressed.contains(&Control::Key(KeyCode::F11)) {
+            context.saves.settings.display.fullscreen ^= true;
+        }
+        self.fade = (self.fade - context.elapsed / FADE_TIME).max(0.0);
+        self.untouched_for = if signals.is_empty() { self.untouched_for + elapsed as f32 } else { 0.0 };
+
+        if let Some(go) = self.scenes.last_mut().and_then(|scene| scene.update(context)) {
+            self.go(go);
+        }
+        if let Some(world) = self.world() {
+            self.scenes[world].animate_world(&mut self.context);
+        }
+        self.update_sound_and_notices();
+    }
+
+    fn go(&mut self, go: Go) {
+        let (dropped, added) = match go {
+            Go::Push(scene) => (0, vec![scene]),
+            Go::Replace(scene) => (1, vec![scene]),
+            Go::Pop => (1, Vec::new()),
+            Go::Restart(scenes) => (self.scenes.len(), scenes),
+        };
+        let kept = self.scenes.len() - dropped;
+        if self.scenes[kept..].iter().chain(&added).any(|scene| scene.showing().theme.is_some()) {
+            self.fade = 1.0;
+        }
+        for mut scene in self.scenes.drain(kept..).rev() {
+            scene.leave(&mut self.context);
+        }
+        self.scenes.extend(added);
+        self.context.inputs.spend();
+        // A scene lays itself out as it updates, and it is about to be drawn.
+        self.context.elapsed = 0.0;
+        if let Some(go) = self.scenes.last_mut().and_then(|scene| scene.update(&mut self.context)) {
+            self.go(go);
+        }
+    }
+
+    fn update_sound_and_notices(&mut self) {
+        let theme = self.world().and_then(|world| self.scenes[world].showing().theme);
+        let Context { saves, sound, notices, elapsed, .. } = &mut self.context;
+        if let (Some(sound), Some(theme)) = (sound, theme) {
+            let volume = &saves.settings.volume;
+            let [music, effects] = [volume.music, volume.effects].map(|part| (part * volume.master) as f32);
+            sound.frame(theme, Volumes { music, effects });
+            sound.take_notice().inspect(|notice| notices.tell(notice));
+        }
+        saves.take_notices().iter().for_each(|notice| notices.tell(notice));
+        notices.update(*elapsed);
+    }
+
+    /// The scene whose world is behind everything.
+    fn world(&self) -> Option<usize> {
+        self.scenes.iter().rposition(|scene| scene.showing().theme.is_some())
+    }
+
+    pub(super) fn showing(&self) -> Showing<'_> {
+        self.scenes.last().map(|scene| scene.showing()).unwrap_or_default()
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let context = &self.context;
+        if let Some(world) = self.world() {
+            self.scenes[world].draw_world(canvas, context);
+        }
+        context.screen.draw(canvas, |canvas| {
+            self.scenes.last().inspect(|scene| scene.draw(canvas, context));
+            if self.fade > 0.0 {
+                canvas.rect(context.screen.whole(), INK.faded(self.fade * self.fade));
+            }
+            context.notices.draw(canvas, context.screen);
+        });
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        match self.showing().in_motion {
+            true => Pace::Play,
+            false if self.untouched_for < IDLE_AFTER => Pace::Menu,
+            false => Pace::Idle,
+        }
+    }
+
+    /// What is on screen as `key=value` words, for the page and for tests. Places are in window points.
+    pub(super) fn status(&self) -> String {
+        let (Showing { name, focus, session, .. }, context) = (self.showing(), &self.context);
+        let Context { inputs, screen, .. } = context;
+        let mut status = format!("scene={name}");
+        let mut say = |key: &str, value: &dyn ToString| {
+            let _infallible = write!(status, " {key}={}", value.to_string().replace(' ', "_"));
+        };
+        let place = |at: Vec2| format!("{:.0},{:.0}", at.x * screen.scale, at.y * screen.scale);
+        say("device", &format!("{:?}", inputs.device).to_lowercase());
+        say("pace", &format!("{:?}", self.pace()).to_lowercase());
+        say("cleared", &context.saves.progress().levels_cleared());
+        say("notices", &context.notices.count());
+        say("jump_key", &inputs.hint(Action::Jump));
+        if let Some((label, at)) = focus {
+            say("focus", &label);
+            say("focus_at", &place(at));
+        }
+        if let Some(session) = session {
+            let world = session.world();
+            say("level", &session.course().id);
+            say("tick", &world.tick.0);
+            say("x", &format!("{:.3}", world.position().x));
+            say("y", &format!("{:.3}", world.position().y));
+            say("state", &world.stance().word());
+        }
+        if inputs.device == Device::Touch && name == "play" {
+            let TouchLayout { stick, buttons, .. } = TouchLayout::on(screen.size);
+            say("touch_left", &place(stick.centre - Vec2::X * stick.radius * 0.75));
+            say("touch_right", &place(stick.centre + Vec2::X * stick.radius * 0.75));
+            for (action, disc) in buttons {
+                say(&format!("touch_{}", action.word()), &place(disc.centre));
+            }
+        }
+        status
+    }
+
+    /// Lets every scene write what it holds.
+    pub(super) fn close(&mut self) {
+        self.go(Go::Restart(Vec::new()));
+        if self.context.saves.has_new_settings() {
+            self.context.keep_settings();
+        }
+        self.update_sound_and_notices();
+    }
+}
+
+/// Even a crash keeps the recording, which is when it is wanted most.
+impl Drop for Game {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

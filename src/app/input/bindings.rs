@@ -1,0 +1,208 @@
+//! Which controls do what. The settings hold only the actions that were rebound.
+
+use std::collections::BTreeMap;
+
+use macroquad::input::{KeyCode, MouseButton};
+
+use super::{Control, Device};
+use crate::host::PadButton;
+use crate::run::save::Settings;
+
+/// As many as fit on a row of the controls menu.
+const MOST_PER_DEVICE: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    Jump,
+    Rope,
+    Glide,
+    Retry,
+    Pause,
+}
+
+impl Action {
+    pub(crate) const ALL: [Self; 9] = {
+        use Action::*;
+        [Left, Right, Up, Down, Jump, Rope, Glide, Retry, Pause]
+    };
+
+    /// Its word in the settings and on signs.
+    pub(crate) fn word(self) -> &'static str {
+        ["left", "right", "up", "down", "jump", "rope", "glide", "retry", "pause"][self as usize]
+    }
+
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|action| action.word() == word)
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        ["Left", "Right", "Up", "Down", "Jump", "Rope", "Glide", "Retry", "Pause"][self as usize]
+    }
+
+    fn usual_controls(self) -> Vec<Control> {
+        use Control::{Key, Mouse, Pad};
+        match self {
+            Self::Left => vec![Key(KeyCode::Left), Key(KeyCode::A), Pad(PadButton::Left)],
+            Self::Right => vec![Key(KeyCode::Right), Key(KeyCode::D), Pad(PadButton::Right)],
+            Self::Up => vec![Key(KeyCode::Up), Key(KeyCode::W), Pad(PadButton::Up)],
+            Self::Down => vec![Key(KeyCode::Down), Key(KeyCode::S), Pad(PadButton::Down)],
+            Self::Jump => vec![Key(KeyCode::Space), Key(KeyCode::Z), Pad(PadButton::South)],
+            Self::Rope => vec![
+                Key(KeyCode::X),
+                Key(KeyCode::J),
+                Mouse(MouseButton::Left),
+                Pad(PadButton::RightTrigger),
+                Pad(PadButton::RightBumper),
+                Pad(PadButton::West),
+            ],
+            Self::Glide => vec![
+                Key(KeyCode::C),
+                Key(KeyCode::K),
+                Mouse(MouseButton::Right),
+                Pad(PadButton::LeftTrigger),
+                Pad(PadButton::LeftBumper),
+                Pad(PadButton::East),
+            ],
+            Self::Retry => vec![Key(KeyCode::R), Pad(PadButton::Select)],
+            Self::Pause => vec![Key(KeyCode::Escape), Key(KeyCode::P), Pad(PadButton::Start)],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bindings {
+    controls: BTreeMap<Action, Vec<Control>>,
+    /// By the key's name, for keys that this keyboard labels differently.
+    labels: BTreeMap<String, String>,
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self {
+            controls: Action::ALL.map(|action| (action, action.usual_controls())).into(),
+            labels: BTreeMap::new(),
+        }
+    }
+}
+
+impl Bindings {
+    /// The bindings in `settings`, and a sentence on each part of them that had to be left out.
+    pub(crate) fn read(settings: &Settings) -> (Self, Vec<String>) {
+        let mut bindings = Self { labels: settings.key_labels.clone(), ..Self::default() };
+        let mut complaints = Vec::new();
+        let mut complain = |word: &str, what: String| {
+            complaints.push(format!("settings.toml: `bindings.{word}` {what}; bind it again under Settings"));
+        };
+        for (word, names) in &settings.bindings {
+            let Some(action) = Action::named(word) else {
+                complain(word, "is not an action".to_owned());
+                continue;
+            };
+            let mut controls = Vec::new();
+            for name in names {
+                match Control::named(name) {
+                    Some(control) => controls.push(control),
+                    None => complain(word, format!("names `{name}`, which is not a key or button")),
+                }
+            }
+            // A file that names only keys leaves the pad as it was, and the other way round.
+            let covered: Vec<Device> = controls.iter().map(|control| control.device()).collect();
+            controls.extend(
+                action.usual_controls().into_iter().filter(|usual| !covered.contains(&usual.device())),
+            );
+            bindings.controls.insert(action, controls);
+        }
+        (bindings, complaints)
+    }
+
+    pub(crate) fn write(&self, settings: &mut Settings) {
+        let changed = self.controls.iter().filter(|(action, controls)| {
+            let usual = action.usual_controls();
+            [Device::Keyboard, Device::Pad]
+                .into_iter()
+                .any(|device| on(controls, device).ne(on(&usual, device)))
+        });
+        let names =
+            |controls: &[Control]| controls.iter().filter_map(|c| c.name()).map(str::to_owned).collect();
+        settings.bindings =
+            changed.map(|(action, controls)| (action.word().to_owned(), names(controls))).collect();
+        settings.key_labels.clone_from(&self.labels);
+    }
+
+    pub(crate) fn does(&self, control: Control, action: Action) -> bool {
+        self.controls[&action].contains(&control)
+    }
+
+    pub(crate) fn of(&self, action: Action, device: Device) -> impl Iterator<Item = Control> {
+        on(&self.controls[&action], device)
+    }
+
+    pub(crate) fn label(&self, control: Control) -> &str {
+        control.name().and_then(|name| self.labels.get(name)).map_or(control.usual_label(), String::as_str)
+    }
+
+    /// Windows and macOS name a key by its place, so on AZERTY the key called W types a Z.
+    pub(super) fn learn_label(&mut self, key: KeyCode, typed: char) {
+        let control = Control::Key(key);
+        let usual = control.usual_label();
+        let Some(name) = control.name().filter(|_| usual.len() == 1 && ('!'..='ſ').contains(&typed)) else {
+            return;
+        };
+        let label = typed.to_uppercase().to_string();
+        if label == usual {
+            self.labels.remove(name);
+        } else {
+            self.labels.insert(name.to_owned(), label);
+        }
+    }
+
+    /// Makes `control` the first for `action`, or unbinds it if it was already one of several.
+    /// No action is ever left without a control: one that loses its last takes one in exchange.
+    pub(crate) fn toggle(&mut self, action: Action, control: Control) {
+        let device = control.device();
+        let mut mine: Vec<Control> = self.of(action, device).collect();
+        if mine.contains(&control) {
+            if mine.len() > 1 {
+                mine.retain(|&bound| bound != control);
+            }
+            return self.replace(action, device, mine);
+        }
+        for other in Action::ALL {
+            if self.does(control, other) {
+                let mut theirs: Vec<Control> =
+                    self.of(other, device).filter(|&bound| bound != control).collect();
+                if theirs.is_empty() && !mine.is_empty() {
+                    theirs.push(mine.remove(0));
+                }
+                self.replace(other, device, theirs);
+            }
+        }
+        if mine.len() >= MOST_PER_DEVICE {
+            // The oldest key makes room, so that adding a key never costs the mouse its button.
+            let oldest = mine.iter().rposition(|bound| !matches!(bound, Control::Mouse(_)));
+            mine.remove(oldest.unwrap_or(mine.len() - 1));
+        }
+        mine.insert(0, control);
+        self.replace(action, device, mine);
+    }
+
+    pub(crate) fn reset(&mut self, device: Device) {
+        for action in Action::ALL {
+            self.replace(action, device, on(&action.usual_controls(), device).collect());
+        }
+    }
+
+    fn replace(&mut self, action: Action, device: Device, with: Vec<Control>) {
+        let controls = self.controls.entry(action).or_default();
+        controls.retain(|control| control.device() != device);
+        controls.extend(with);
+    }
+}
+
+fn on(controls: &[Control], device: Device) -> impl Iterator<Item = Control> {
+    controls.iter().copied().filter(move |control| control.device() == device)
+}

@@ -1,0 +1,94 @@
+//! The on-screen stick and buttons: where they are, and which fingers hold them.
+
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::TouchPhase;
+
+use super::Action;
+
+/// A thumb is blind: it takes a button from this many radii away.
+const REACH: f32 = 1.3;
+/// The share of the stick's radius at which it is fully over.
+const FULL_TILT: f32 = 0.55;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Disc {
+    pub(crate) centre: Vec2,
+    pub(crate) radius: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TouchLayout {
+    pub(crate) stick: Disc,
+    pub(crate) buttons: [(Action, Disc); 5],
+    screen: Vec2,
+}
+
+impl TouchLayout {
+    pub(crate) fn on(screen: Vec2) -> Self {
+        let scale = (screen.x / 620.0).min(1.1);
+        let disc = |corner: Vec2, x: f32, y: f32, radius: f32| Disc {
+            centre: corner + vec2(x, y) * scale,
+            radius: radius * scale,
+        };
+        let small = |x: f32| Disc { centre: vec2(screen.x - x, 42.0), radius: 26.0 };
+        Self {
+            stick: disc(vec2(0.0, screen.y), 140.0, -135.0, 100.0),
+            // Jump and rope are near enough for one thumb to hold both.
+            buttons: [
+                (Action::Jump, disc(screen, -92.0, -105.0, 64.0)),
+                (Action::Rope, disc(screen, -232.0, -105.0, 64.0)),
+                (Action::Glide, disc(screen, -122.0, -248.0, 50.0)),
+                (Action::Pause, small(42.0)),
+                (Action::Retry, small(114.0)),
+            ],
+            screen,
+        }
+    }
+
+    fn buttons_at(&self, at: Vec2) -> Vec<Action> {
+        let reached = self.buttons.iter().filter(|(_, disc)| disc.centre.distance(at) < disc.radius * REACH);
+        reached.map(|(action, _)| *action).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Grip {
+    /// How far over the stick is, y up.
+    Stick(Vec2),
+    Buttons(Vec<Action>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Fingers(Vec<(u64, Grip)>);
+
+impl Fingers {
+    pub(super) fn touch(&mut self, finger: u64, phase: TouchPhase, at: Vec2, layout: &TouchLayout) {
+        let before = self.0.iter().position(|(id, _)| *id == finger).map(|index| self.0.remove(index).1);
+        let tilt = (at - layout.stick.centre) * vec2(1.0, -1.0) / (layout.stick.radius * FULL_TILT);
+        let (stick, mut under) = (Grip::Stick(tilt.clamp_length_max(1.0)), layout.buttons_at(at));
+        let on_the_left = at.x < layout.screen.x / 2.0 && at.y > layout.screen.y / 3.0;
+        let grip = match (phase, before) {
+            (TouchPhase::Started, _) if under.is_empty() && on_the_left => stick,
+            (TouchPhase::Started, _) => Grip::Buttons(under),
+            (TouchPhase::Moved, Some(Grip::Stick(_))) => stick,
+            (TouchPhase::Moved, Some(Grip::Buttons(held))) => {
+                under.retain(|action| !matches!(action, Action::Pause | Action::Retry));
+                // A thumb that drifts off into nothing must not drop the rope.
+                Grip::Buttons(if under.is_empty() { held } else { under })
+            }
+            _ => return,
+        };
+        self.0.push((finger, grip));
+    }
+
+    pub(crate) fn hold(&self, action: Action) -> bool {
+        self.0.iter().any(|(_, grip)| matches!(grip, Grip::Buttons(held) if held.contains(&action)))
+    }
+
+    pub(crate) fn stick(&self) -> Option<Vec2> {
+        self.0
+            .iter()
+            .rev()
+            .find_map(|(_, grip)| if let Grip::Stick(tilt) = grip { Some(*tilt) } else { None })
+    }
+}

@@ -1,0 +1,264 @@
+//! Playing a level, with its pause menu and its results.
+
+mod hud;
+mod pause;
+mod results;
+
+use macroquad::math::Vec2;
+
+use self::hud::Hud;
+use self::pause::Pause;
+use self::results::Results;
+use super::{Ending, SettingsPage, Watch};
+use crate::app::context::Context;
+use crate::app::input::{Action, Device, Situation};
+use crate::app::scene::{Go, Scene, Showing};
+use crate::app::session::{Extras, Recording, Session};
+use crate::app::ui::draw_touch_controls;
+use crate::math::{Factor, angle_of};
+use crate::run::ghost::Ghost;
+use crate::run::save::{Conditions, Score};
+use crate::run::{Course, Replay};
+use crate::sim::{Button, Event, Input, Stance};
+use crate::view::Canvas;
+
+enum Phase {
+    Playing,
+    Paused(Pause),
+    Finished(Box<Results>),
+}
+
+/// What the pause menu and the results can ask for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Choice {
+    Resume,
+    Next,
+    Retry,
+    WatchThisRun,
+    WatchBest,
+    Assists,
+    Settings,
+    Levels,
+    Quit,
+}
+
+pub(crate) struct Play {
+    session: Session,
+    phase: Phase,
+    hud: Hud,
+    recording: Option<Recording>,
+    /// The best run so far, to race.
+    ghost: Option<Ghost>,
+    best: Option<Score>,
+    /// Where this run has been.
+    path: Ghost,
+    /// A retry chosen in a menu, waiting for its tick.
+    retry_due: bool,
+}
+
+impl Play {
+    pub(crate) fn new(course: Course, recording: Option<Recording>, context: &mut Context) -> Self {
+        let mut play = Self {
+            session: Session::new(course),
+            phase: Phase::Playing,
+            hud: Hud::default(),
+            recording,
+            ghost: None,
+            best: None,
+            path: Ghost::default(),
+            retry_due: false,
+        };
+        play.path.record(play.session.world().tick, play.session.pose());
+        play.recall_best(context);
+        play
+    }
+
+    fn conditions(&self, context: &Context) -> Conditions {
+        Conditions::of(self.session.course(), context.saves.settings.assists.any())
+    }
+
+    /// With no best run under these conditions, the true best is the one to race.
+    fn recall_best(&mut self, context: &mut Context) {
+        let conditions = self.conditions(context);
+        self.best = context.saves.progress().best(&conditions);
+        self.ghost = context.saves.ghost(&conditions).or_else(|| {
+            conditions.mark()?;
+            context.saves.ghost(&Conditions { assisted: false, retuned: false, ..conditions })
+        });
+    }
+
+    /// How fast the game's time runs.
+    fn speed(&self, context: &Context) -> Factor {
+        match self.phase {
+            Phase::Playing => context.saves.settings.assists.game_speed,
+            Phase::Paused(_) => 0.0,
+            Phase::Finished(_) => 1.0,
+        }
+    }
+
+    fn situation(&self, context: &Context) -> Situation {
+        let pointer = self.session.to_world(context.inputs.pointer() * context.screen.scale);
+        let on_the_rope = self.session.world().stance() == Stance::Swinging;
+        Situation { on_the_rope, pointer_angle: angle_of(pointer - self.session.hero_middle()) }
+    }
+
+    fn play(&mut self, context: &mut Context) {
+        if context.inputs.pressed(Action::Pause) || context.inputs.frame.interrupted {
+            return self.enter(Phase::Paused(Pause::new(self.best)), context);
+        }
+        for _ in 0..self.session.ticks_due(context.elapsed, self.speed(context)) {
+            let situation = self.situation(context);
+            let mut input = context.inputs.controls.tick(situation, &context.saves.settings);
+            // A retry is a press, so it waits for a tick on which it was not already held.
+            if self.retry_due && self.session.last_input().holds(Button::Retry) {
+                input = input.without(Button::Retry);
+            } else if std::mem::take(&mut self.retry_due) {
+                input = input.with(Button::Retry);
+            }
+            self.tick(input, context);
+            if self.session.events().contains(&Event::Finished) {
+                return self.finish(context);
+            }
+        }
+    }
+
+    fn tick(&mut self, input: Input, context: &mut Context) {
+        self.session.step(input);
+        self.session.sound(context);
+        self.path.record(self.session.world().tick, self.session.pose());
+        self.hud.observe(self.session.events());
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        let (world, course) = (self.session.world(), self.session.course());
+        let conditions = Conditions::of(course, world.assisted);
+        let score = self.session.score();
+        let results = if self.session.is_tampered() {
+            Results::new(score, None, Some("workbench, not saved"), course, context)
+        } else {
+            let before = context.saves.finish(&conditions, score, &self.path, &self.session.attempt());
+            Results::new(score, before, conditions.mark(), course, context)
+        };
+        self.enter(Phase::Finished(Box::new(results)), context);
+    }
+
+    fn enter(&mut self, phase: Phase, context: &mut Context) {
+        if matches!(phase, Phase::Playing) {
+            self.recall_best(context);
+        } else if let Some(recording) = &self.recording {
+            recording.write(&self.session, context);
+        }
+        self.phase = phase;
+        context.inputs.spend();
+        self.update_menu(context);
+    }
+
+    fn update_menu(&mut self, context: &mut Context) -> Option<Choice> {
+        match &mut self.phase {
+            Phase::Playing => None,
+            Phase::Paused(pause) => pause.update(context),
+            Phase::Finished(results) => results.update(context),
+        }
+    }
+
+    fn obey(&mut self, choice: Choice, context: &mut Context) -> Option<Go> {
+        let course = self.session.course();
+        let watch = |replay: &Replay, course: Course| Go::push(Watch::new(course, replay, None));
+        match choice {
+            Choice::Resume | Choice::Retry => {
+                self.retry_due |= choice == Choice::Retry;
+                self.enter(Phase::Playing, context);
+                None
+            }
+            Choice::Next => match super::campaign(context).iter().skip_while(|id| **id != course.id).nth(1) {
+                Some(next) => super::play_level(next, context),
+                None => Go::replace(Ending::new(context)),
+            },
+            Choice::WatchThisRun => watch(&self.session.attempt(), course.clone()),
+            Choice::WatchBest => {
+                let Some(replay) = context.saves.best_replay(&self.conditions(context)) else {
+                    context.notices.tell("No replay of your best run was kept.");
+                    return None;
+                };
+                watch(&replay, course.clone())
+            }
+            Choice::Assists => Go::push(SettingsPage::assists()),
+            Choice::Settings => Go::push(SettingsPage::main()),
+            Choice::Levels => super::to_levels(Some(&course.id), context),
+            Choice::Quit => Some(Go::Restart(Vec::new())),
+        }
+    }
+
+    fn extras(&self, context: &Context) -> Extras<'_> {
+        let aim = context.inputs.controls.aim(self.situation(context));
+        let held = self.session.last_input();
+        Extras {
+            ghost: self.ghost.as_ref().filter(|_| context.saves.settings.display.ghost),
+            aiming: aim.map_or(held, |aim| held.with_aim(aim)),
+        }
+    }
+
+    fn reticle(&self, context: &Context) -> Option<Vec2> {
+        context.inputs.controls.aims_with_pointer().then(|| context.inputs.pointer())
+    }
+}
+
+impl Scene for Play {
+    fn showing(&self) -> Showing<'_> {
+        let (name, focus) = match &self.phase {
+            Phase::Playing => ("play", None),
+            Phase::Paused(pause) => ("pause", pause.menu.focus()),
+            Phase::Finished(results) => ("results", results.focus()),
+        };
+        let playing = matches!(self.phase, Phase::Playing);
+        let theme = Some(self.session.course().level.theme);
+        Showing {
+            name,
+            theme,
+            in_motion: playing,
+            hides_pointer: playing,
+            focus,
+            session: Some(&self.session),
+        }
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Go> {
+        if matches!(self.phase, Phase::Playing) {
+            self.hud.update(context.elapsed);
+            self.play(context);
+            return None;
+        }
+        let choice = self.update_menu(context)?;
+        self.obey(choice, context)
+    }
+
+    fn animate_world(&mut self, context: &mut Context) {
+        let speed = self.speed(context);
+        let Extras { aiming, ghost } = self.extras(context);
+        let ghost = ghost.and(self.ghost.as_ref());
+        self.session.animate(context, speed, Some(Extras { ghost, aiming }));
+    }
+
+    fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
+        self.session.draw(canvas, context, Some(self.extras(context)));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        match &self.phase {
+            Phase::Playing => {
+                self.hud.draw(canvas, &self.session, self.best, context);
+                if context.inputs.device == Device::Touch {
+                    draw_touch_controls(canvas, context.screen, &context.inputs.controls.fingers);
+                }
+                self.reticle(context).inspect(|&at| hud::draw_reticle(canvas, at));
+            }
+            Phase::Paused(pause) => pause.draw(canvas, &self.session, context),
+            Phase::Finished(results) => results.draw(canvas, &self.session, context),
+        }
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.recording.as_ref().inspect(|recording| recording.write(&self.session, context));
+        context.saves.keep_last_run(&self.session.attempt());
+    }
+}

@@ -1,0 +1,54 @@
+//! The menu over a paused level.
+
+use super::Choice;
+use crate::app::context::Context;
+use crate::app::input::Action;
+use crate::app::session::Session;
+use crate::app::ui::{Chrome, Item, Menu, Outcome, Sheet, clock_text};
+use crate::host::IS_BROWSER;
+use crate::run::save::Score;
+use crate::view::Canvas;
+
+const CHROME: Chrome = Chrome { confirm: "Select", back: Some("Resume") };
+
+pub(super) struct Pause {
+    pub(super) menu: Menu<Choice>,
+    items: Vec<Item<Choice>>,
+}
+
+impl Pause {
+    pub(super) fn new(best: Option<Score>) -> Self {
+        let items = [
+            (Choice::Resume, "Resume", true),
+            (Choice::Retry, "Retry", true),
+            (Choice::WatchBest, "Watch your best", best.is_some()),
+            (Choice::Assists, "Assists", true),
+            (Choice::Settings, "Settings", true),
+            (Choice::Levels, "Levels", true),
+            (Choice::Quit, "Quit", !IS_BROWSER),
+        ];
+        Self { menu: Menu::default(), items: Item::buttons(items) }
+    }
+
+    fn sheet(&self, context: &Context) -> Sheet<'static> {
+        Sheet::sized(context.screen, 380.0, "Paused", "", self.items.len())
+    }
+
+    pub(super) fn update(&mut self, context: &mut Context) -> Option<Choice> {
+        CHROME.update(&mut context.inputs);
+        self.menu.set(self.items.clone(), self.sheet(context).rows);
+        match self.menu.update(context) {
+            Some(Outcome::Chose(choice)) => Some(choice),
+            Some(Outcome::Back) => Some(Choice::Resume),
+            _ if context.inputs.pressed(Action::Pause) => Some(Choice::Resume),
+            _ => context.inputs.pressed(Action::Retry).then_some(Choice::Retry),
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, session: &Session, context: &Context) {
+        let help = format!("{}  •  {}", clock_text(session.score().time), session.course().level.name);
+        self.sheet(context).draw(canvas, &help);
+        self.menu.draw(canvas);
+        CHROME.draw(canvas, context.screen, &context.inputs);
+    }
+}

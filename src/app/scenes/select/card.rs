@@ -1,0 +1,150 @@
+//! What level select says about one level.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::chart::Chart;
+use crate::app::context::Context;
+use crate::app::ui::{self, MUTED, Medal, clock_text};
+use crate::file::printable;
+use crate::level::{Medals, Theme};
+use crate::run::Course;
+use crate::run::save::{Conditions, Score};
+use crate::view::palette::{CREAM, DANGER, HOLD, INK, SCARF};
+use crate::view::{Align, Canvas, TextStyle, icons};
+
+/// The card's size with the chart beside the figures, and with it above them.
+pub(super) const WIDE: Vec2 = vec2(820.0, 240.0);
+pub(super) const TALL: Vec2 = vec2(440.0, 372.0);
+
+pub(super) struct LevelCard {
+    name: String,
+    pub(super) cleared: bool,
+    /// Or else what is wrong with its file.
+    details: Result<Details, String>,
+}
+
+struct Details {
+    chart: Chart,
+    medals: Option<Medals>,
+    collectibles: usize,
+    /// Without assists if there is one.
+    best: Option<Score>,
+    /// What `best` is marked with.
+    mark: Option<&'static str>,
+    /// Shown beside a best that was set without them.
+    with_assists: Option<Score>,
+}
+
+impl Details {
+    fn of(course: &Course, context: &Context) -> Self {
+        let [plain, assisted] = [false, true].map(|assisted| Conditions::of(course, assisted));
+        let [best, with_assists] =
+            [&plain, &assisted].map(|conditions| context.saves.progress().best(conditions));
+        Self {
+            chart: Chart::of(&course.level),
+            medals: course.level.medals,
+            collectibles: course.stage.collectibles.len(),
+            best: best.or(with_assists),
+            mark: if best.is_none() && with_assists.is_some() { assisted.mark() } else { plain.mark() },
+            with_assists: best.and(with_assists),
+        }
+    }
+
+    fn medal(&self) -> Option<Medal> {
+        Medal::earned(self.best?.time, self.medals)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let figure = |show: &dyn Fn(Score) -> String| self.best.map_or("–".to_owned(), show);
+        let collected = self.best.map_or(0, |best| best.collected);
+        let figures = [
+            ("Best time", figure(&|best| clock_text(best.time)), 0.4),
+            ("Stars", format!("{collected}/{}", self.collectibles), 0.3),
+            ("Style", figure(&|best| best.style.to_string()), 0.3),
+        ];
+        ui::stats(canvas, Rect::new(area.x, area.y + 72.0, area.w, 70.0), &figures);
+        ui::medal_times(canvas, Rect::new(area.x, area.y + 156.0, area.w, 40.0), self.medals, self.medal());
+        let notes = vec2(area.x, area.y + 56.0);
+        self.mark.inspect(|mark| ui::tag(canvas, notes, mark, MUTED));
+        if let Some(assisted) = self.with_assists {
+            let style = TextStyle::new(15.0, MUTED).aligned(Align::Right);
+            canvas.text(
+                &format!("with assists {}", clock_text(assisted.time)),
+                notes + vec2(area.w, 0.0),
+                style,
+            );
+        }
+    }
+}
+
+impl LevelCard {
+    pub(super) fn open(id: &str, context: &Context) -> Self {
+        let course = context.library.open_listed(id);
+        Self {
+            name: course.as_ref().map_or_else(|_| printable(id), |course| course.level.name.clone()),
+            cleared: context.saves.progress().has_cleared(id),
+            details: course
+                .map(|course| Details::of(&course, context))
+                .map_err(|problems| problems.summary()),
+        }
+    }
+
+    pub(super) fn theme(&self) -> Option<Theme> {
+        Some(self.details.as_ref().ok()?.chart.theme)
+    }
+
+    /// Pins a medal, and a star for taking them all, to a disc of radius 1.
+    pub(super) fn draw_honours(&self, canvas: &mut Canvas) {
+        let pin = vec2(0.68, 0.78);
+        let Ok(details) = &self.details else {
+            canvas.circle(pin, 0.34, DANGER);
+            canvas.text("!", pin, TextStyle::new(0.5, CREAM).centred());
+            return;
+        };
+        if details.medal().is_some() {
+            Medal::draw(details.medal(), canvas, pin, 1.0);
+        } else if self.cleared {
+            canvas.circle(pin, 0.38, INK);
+            canvas.circle(pin, 0.32, HOLD);
+            canvas.stroke(
+                &[vec2(-0.16, 0.0), vec2(-0.04, 0.13), vec2(0.17, -0.12)].map(|at| pin + at),
+                0.09,
+                INK,
+            );
+        }
+        if details
+            .best
+            .is_some_and(|best| best.collected > 0 && best.collected as usize >= details.collectibles)
+        {
+            icons::collectible(canvas, vec2(-0.7, 0.86), 0.75, true);
+        }
+    }
+
+    pub(super) fn draw_card(&self, canvas: &mut Canvas, card: Rect, time: f32) {
+        ui::panel(canvas, card);
+        let inner = ui::inset(card, 18.0, 18.0);
+        let (chart, words) = match &self.details {
+            Err(_) => (Rect::default(), inner),
+            Ok(_) if card.h > WIDE.y => (Rect { h: 128.0, ..inner }, Rect { y: inner.y + 138.0, ..inner }),
+            Ok(_) => (Rect { w: 370.0, ..inner }, Rect { x: inner.x + 390.0, w: inner.w - 390.0, ..inner }),
+        };
+        let room = words.w - 54.0;
+        let style = ui::fitted(TextStyle::new(30.0, CREAM), &self.name, room);
+        canvas.text(&style.truncate(&self.name, room), words.point() + vec2(0.0, 22.0), style);
+        match &self.details {
+            Ok(details) => {
+                details.chart.draw(canvas, chart, time);
+                details.draw(canvas, words);
+                let play = vec2(words.right() - 21.0, words.y + 21.0);
+                canvas.circle(play, 21.0, SCARF);
+                canvas
+                    .convex(&[vec2(-6.0, -10.0), vec2(11.0, 0.0), vec2(-6.0, 10.0)].map(|at| play + at), INK);
+            }
+            Err(problem) => {
+                let style = TextStyle::new(17.0, MUTED);
+                let shown = style.truncate(problem, words.w * (words.h / style.line_height() - 4.0));
+                canvas.paragraph(&shown, words.point() + vec2(0.0, 66.0), words.w, style);
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The inputs of one visit to a level, and the world that they have led to.
+
+use std::collections::VecDeque;
+
+use crate::math::TICKS_PER_SECOND;
+use crate::run::{Course, Replay};
+use crate::sim::{Event, Events, Input, World};
+
+/// This far back a seek finds the world as it really was, even if the course has been swapped since.
+const REMEMBERED: usize = 20 * TICKS_PER_SECOND as usize;
+
+pub(crate) struct Timeline {
+    course: Course,
+    world: World,
+    /// The worlds before it, latest last.
+    past: VecDeque<World>,
+    events: Events,
+    /// Every input, also those ahead of the present after a seek back.
+    tape: Vec<Input>,
+    played: usize,
+    /// Where on the tape each attempt after the first begins.
+    retries: Vec<usize>,
+    /// Whether the tape alone, under this course, would not lead to this world.
+    swapped: bool,
+    rewound: bool,
+}
+
+impl Timeline {
+    pub(super) fn new(course: Course, tape: Vec<Input>) -> Self {
+        Self {
+            world: World::new(&course.stage, &course.tuning),
+            course,
+            past: VecDeque::new(),
+            events: Events::default(),
+            tape,
+            played: 0,
+            retries: Vec::new(),
+            swapped: false,
+            rewound: false,
+        }
+    }
+
+    pub(crate) fn course(&self) -> &Course {
+        &self.course
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The world one tick ago.
+    pub(super) fn previous(&self) -> &World {
+        self.past.back().unwrap_or(&self.world)
+    }
+
+    /// Those of the latest tick.
+    pub(crate) fn events(&self) -> &Events {
+        &self.events
+    }
+
+    pub(crate) fn tape(&self) -> &[Input] {
+        &self.tape
+    }
+
+    /// How much of the tape has been played. Unlike the world's tick, a retry does not set it back.
+    pub(crate) fn played(&self) -> usize {
+        self.played
+    }
+
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.played == self.tape.len()
+    }
+
+    pub(crate) fn last_input(&self) -> Input {
+        self.tape[..self.played].last().copied().unwrap_or_default()
+    }
+
+    /// Whether this attempt was rewound or had its course swapped, and so sets no best.
+    pub(crate) fn is_tampered(&self) -> bool {
+        self.swapped || self.rewound
+    }
+
+    /// The inputs played since the last retry, which is the first of them.
+    pub(super) fn attempt_inputs(&self) -> &[Input] {
+        &self.tape[self.retries.last().copied().unwrap_or(0)..self.played]
+    }
+
+    pub(crate) fn attempt(&self) -> Replay {
+        Replay::recorded(&self.course, self.attempt_inputs().iter().copied())
+    }
+
+    pub(super) fn recording(&self) -> Replay {
+        Replay::recorded(&self.course, self.tape.iter().copied())
+    }
+
+    /// Puts `input` next on the tape, in place of anything that was ahead.
+    pub(super) fn record(&mut self, input: Input) {
+        self.tape.truncate(self.played);
+        self.tape.push(input);
+    }
+
+    /// Plays the next input on the tape, if there is one.
+    pub(super) fn advance(&mut self) -> bool {
+        let Some(&input) = self.tape.get(self.played) else { return false };
+        if self.past.len() == REMEMBERED {
+            self.past.pop_front();
+        }
+        self.past.push_back(self.world);
+        self.world.step(&self.course.stage, &self.course.tuning, input, &mut self.events);
+        if self.events.contains(&Event::Retried) {
+            self.begin_attempt();
+        }
+        self.played += 1;
+        true
+    }
+
+    fn begin_attempt(&mut self) {
+        // What was played under another course would not replay under this one.
+        if self.swapped {
+            self.tape.drain(..self.played);
+            (self.played, self.retries, self.past) = Default::default();
+        }
+        self.retries.push(self.played);
+        (self.swapped, self.rewound) = (false, false);
+    }
+
+    pub(super) fn seek(&mut self, played: usize) {
+        let rewinding = played < self.played;
+        if rewinding {
+            let kept = self.past.len().checked_sub(self.played - played);
+            (self.world, self.played) = match kept {
+                Some(kept) => (self.past[kept], played),
+                None => (World::new(&self.course.stage, &self.course.tuning), 0),
+            };
+            self.past.truncate(kept.unwrap_or(0));
+            self.retries.retain(|&retry| retry < self.played);
+            self.fit_world();
+        }
+        for _ in self.played..played.min(self.tape.len()) {
+            self.advance();
+        }
+        self.rewound |= rewinding;
+    }
+
+    pub(super) fn swap(&mut self, course: Course) {
+        self.swapped |=
+            (course.level.hash, course.tuning.hash()) != (self.course.level.hash, self.course.tuning.hash());
+        self.course = course;
+        self.fit_world();
+    }
+
+    fn fit_world(&mut self) {
+        if self.swapped {
+            self.world.adopt(&self.course.stage, &self.course.tuning);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Times, medals and counts, as the HUD, the results and level select show them.
+
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{MUTED, fitted};
+use crate::level::Medals;
+use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::view::palette::{BRONZE, CREAM, GOLD, INK, SILVER};
+use crate::view::{Canvas, TextStyle, Tint, icons};
+
+/// `1:02.508`. Thousandths tell any two ticks apart.
+pub(crate) fn clock_text(time: Ticks) -> String {
+    let millis = (u64::from(time.0) * 1000 + u64::from(TICKS_PER_SECOND / 2)) / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}.{:03}", millis / 60_000, millis / 1000 % 60, millis % 1000)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub(crate) const BEST_FIRST: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
+
+    pub(crate) fn earned(time: Ticks, medals: Option<Medals>) -> Option<Self> {
+        let medals = medals?;
+        Self::BEST_FIRST.into_iter().find(|medal| time <= medal.time(medals))
+    }
+
+    pub(crate) fn time(self, medals: Medals) -> Ticks {
+        Ticks::nearest([medals.bronze, medals.silver, medals.gold][self as usize])
+    }
+
+    /// Draws the medal, or the empty place for one.
+    pub(crate) fn draw(medal: Option<Self>, canvas: &mut Canvas, centre: Vec2, size: f32) {
+        let pips = medal.map_or(0, |medal| medal as u8 + 1);
+        icons::medal(canvas, centre, size, [INK, BRONZE, SILVER, GOLD][usize::from(pips)], pips);
+    }
+}
+
+/// The three times to beat in a row, bright as far as `earned`.
+pub(crate) fn medal_times(canvas: &mut Canvas, row: Rect, medals: Option<Medals>, earned: Option<Medal>) {
+    let Some(medals) = medals else { return };
+    for (index, medal) in Medal::BEST_FIRST.into_iter().rev().enumerate() {
+        let time = clock_text(medal.time(medals));
+        let time = time.trim_end_matches('0').trim_end_matches('.');
+        let won = Some(medal) <= earned;
+        let style = TextStyle::new(18.0, if won { CREAM } else { MUTED });
+        let left = vec2(
+            row.x + row.w * (index as f32 + 0.5) / 3.0 - (style.width(time) + 34.0) / 2.0,
+            row.center().y,
+        );
+        Medal::draw(Some(medal), canvas, left + vec2(13.0, -2.0), 30.0);
+        if !won {
+            canvas.circle(left + vec2(13.0, 1.6), 12.4, INK.faded(0.5));
+        }
+        canvas.text(time, left + vec2(34.0, 1.0), style);
+    }
+}
+
+/// A row of figures, each with its name, its value and its share of the width.
+pub(crate) fn stats(canvas: &mut Canvas, row: Rect, figures: &[(&str, String, f32)]) {
+    let mut x = row.x;
+    for (label, value, share) in figures {
+        stat(canvas, Rect { x, w: (row.w + 6.0) * share - 6.0, ..row }, label, value);
+        x += (row.w + 6.0) * share;
+    }
+}
+
+fn stat(canvas: &mut Canvas, tile: Rect, label: &str, value: &str) {
+    canvas.rounded(tile, 12.0, CREAM.faded(0.07));
+    let style = fitted(TextStyle::new(25.0, CREAM).centred(), value, tile.w - 14.0);
+    canvas.text(value, tile.center() - vec2(0.0, 10.0), style);
+    canvas.text(
+        label,
+        tile.center() + vec2(0.0, 18.0),
+        fitted(TextStyle::new(15.0, MUTED).centred(), label, tile.w - 8.0),
+    );
+}
+
+/// A word on a small badge, with the middle of its left side at `left`.
+pub(crate) fn tag(canvas: &mut Canvas, left: Vec2, word: &str, colour: Color) {
+    let style = TextStyle::new(14.0, INK);
+    canvas.rounded(Rect::new(left.x, left.y - 11.0, style.width(word) + 20.0, 22.0), 11.0, colour);
+    canvas.text(word, left + vec2(10.0, 0.0), style);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clock_shows_ticks_to_the_nearest_thousandth() {
+        assert_eq!(
+            [0, 1, 119, 7501].map(|ticks| clock_text(Ticks(ticks))),
+            ["0:00.000", "0:00.008", "0:00.992", "1:02.508"]
+        );
+    }
+
+    #[test]
+    fn a_medal_is_earned_up_to_its_exact_time() {
+        let medals = Some(Medals { gold: 10.0, silver: 20.0, bronze: 30.0 });
+        let earned = [1200, 1201, 3600, 3601].map(|ticks| Medal::earned(Ticks(ticks), medals));
+        assert_eq!(earned, [Some(Medal::Gold), Some(Medal::Silver), Some(Medal::Bronze), None]);
+    }
+}

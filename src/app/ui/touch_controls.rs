@@ -1,0 +1,46 @@
+//! Draws the on-screen stick and buttons.
+
+use std::f32::consts::PI;
+
+use macroquad::math::{Vec2, vec2};
+
+use super::Screen;
+use crate::app::input::{Action, Disc, Fingers, TouchLayout};
+use crate::view::palette::{CREAM, HOLD, INK, SCARF};
+use crate::view::{Canvas, TextStyle, Tint, icons};
+
+pub(crate) fn draw_touch_controls(canvas: &mut Canvas, screen: Screen, fingers: &Fingers) {
+    let layout = TouchLayout::on(screen.size);
+    let Disc { centre, radius } = layout.stick;
+    canvas.circle(centre, radius, INK.faded(0.35));
+    canvas.ring(centre, radius, 2.5, CREAM.faded(0.5));
+    for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        icons::chevron(canvas, centre + way * radius * 0.76, radius * 0.24, way, CREAM.faded(0.7));
+    }
+    let knob = centre + fingers.stick().unwrap_or_default() * vec2(1.0, -1.0) * radius * 0.55;
+    canvas.circle(knob, radius * 0.4, CREAM.faded(if fingers.stick().is_some() { 0.75 } else { 0.35 }));
+
+    for (action, Disc { centre, radius }) in layout.buttons {
+        let accent = match action {
+            Action::Jump => SCARF,
+            Action::Rope => HOLD,
+            _ => CREAM,
+        };
+        let (ground, ink) =
+            if fingers.hold(action) { (accent.faded(0.85), INK) } else { (INK.faded(0.45), CREAM) };
+        canvas.circle(centre, radius, ground);
+        canvas.ring(centre, radius, 2.5, accent.faded(0.7));
+        canvas.placed(centre, radius, |canvas| match action {
+            Action::Pause => {
+                for x in [-0.2, 0.2] {
+                    canvas.line(vec2(x, -0.3), vec2(x, 0.3), 0.2, ink);
+                }
+            }
+            Action::Retry => {
+                canvas.arc(Vec2::ZERO, 0.38, (-0.5 * PI, 1.1 * PI), 0.16, ink);
+                canvas.convex(&[vec2(0.04, -0.64), vec2(0.04, -0.12), vec2(-0.3, -0.38)], ink);
+            }
+            _ => _ = canvas.text(action.title(), Vec2::ZERO, TextStyle::new(0.46, ink).centred()),
+        });
+    }
+}
