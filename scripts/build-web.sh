@@ -39,15 +39,11 @@ crate_folder() {
     sed -e 's/^"manifest_path":"//' -e 's/Cargo.toml$//' -e 's|\\\\|/|g'
 }
 
-# The JavaScript halves of macroquad and of egui's link opener, from the very crates that were compiled.
+# The JavaScript half of macroquad, from the very crate that was compiled.
 write_loader() {
   # The bundle assigns to this without declaring it, which its own "use strict" forbids.
   echo "var register_plugin;"
   cat "$(crate_folder macroquad)js/mq_js_bundle.js"
-  echo ";"
-  cat "$(crate_folder sapp-jsutils)js/sapp_jsutils.js"
-  echo ";"
-  cat "$(crate_folder quad-url)js/quad-url.js"
 }
 
 write_licences() {

@@ -1,15 +1,55 @@
 //! The way in from a web page, which has no command line.
 
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use crate::app::{self, Start};
 use crate::config::Layers;
-use crate::run::{BuiltIn, Library};
+use crate::file::{Problems, Source};
+use crate::host::page;
+use crate::level::Level;
+use crate::run::{BuiltIn, Course, Library, Replay};
+use crate::tools::trace::trace;
+
+/// Kept for [`windlass_trace`], which is called long after `main` has returned.
+static LEVELS: OnceLock<Vec<BuiltIn>> = OnceLock::new();
 
 pub(crate) fn main(levels: &[BuiltIn]) -> ExitCode {
-    let mut library = Library::new(levels, Layers::default());
-    if library.discover().is_err() {
-        return ExitCode::FAILURE;
+    let mut library = Library::new(LEVELS.get_or_init(|| levels.to_vec()), Layers::default());
+    let start = read_beside_page(&mut library).map_err(|problems| problems.to_string());
+    match start.and_then(|start| app::run(library, start).map_err(|error| error.to_string())) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            page::refuse(&problem);
+            ExitCode::FAILURE
+        }
     }
-    app::run(library, Start::Title).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+/// Takes in the page's config, and opens the level that its address names.
+fn read_beside_page(library: &mut Library) -> Result<Start, Problems> {
+    library.discover()?;
+    // Values that are each fine can still contradict one another.
+    library.layers.resolve()?;
+    let Some((id, bytes)) = page::linked_level() else { return Ok(Start::Title) };
+    let level = Level::parse(Source::decode(&format!("{id}.toml"), &bytes)?)?;
+    let course = Box::new(Course::new(&id, level, &library.layers)?);
+    Ok(Start::Play { course, replay: None, record: None })
+}
+
+/// `windlass trace` for `web/page/trace.js`, which asks with a built-in level's name on one line, then a replay.
+#[unsafe(no_mangle)]
+extern "C" fn windlass_trace() {
+    page::answer(|question| {
+        let (id, replay) = question.split_once('\n').unwrap_or((question, ""));
+        trace_built_in(id, replay).unwrap_or_else(|problems| problems.to_string())
+    });
+}
+
+fn trace_built_in(id: &str, replay: &str) -> Result<String, Problems> {
+    let library = Library::new(LEVELS.get().map_or(&[], Vec::as_slice), Layers::default());
+    let replay = Replay::parse(Source::new("replay.toml", replay))?;
+    let mut csv = Vec::new();
+    let written = trace(&library.open_built_in(id)?.for_replay(&replay)?, &replay, &mut csv);
+    Ok(written.map_or_else(|error| error.to_string(), |()| String::from_utf8_lossy(&csv).into_owned()))
 }

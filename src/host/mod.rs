@@ -22,4 +22,6 @@ pub(crate) use platform::{
 pub(crate) use storage::StorageError;
 #[cfg(target_arch = "wasm32")]
 use web as platform;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use web::page;
 pub(crate) use window::{NoWindow, Pace, Window, open_window};

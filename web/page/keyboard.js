@@ -2,8 +2,10 @@
 
 /** @type {Record<string, string>} */
 const PUNCTUATION = { ",": "Comma", ";": "Semicolon", ".": "Period" };
-/** Keys that would scroll a page that frames the game, move the focus, or open the browser's menu bar. */
-const KEPT_FROM_BROWSER = /^(Arrow|Page|Home|End|Space|Tab|Alt)/;
+/** Keys that would scroll a page that frames the game, move the focus, or work the browser's own window. */
+const KEPT_FROM_BROWSER = /^(Arrow|Page|Home|End|Space|Tab|Alt|F11)/;
+/** The loader would swallow this, and reloading is how a changed `config.toml` is tried. */
+const RELOAD = "F5";
 
 /** @param {KeyboardEvent} event */
 function printedCode({ key, code }) {
@@ -26,7 +28,7 @@ export function followKeyboardLayout(canvas) {
       const shortcut = event.ctrlKey || event.metaKey || (event.altKey && event.key !== "Alt");
       if (KEPT_FROM_BROWSER.test(event.code) && !shortcut) event.preventDefault();
       const code = names.get(event.code) ?? printedCode(event);
-      if (into_sapp_keycode(code) === undefined) return;
+      if (code === RELOAD || into_sapp_keycode(code) === undefined) return;
       Object.defineProperty(event, "code", { value: code });
       tellGame?.call(canvas, event);
     };

@@ -5,8 +5,7 @@ interface GameExports {
   main(): void;
   frame(): void;
   resize(width: number, height: number): void;
-  allocate_vec_u8(length: number): number;
-  windlass_trace(level: number, replay: number): number;
+  windlass_trace(): void;
 }
 
 interface LoaderPlugin {

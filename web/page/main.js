@@ -7,6 +7,8 @@ import { canvas, requireWebGl, screenImports, startGame } from "./screen.js";
 import { soundImports } from "./sound.js";
 import { storageImports } from "./storage.js";
 
+const NO_DOWNLOAD = "The game could not be downloaded. Check the connection, then try again.";
+
 async function downloadGame() {
   // Content-Length would be the compressed size, so the build writes the true one into the page.
   const expected = Number(canvas.dataset.wasmBytes);
@@ -24,23 +26,24 @@ async function downloadGame() {
     }
     if (received < expected) throw new Error(`windlass.wasm: got ${received} of ${expected} bytes`);
   } catch (cause) {
-    throw new Failure("The game could not be downloaded. Check the connection, then try again.", { cause });
+    throw new Failure(NO_DOWNLOAD, { cause });
   }
   return bytes;
 }
 
 /**
- * A file beside the page, if there is one.
+ * A file beside the page, if there is one. A failure to ask is not taken for its absence.
  * @param {string} name
  */
 async function downloadFile(name) {
   try {
     const response = await fetch(name, { cache: "no-cache" });
+    if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
     // Some hosts answer every unknown path with their front page.
     const isPage = response.headers.get("content-type")?.startsWith("text/html");
     return response.ok && !isPage ? new Uint8Array(await response.arrayBuffer()) : undefined;
-  } catch {
-    return undefined;
+  } catch (error) {
+    throw new Failure(NO_DOWNLOAD, { cause: `${name}: ${error}` });
   }
 }
 
@@ -50,7 +53,7 @@ async function downloadLevel() {
   if (name === null) return undefined;
   const level = /^[\w-]+$/.test(name) && (await downloadFile(`${name}.toml`));
   if (!level) throw new Failure("The level in this link is not here.", { cause: `${name}.toml` });
-  return { name: `${name}.toml`, level };
+  return { name, level };
 }
 
 /** @type {(name: number, nameLength: number, text: number, textLength: number) => void} */

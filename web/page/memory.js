@@ -15,7 +15,19 @@ export function replyWith(answer) {
   reply = typeof answer === "string" ? new TextEncoder().encode(answer) : answer;
 }
 
+/**
+ * Puts a question to one of the game's exports.
+ * @type {(exported: () => void, question: string) => string}
+ */
+export function ask(exported, question) {
+  replyWith(question);
+  exported();
+  return new TextDecoder().decode(reply);
+}
+
 export const replyImports = {
+  /** @type {(pointer: number, length: number) => void} */
+  answered: (pointer, length) => replyWith(textAt(pointer, length)),
   reply_length: () => reply.length,
   /** @param {number} to */
   reply_copy: (to) => new Uint8Array(wasm_memory.buffer).set(reply, to),

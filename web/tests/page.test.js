@@ -24,6 +24,7 @@ visit("a loading bar shows until the first frame", async (visitor) => {
 for (const [fault, file, answer] of /** @type {const} */ ([
   ["a missing game", "*.wasm", { status: 404 }],
   ["a download cut short", "*.wasm", { body: "\0asm" }],
+  ["a config that the server fails to send", "config.toml", { status: 503 }],
   ["a missing loader", "loader.js", { status: 404 }],
   ["a missing script", "sound.js", { status: 404 }],
 ])) {
@@ -32,7 +33,7 @@ for (const [fault, file, answer] of /** @type {const} */ ([
     await visitor.load();
     assert.match(await advice(visitor), /could not be downloaded/);
     await visitor.shot("no-download");
-    visitor.complaints = visitor.complaints.filter((complaint) => !complaint.includes("404"));
+    visitor.complaints = visitor.complaints.filter((complaint) => !/404|503/.test(complaint));
   });
 }
 

@@ -1,4 +1,4 @@
-//! Adds up the voices. The browser's twin is `web/sound.js`.
+//! Adds up the voices. The browser's twin is `web/page/sound.js`.
 
 use std::collections::VecDeque;
 

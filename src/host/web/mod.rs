@@ -1,6 +1,7 @@
-//! The browser. Every import is served by the scripts in `web/`.
+//! The browser. Every import is served by the scripts in `web/page/`.
 
 mod pads;
+pub(crate) mod page;
 mod sound_output;
 mod storage;
 mod window;
