@@ -26,6 +26,9 @@ mod tools;
 mod view;
 
 pub use run::BuiltIn;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use view::bench as frame_bench;
 
 /// Runs the `windlass` program with `levels` built in: reads the command line, or in a browser starts the game.
 pub fn main(levels: &[BuiltIn]) -> std::process::ExitCode {

@@ -7,6 +7,7 @@ use super::hero::Figure;
 use super::motion::to_view;
 use super::palette::{CREAM, DANGER, HOLD, Palette, SCARF, STAR};
 use super::particles::{Burst, Kind, Particles};
+use super::rope::FLIGHT_SECONDS;
 use super::{Canvas, Tint};
 use crate::math::Ticks;
 use crate::sim::{Event, Stance};
@@ -51,8 +52,8 @@ impl Feedback {
             }
             Event::GlideOpened => self.puffs(middle + Vec2::Y * 1.1, 2, 6.0),
             Event::Attached => {
-                self.ripple(place, 1.1, 1.0, HOLD);
-                self.particles.emit(place, sparks(7, CREAM, 9.0));
+                self.particles.emit_after(FLIGHT_SECONDS, place, ripple(1.1, 1.0, HOLD));
+                self.particles.emit_after(FLIGHT_SECONDS, place, sparks(7, CREAM, 11.0));
             }
             Event::Boosted => {
                 self.ripple(middle, 1.2, 1.0, CREAM);
@@ -152,10 +153,7 @@ impl Feedback {
     }
 
     fn ripple(&mut self, at: Vec2, size: f32, squash: f32, colour: Color) {
-        self.particles.emit(
-            at,
-            Burst { kind: Kind::Ripple(squash), size, seconds: 0.25 + size * 0.08, ..sparks(1, colour, 0.0) },
-        );
+        self.particles.emit(at, ripple(size, squash, colour));
     }
 
     fn confetti(&mut self, at: Vec2, count: u32, speed: f32) {
@@ -200,4 +198,8 @@ impl Feedback {
 
 fn sparks(count: u32, colour: Color, speed: f32) -> Burst {
     Burst { kind: Kind::Spark, count, colour, size: 0.09, seconds: 0.3, velocity: Vec2::Y * speed, fan: 1.0 }
+}
+
+fn ripple(size: f32, squash: f32, colour: Color) -> Burst {
+    Burst { kind: Kind::Ripple(squash), size, seconds: 0.25 + size * 0.08, ..sparks(1, colour, 0.0) }
 }

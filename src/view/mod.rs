@@ -1,6 +1,8 @@
 //! Draws a world. It listens to events and never writes to the simulation.
 
 mod backdrop;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod bench;
 mod camera;
 mod dice;
 mod draw;

@@ -21,6 +21,9 @@ pub(crate) const DANGER: Color = hex(0xff3366);
 /// Collectibles and rewards.
 pub(crate) const STAR: Color = hex(0xffe070);
 
+/// Whatever is built of wood.
+pub(super) const TIMBER: Color = hex(0xb9794a);
+
 pub(crate) const GOLD: Color = hex(0xffc93c);
 pub(crate) const SILVER: Color = hex(0xcfd9e8);
 pub(crate) const BRONZE: Color = hex(0xc97b45);

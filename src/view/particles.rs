@@ -64,6 +64,10 @@ impl Particles {
     }
 
     pub(super) fn emit(&mut self, at: Vec2, burst: Burst) {
+        self.emit_after(0.0, at, burst);
+    }
+
+    pub(super) fn emit_after(&mut self, delay: f32, at: Vec2, burst: Burst) {
         let dice = &mut self.dice;
         for i in 0..burst.count {
             let turn = ((i as f32 + dice.between(0.0, 1.0)) / burst.count as f32 - 0.5) * burst.fan * TAU;
@@ -78,7 +82,7 @@ impl Particles {
                 colour: burst.colour,
                 size: burst.size * (1.0 + dice.spread(vary)),
                 spin: dice.spread(9.0),
-                age: 0.0,
+                age: -delay,
                 life: burst.seconds * (1.0 + dice.spread(vary)),
             });
         }
@@ -86,6 +90,8 @@ impl Particles {
 
     pub(super) fn update(&mut self, dt: f32) {
         self.live.retain_mut(|particle| {
+            particle.age += dt;
+            let dt = dt.min(particle.age.max(0.0));
             let (drag, drift) = match particle.kind {
                 Kind::Dust => (6.0, 0.7),
                 Kind::Spark | Kind::Star | Kind::Ripple(_) => (5.5, 0.0),
@@ -94,13 +100,14 @@ impl Particles {
             };
             particle.velocity = particle.velocity.lerp(Vec2::Y * drift, chase(drag, dt));
             particle.at += particle.velocity * dt;
-            particle.age += dt;
             particle.age < particle.life
         });
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        for &Particle { kind, at, velocity, colour, size, spin, age, life } in &self.live {
+        for &Particle { kind, at, velocity, colour, size, spin, age, life } in
+            self.live.iter().filter(|particle| particle.age >= 0.0)
+        {
             let (spent, left) = (age / life, 1.0 - (age / life).powi(2));
             let turned = |scale: Vec2| Affine2::from_scale_angle_translation(scale, spin * (age + 1.0), at);
             match kind {

@@ -12,7 +12,7 @@ use crate::sim::Event;
 
 const HEMP: Color = Color::from_hex(0xf7dfae);
 const WIDTH: f32 = 0.075;
-const FLIGHT_SECONDS: f32 = 0.09;
+pub(super) const FLIGHT_SECONDS: f32 = 0.09;
 const RECOIL_SECONDS: f32 = 0.2;
 const SPAN_POINTS: usize = 33;
 
@@ -201,17 +201,15 @@ impl Marker {
             let (distance, toward) = (self.at.distance(player), (player - self.at).normalize_or_zero());
             for dot in 2..((distance / 0.55) as usize).min(60).saturating_sub(1) {
                 let along = dot as f32 * 0.55;
-                canvas.circle(
-                    self.at + toward * along,
-                    0.045,
-                    HOLD.faded(0.7 * (1.0 - along / distance) + 0.08),
-                );
+                let strength = 0.8 * (1.0 - along / distance) + 0.1;
+                canvas.circle(self.at + toward * along, 0.075, INK.faded(strength * 0.5));
+                canvas.circle(self.at + toward * along, 0.045, HOLD.faded(strength));
             }
-            for (grow, colour) in [(0.07, INK.faded(0.75)), (0.0, HOLD.mix(CREAM, 0.35))] {
+            for (grow, colour) in [(0.09, INK), (0.0, HOLD.mix(CREAM, 0.2))] {
                 for quarter in 0..4 {
                     let (middle, half) =
                         (FRAC_PI_4 + quarter as f32 * FRAC_PI_2 + seconds * 0.8, 0.42 + grow * 0.8);
-                    canvas.arc(at, radius, (middle - half, middle + half), 0.08 + grow, colour);
+                    canvas.arc(at, radius, (middle - half, middle + half), 0.1 + grow, colour);
                 }
                 canvas.circle(at, 0.09 + grow / 2.0, colour);
             }

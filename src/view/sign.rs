@@ -56,12 +56,22 @@ fn tokens(mut word: &str, names: ControlNames) -> Vec<Token> {
     tokens
 }
 
+/// As few lines as fit, as even as they can be, so that no word is left alone on the last.
 fn lines(text: &str, names: ControlNames) -> Vec<Vec<Token>> {
+    let loose = wrapped(text, names, WIDEST_LINE);
+    if loose.len() == 1 || loose.len() == MOST_LINES {
+        return loose;
+    }
+    let narrower = (1..10).map(|step| wrapped(text, names, WIDEST_LINE - step as f32));
+    narrower.take_while(|lines| lines.len() == loose.len()).last().unwrap_or(loose)
+}
+
+fn wrapped(text: &str, names: ControlNames, widest: f32) -> Vec<Vec<Token>> {
     let mut lines: Vec<Vec<Token>> = Vec::new();
     for paragraph in text.trim().lines() {
         let mut line = Vec::new();
         for word in paragraph.split_whitespace().map(|word| tokens(word, names)) {
-            if !line.is_empty() && width(&line) + width(&word) > WIDEST_LINE {
+            if !line.is_empty() && width(&line) + width(&word) > widest {
                 lines.push(std::mem::take(&mut line));
             }
             line.extend((!line.is_empty()).then(|| Token::Text(" ".to_owned())));
@@ -86,7 +96,7 @@ pub(super) fn draw_bubble(canvas: &mut Canvas, text: &str, tip: Vec2, text_size:
     let size = vec2(widest + 1.4, lines.len() as f32 * LINE_HEIGHT + 0.7);
     let (room, slack) = (vec2(tip.x, canvas.size().x - tip.x) / text_size - 0.4, size.x / 2.0 - 1.0);
     let middle = ((size.x / 2.0 - room.x).max(0.0) - (size.x / 2.0 - room.y).max(0.0)).clamp(-slack, slack);
-    let (bubble, fill) = (Rect::new(middle - size.x / 2.0, -0.45 - size.y, size.x, size.y), INK.faded(0.8));
+    let (bubble, fill) = (Rect::new(middle - size.x / 2.0, -0.45 - size.y, size.x, size.y), INK.faded(0.86));
     canvas.placed(tip, text_size, |canvas| {
         canvas.rounded(bubble, 0.6, fill);
         canvas.convex(&points([(-0.4, -0.45), (0.4, -0.45), (0.0, 0.0)]), fill);

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::layer::{Layer, Sway, places, rolling};
-use super::{Outlook, sky};
+use super::{Outlook, UNDERFOOT, sky};
 use crate::view::dice::Dice;
 use crate::view::motion::{curve, points, smoothstep};
 use crate::view::palette::{CREAM, Palette};
@@ -124,12 +124,12 @@ fn lighthouse(canvas: &mut Canvas, shade: Color, light: Color) {
 fn ships(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(0.11);
     for (x, mut dice) in places(4, 70) {
-        let at = vec2(x, SEA_LEVEL + dice.between(0.03, 0.25));
+        let at = vec2(x, SEA_LEVEL + dice.between(0.04, 0.3));
         let radii = vec2(dice.between(0.015, 0.05), 0.0013);
         layer.add(x, 0.06, |canvas| canvas.ellipse(at, radii, horizon.faded(0.22)));
     }
     for (i, (x, mut dice)) in places(6, 11).enumerate() {
-        let (masts, size, y) = if i % 2 == 1 { (2 + dice.pick(2), 0.085, 0.665) } else { (1, 0.045, 0.635) };
+        let (masts, size, y) = if i % 2 == 1 { (2 + dice.pick(2), 0.085, 0.675) } else { (1, 0.045, 0.645) };
         let hull = haze.mix(zenith, if masts > 1 { 0.36 } else { 0.18 });
         layer.add(x, 0.15, |canvas| {
             canvas.ellipse(vec2(x, y + 0.004), vec2(size * 0.95, 0.005), hull.faded(0.5))
@@ -284,7 +284,7 @@ fn quays(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
             let piles = (half * 2.0 / 0.07) as usize;
             let pile = |i: usize| x - half + 0.012 + (half * 2.0 - 0.024) * i as f32 / piles as f32;
             for i in 0..=piles {
-                canvas.line(vec2(pile(i), DECK - 0.02), vec2(pile(i), 1.02), 0.011, timber);
+                canvas.line(vec2(pile(i), DECK - 0.02), vec2(pile(i), UNDERFOOT), 0.011, timber);
                 if i < piles {
                     canvas.stroke(
                         &points([(pile(i), DECK + 0.06), (pile(i + 1), DECK + 0.01)]),

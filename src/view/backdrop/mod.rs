@@ -18,6 +18,11 @@ use crate::level::Theme;
 /// Tiles of camera travel that move a layer of nearness 1 by a screen's height.
 const TILES_PER_SCREEN: f32 = 20.0;
 
+/// How far a layer of nearness 1 is raised at the foot of a level, so that the ground does not bury it.
+const LIFT: f32 = 0.45;
+/// Near land is painted down to here, which stays off the screen when it is raised.
+const UNDERFOOT: f32 = 1.2;
+
 pub(crate) struct Backdrop {
     theme: Theme,
     /// From far to near.
@@ -56,7 +61,7 @@ impl Backdrop {
         let size = canvas.size();
         // However high the level climbs, the land never quite sinks out of sight.
         let climb = ((eye.y - 10.0) / TILES_PER_SCREEN).max(0.0).tanh();
-        let travel = vec2(eye.x / TILES_PER_SCREEN, climb * 0.7);
+        let travel = vec2(eye.x / TILES_PER_SCREEN, climb * 0.7 - LIFT);
         let outlook = Outlook { width: size.x / size.y, travel, seconds, palette: Palette::of(self.theme) };
         canvas.placed(Vec2::ZERO, size.y, |canvas| {
             match self.theme {
@@ -67,6 +72,7 @@ impl Backdrop {
             for layer in &self.layers {
                 layer.draw(canvas, outlook);
             }
+            sky::motes(canvas, outlook);
         });
     }
 }

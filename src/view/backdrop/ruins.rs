@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::layer::{Layer, PERIOD, Sway, places, rolling};
-use super::{Outlook, sky};
+use super::{Outlook, UNDERFOOT, sky};
 use crate::view::dice::Dice;
 use crate::view::motion::points;
 use crate::view::palette::{CREAM, Palette};
@@ -68,15 +68,15 @@ fn aurora(canvas: &mut Canvas, outlook: Outlook) {
 }
 
 pub(super) fn layers(palette: Palette) -> Vec<Layer> {
-    let Palette { haze, horizon, turf, .. } = palette;
+    let Palette { haze, horizon, ground, turf, .. } = palette;
     let moonlit = horizon.mix(turf, 0.35);
     vec![
-        islands(Layer::new(0.04), 1, 14, (0.045, 0.075), (0.42, 0.62), horizon.mix(haze, 0.4), moonlit),
+        islands(Layer::new(0.04), 1, 14, (0.045, 0.075), (0.42, 0.62), horizon.mix(haze, 0.5), moonlit),
         cloud_bank(0.07, 0.745, 0.034, 0.92, moonlit, horizon.mix(haze, 0.2)),
-        islands(Layer::new(0.13), 2, 7, (0.11, 0.16), (0.58, 0.69), horizon.mix(haze, 0.8), moonlit),
-        cloud_bank(0.19, 0.83, 0.05, 1.0, horizon.mix(turf, 0.12), horizon.mix(haze, 0.55)),
+        islands(Layer::new(0.13), 2, 7, (0.11, 0.16), (0.6, 0.72), haze.mix(ground, 0.15), moonlit),
+        cloud_bank(0.19, 0.83, 0.05, UNDERFOOT, horizon.mix(turf, 0.12), horizon.mix(haze, 0.55)),
         aqueducts(horizon.mix(haze, 0.6), horizon),
-        cloud_bank(0.38, 0.94, 0.07, 1.0, horizon.mix(haze, 0.3), horizon.mix(haze, 0.55)),
+        cloud_bank(0.38, 0.94, 0.07, UNDERFOOT, horizon.mix(haze, 0.3), horizon.mix(haze, 0.55)),
     ]
 }
 

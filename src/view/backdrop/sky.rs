@@ -79,3 +79,20 @@ pub(super) fn birds(canvas: &mut Canvas, outlook: Outlook, colour: Color) {
         });
     }
 }
+
+/// Specks of light adrift just behind the level: embers, pollen or fireflies, by the world's colours.
+pub(super) fn motes(canvas: &mut Canvas, outlook: Outlook) {
+    const TO_A_SCREEN: f32 = 9.0;
+    let (mut dice, field) = (Dice::new(13), vec2(outlook.width.min(16.0) + 0.1, 1.1));
+    let colour = outlook.palette.turf.mix(CREAM, 0.6);
+    for i in 0..(field.x * TO_A_SCREEN) as usize {
+        let (home, nearness, time) =
+            (dice.scatter(1.0) * field, dice.between(0.4, 0.7), outlook.seconds + i as f32 * 5.0);
+        let drift =
+            vec2(time * -0.012 + (time * 0.7).sin() * 0.01, time * -0.006 + (time * 0.9).cos() * 0.008);
+        let at = (home + drift + outlook.travel * vec2(-nearness, nearness)).rem_euclid(field) - 0.05;
+        let shine = (time * 0.6).sin().max(0.0);
+        canvas.glow(at, 0.018 * nearness, colour.faded(shine * 0.35));
+        canvas.circle(at, 0.0034 * nearness, colour.faded(shine * 0.7));
+    }
+}

@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use super::layer::{Layer, PERIOD, Sway, places, rolling};
-use super::{Outlook, sky};
+use super::{Outlook, UNDERFOOT, sky};
 use crate::view::dice::Dice;
 use crate::view::motion::points;
 use crate::view::palette::{CREAM, Palette};
@@ -142,7 +142,7 @@ fn mill_hills(Palette { haze, horizon, turf, .. }: Palette) -> Layer {
             &mut dice,
         );
     }
-    layer.add_land(skyline, 1.0, |y| top.mix(mist, (y - 0.69) / 0.31));
+    layer.add_land(skyline, UNDERFOOT, |y| top.mix(mist, (y - 0.69) / 0.31));
     layer
 }
 
@@ -161,7 +161,7 @@ fn woods(Palette { haze, .. }: Palette) -> Layer {
             canvas.circle(vec2(x, skyline(x) + 0.012), dice.between(0.022, 0.042), leaves)
         });
     }
-    layer.add_land(skyline, 1.0, |_| leaves);
+    layer.add_land(skyline, UNDERFOOT, |_| leaves);
     layer
 }
 

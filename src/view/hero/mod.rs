@@ -21,7 +21,7 @@ use crate::sim::{Event, Stance};
 const POSED_HEIGHT: f32 = 0.95;
 const SOMERSAULT_SECONDS: f32 = 0.42;
 /// Much darker than the scarf, so that the change shows without colour too.
-const SPENT_SCARF: Color = Color::from_hex(0x6a5490);
+const SPENT_SCARF: Color = Color::from_hex(0x555e73);
 const WOOL: Color = Color::from_hex(0x3f86e0);
 const GHOST_SCARF: Color = Color::from_hex(0xcfe6ff);
 
@@ -131,8 +131,10 @@ impl Hero {
         self.scarf_colour = self.scarf_colour.mix(scarf_colour(&figure), chase(25.0, dt));
 
         let length =
-            lerp(1.05, 2.3, smoothstep(2.0, 26.0, speed)) * (1.0 - self.glider * 0.65) * figure.size();
-        let breeze = vec2(-figure.facing.signum() * 2.6, -0.8 + (self.seconds * 1.3).sin() * 0.35);
+            lerp(1.05, 2.3, smoothstep(2.0, 26.0, speed)) * (1.0 - self.glider * 0.5) * figure.size();
+        // It blows behind the figure, unless a wall is there.
+        let downwind = figure.facing.signum() * if figure.stance == Stance::WallSlide { 1.0 } else { -1.0 };
+        let breeze = vec2(downwind * 2.6, -0.8 + (self.seconds * 1.3).sin() * 0.35);
         self.scarf.update(dt, self.placement().transform_point2(self.pose.neck()), length, breeze, speed);
     }
 

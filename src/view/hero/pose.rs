@@ -48,7 +48,7 @@ impl Pose {
             Stance::Ground => Self::on_foot(figure, ahead, stride, seconds),
             Stance::JumpAscent => limbs(
                 ahead.clamp(0.0, 14.0) * 0.012,
-                [(0.38, 0.84), (-0.3, 0.36)],
+                [(0.46, 0.86), (-0.3, 0.36)],
                 [(0.2, 0.2), (-0.15, -0.05)],
                 (0.7, 0.8),
                 -0.4,
@@ -82,7 +82,7 @@ impl Pose {
                 let kick = (figure.velocity.y / 9.0).clamp(-1.0, 1.0);
                 let feet =
                     [(0.06 + kick * 0.26, kick.abs() * 0.13 - 0.03), (-0.1 + kick * 0.22, kick.abs() * 0.1)];
-                limbs(-kick * 0.1, [(0.2, 1.22), (-0.38, 0.5)], feet, (0.9, 0.4), 0.3)
+                limbs(-kick * 0.1, [(0.42, 1.08), (-0.36, 0.62)], feet, (0.9, 0.4), 0.3)
             }
             Stance::Dead => {
                 limbs(-0.3, [(0.44, 0.8), (-0.46, 0.7)], [(0.3, 0.08), (-0.24, 0.02)], (0.0, 0.0), 1.0)

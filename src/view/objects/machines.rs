@@ -1,14 +1,13 @@
-//! What moves or throws the player: platforms, pads, launchers, wind and hoppers; and loose crates.
+//! What moves or throws the player: platforms, pads, launchers and hoppers; and loose crates.
 
 use std::f32::consts::{PI, TAU};
 
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
-use super::markers::{TIMBER, beam, block, plate};
-use crate::view::dice::Dice;
-use crate::view::motion::{points, ring_down, smoothstep};
-use crate::view::palette::{CREAM, DANGER, INK, Palette, SCARF};
+use super::markers::{beam, block, plate};
+use crate::view::motion::{points, ring_down};
+use crate::view::palette::{CREAM, DANGER, INK, Palette, SCARF, TIMBER};
 use crate::view::{Canvas, Paint, Tint, icons};
 
 const IRON: Color = Color::from_hex(0x7d85a8);
@@ -19,11 +18,11 @@ pub(super) fn track(canvas: &mut Canvas, path: &[Vec2], palette: Palette) {
         return;
     }
     let colour = palette.ground.mix(palette.stone, 0.6);
-    canvas.stroke(path, 0.13, colour.faded(0.6));
+    canvas.stroke(path, 0.09, colour.faded(0.5));
     canvas.stroke(path, 0.035, palette.turf.mix(colour, 0.45));
     for &stop in path {
-        canvas.circle(stop, 0.2, colour);
-        canvas.circle(stop, 0.08, palette.turf.mix(colour, 0.45));
+        canvas.circle(stop, 0.15, colour);
+        canvas.circle(stop, 0.06, palette.turf.mix(colour, 0.45));
     }
 }
 
@@ -110,7 +109,7 @@ pub(super) fn hopper(canvas: &mut Canvas, stretch: f32, heading: f32, seconds: f
             })
         };
         canvas.fan(Vec2::ZERO, &thorns(0.05), INK);
-        canvas.fan(Vec2::ZERO, &thorns(0.0), DANGER.mix(WHITE, 0.42));
+        canvas.fan(Vec2::ZERO, &thorns(0.0), DANGER.mix(WHITE, 0.62));
         canvas.circle(Vec2::ZERO, 0.345, Paint::vertical((0.35, DANGER), (-0.35, DANGER.mix(INK, 0.35))));
         for side in [-1.0, 1.0] {
             let eye = vec2(0.06 + side * 0.135, 0.02);
@@ -119,44 +118,6 @@ pub(super) fn hopper(canvas: &mut Canvas, stretch: f32, heading: f32, seconds: f
             canvas.line(eye + vec2(side * 0.1, 0.13), eye + vec2(side * -0.1, 0.05), 0.065, INK);
         }
     });
-}
-
-/// Streaks that ride the wind, in the part of `area` that is in `view`.
-pub(super) fn wind(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f32) {
-    const CELL: f32 = 1.6;
-    const TRAVEL: f32 = 3.0;
-    let Some(seen) = area.intersect(view) else { return };
-    canvas.shadow(
-        Rect::new(area.x + 0.4, area.y + 0.4, (area.w - 0.8).max(0.1), (area.h - 0.8).max(0.1)),
-        0.5,
-        0.9,
-        CREAM.faded(0.07),
-    );
-    let (along, pace) = (velocity.normalize_or_zero(), velocity.length().clamp(1.0, 14.0) / TRAVEL * 0.7);
-    let cell = CELL * 2f32.powf((seen.w * seen.h / 1500.0).sqrt().log2().ceil().max(0.0));
-    let (low, high) =
-        (((seen.point() - TRAVEL) / cell).floor(), ((seen.point() + seen.size() + TRAVEL) / cell).ceil());
-    let inside = |at: Vec2| {
-        smoothstep(0.0, 0.5, (at - area.point()).min(area.point() + area.size() - at).min_element())
-    };
-    for (x, y) in
-        (low.x as i32..high.x as i32).flat_map(|x| (low.y as i32..high.y as i32).map(move |y| (x, y)))
-    {
-        let corner = vec2(x as f32, y as f32) * cell;
-        let mut dice = Dice::at(corner, 6);
-        let (home, life) =
-            (corner + dice.scatter(cell / 2.0), (seconds * pace + dice.between(0.0, 1.0)).rem_euclid(1.0));
-        let streak: [Vec2; 7] = std::array::from_fn(|i| {
-            let run = (life - 0.5) * TRAVEL + (i as f32 - 3.0) * 0.26;
-            home + along * run + along.perp() * (run * 1.7 + home.x).sin() * 0.1
-        });
-        if streak.iter().any(|&at| area.contains(at)) {
-            let strength = (life * PI).sin() * 0.8;
-            canvas.ribbon(&streak, |i| {
-                ([0.01, 0.025, 0.04, 0.055, 0.07, 0.08, 0.02][i], WHITE.faded(strength * inside(streak[i])))
-            });
-        }
-    }
 }
 
 /// A crate one unit wide round the origin; a `heavy` one is bound in iron.

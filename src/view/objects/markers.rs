@@ -7,10 +7,8 @@ use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use crate::view::dice::Dice;
 use crate::view::motion::{curve, ease_out, lerp, points, ring_down};
-use crate::view::palette::{CREAM, GOLD, HOLD, INK, Palette, SCARF, STAR};
+use crate::view::palette::{CREAM, GOLD, HOLD, INK, Palette, SCARF, STAR, TIMBER};
 use crate::view::{Canvas, Paint, Tint, icons};
-
-pub(super) const TIMBER: Color = Color::from_hex(0xb9794a);
 
 /// A line with the dark outline that all things the player can touch have.
 pub(super) fn beam(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, colour: Color) {

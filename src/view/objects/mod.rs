@@ -2,6 +2,7 @@
 
 mod machines;
 mod markers;
+mod wind;
 
 use macroquad::math::{Affine2, Rect, Vec2};
 
@@ -9,7 +10,7 @@ use super::moment::Moment;
 use super::motion::{ease_out, smoothstep, to_view};
 use super::palette::Palette;
 use super::sign::{ControlNames, draw_bubble};
-use super::terrain::slats;
+use super::terrain::board;
 use super::{Canvas, Viewport};
 use crate::level::Tile;
 use crate::math::{Bounds, Seconds, Vector, vector};
@@ -74,7 +75,7 @@ impl Objects {
             match thing {
                 Thing::Wind(i) => {
                     let wind = stage.winds[i];
-                    machines::wind(
+                    wind::draw(
                         canvas,
                         rect(wind.area.bounds()),
                         to_view(wind.velocity),
@@ -111,7 +112,7 @@ impl Objects {
                     let platform = &stage.platforms[i];
                     let (top, size) = (to_view(platform.top_at(moment.seconds())), to_view(platform.size));
                     if platform.one_way {
-                        slats(canvas, top, size.x, self.palette);
+                        board(canvas, top, size.x, [true; 2], self.palette);
                     } else {
                         let deck = Rect::new(top.x - size.x / 2.0, top.y - size.y, size.x, size.y);
                         machines::platform(canvas, deck, self.palette);

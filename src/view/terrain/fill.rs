@@ -1,19 +1,17 @@
-//! The inside of the terrain: rock that darkens with depth, the stones in it, and ice.
+//! The inside of the terrain: rock that darkens with depth, and the stones in it.
 
-use macroquad::color::{Color, WHITE};
-use macroquad::math::{IVec2, Rect, Vec2, vec2};
+use macroquad::color::Color;
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::CHUNK;
+use super::ice::{self, DEEP_ICE, ICE};
 use super::site::{Site, sides};
 use crate::level::{Theme, Tile};
 use crate::view::dice::Dice;
 use crate::view::motion::{points, smoothstep};
 use crate::view::{Canvas, Tint};
 
-pub(super) const ICE: Color = Color::from_hex(0x8db8e8);
-pub(super) const DEEP_ICE: Color = Color::from_hex(0x4a6fb5);
-
-const SQUARE: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
+pub(super) const SQUARE: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
 
 fn rock_colour(site: &Site, depth: f32) -> Color {
     site.palette.stone.mix(site.palette.ground, 0.3 + 0.7 * smoothstep(-0.3, 1.0, depth))
@@ -32,7 +30,13 @@ pub(super) fn body(canvas: &mut Canvas, site: &Site) {
         }
         match site.tile(cell) {
             Tile::Solid => tile(canvas, square, rock),
-            Tile::Slick => tile(canvas, square, |at| (at, ICE.mix(DEEP_ICE, site.depth(at) * 1.3))),
+            Tile::Slick => tile(canvas, square, |at| {
+                (
+                    at,
+                    ICE.mix(DEEP_ICE, site.depth(at) * 1.5)
+                        .mix(site.palette.haze, 0.18 + site.depth(at) * 0.2),
+                )
+            }),
             Tile::SlopeUp => canvas.patch(&[square[0], square[1], square[2]].map(rock)),
             Tile::SlopeDown => canvas.patch(&[square[0], square[1], square[3]].map(rock)),
             _ => {}
@@ -50,7 +54,7 @@ fn tile(canvas: &mut Canvas, square: [Vec2; 4], shade: impl Fn(Vec2) -> (Vec2, C
 }
 
 /// The part of a convex polygon that lies to the left of a line.
-fn left_of(corners: &[Vec2], (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
+pub(super) fn left_of(corners: &[Vec2], (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
     let side = |point: Vec2| (to - from).perp_dot(point - from);
     sides(corners)
         .flat_map(|(a, b)| {
@@ -69,8 +73,8 @@ pub(super) fn texture(canvas: &mut Canvas, site: &Site) {
         Theme::Ruins => masonry(canvas, site, vec2(1.7, 1.0), 0.1),
     }
     for cell in site.cells().filter(|&cell| site.tile(cell) == Tile::Slick) {
-        glints(canvas, site, cell);
-        flaws(canvas, site, cell);
+        ice::glints(canvas, site, cell);
+        ice::flaws(canvas, site, cell);
     }
 }
 
@@ -166,45 +170,4 @@ pub(super) fn boulder(centre: Vec2, radii: Vec2, dice: &mut Dice) -> [Vec2; 12] 
         let angle = i as f32 * std::f32::consts::TAU / 12.0;
         centre + turn.rotate(Vec2::from_angle(angle) * radii * (1.0 + (angle * 3.0 + phase).sin() * 0.07))
     })
-}
-
-/// Bubbles and fine cracks, without which ice looks like a window.
-fn flaws(canvas: &mut Canvas, site: &Site, cell: IVec2) {
-    let mut dice = Dice::at(cell.as_vec2(), 7);
-    let middle = cell.as_vec2() + 0.5 + dice.scatter(0.1);
-    let white = WHITE.faded(0.5 - site.depth(middle) * 0.35);
-    match dice.pick(5) {
-        0 => {
-            for radius in [0.075, 0.045, 0.03] {
-                canvas.circle(middle + dice.scatter(0.26), radius, white);
-            }
-        }
-        1 => {
-            let turn = Vec2::from_angle(dice.spread(3.0));
-            let crack = points([(-0.38, 0.0), (-0.1, 0.08), (0.06, -0.06), (0.38, 0.04), (0.16, -0.3)])
-                .map(|at| middle + turn.rotate(at));
-            canvas.ribbon(&crack[..4], |i| ([0.01, 0.04, 0.04, 0.01][i], white));
-            canvas.ribbon(&[crack[2], crack[4]], |i| ([0.035, 0.01][i], white));
-        }
-        _ => {}
-    }
-}
-
-/// Slanting bands of light that run on from one tile of ice into the next.
-fn glints(canvas: &mut Canvas, site: &Site, cell: IVec2) {
-    let corner = cell.as_vec2();
-    let square = SQUARE.map(|offset| offset + corner);
-    for diagonal in [cell.x - cell.y - 1, cell.x - cell.y] {
-        let (start, width, strength) = match diagonal.rem_euclid(3) {
-            0 => (0.2, 0.62, 0.16),
-            1 => (0.0, 0.14, 0.2),
-            _ => continue,
-        };
-        let foot = |offset: f32| corner + Vec2::X * ((diagonal - cell.x + cell.y) as f32 + offset);
-        let edges =
-            [(foot(start) + Vec2::ONE, foot(start)), (foot(start + width), foot(start + width) + Vec2::ONE)];
-        let band = edges.into_iter().fold(square.to_vec(), |part, edge| left_of(&part, edge));
-        let lit = |at: Vec2| (at, WHITE.faded(strength * (1.0 - site.depth(at) * 0.8)));
-        canvas.patch(&band.into_iter().map(lit).collect::<Vec<_>>());
-    }
 }

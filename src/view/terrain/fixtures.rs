@@ -1,12 +1,12 @@
 //! The tiles that are neither ground nor air, and never move: one-way platforms and spikes.
 
 use macroquad::color::WHITE;
-use macroquad::math::{Affine2, IVec2, Rect, Vec2, vec2};
+use macroquad::math::{Affine2, IVec2, Vec2, vec2};
 
 use super::site::Site;
 use crate::level::Tile;
-use crate::view::motion::points;
-use crate::view::palette::{CREAM, DANGER, INK, Palette};
+use crate::view::motion::{curve, points};
+use crate::view::palette::{CREAM, DANGER, INK, Palette, TIMBER};
 use crate::view::{Canvas, Tint};
 
 pub(super) fn draw(canvas: &mut Canvas, site: &Site) {
@@ -16,10 +16,11 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site) {
             if site.tile(cell + IVec2::X * side).is_block() {
                 let brace = [top + vec2(side as f32 * 0.5, -0.75), top + vec2(side as f32 * -0.1, -0.15)];
                 canvas.line(brace[0], brace[1], 0.17, INK);
-                canvas.line(brace[0], brace[1], 0.08, site.palette.turf.mix(site.palette.stone, 0.6));
+                canvas.line(brace[0], brace[1], 0.08, TIMBER.mix(site.palette.stone, 0.4));
             }
         }
-        slats(canvas, top, 1.0, site.palette);
+        let ends = [IVec2::NEG_X, IVec2::X].map(|step| site.tile(cell + step) != Tile::OneWay);
+        board(canvas, top, 1.0, ends, site.palette);
     }
     for cell in site.cells().filter(|&cell| site.tile(cell) == Tile::Spikes) {
         let facing = site.spike_facing(cell);
@@ -28,15 +29,33 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site) {
     }
 }
 
-/// A one-way platform: thin slats on a cord, with gaps that say it can be jumped through.
-pub(in crate::view) fn slats(canvas: &mut Canvas, top: Vec2, width: f32, palette: Palette) {
-    let count = (width * 3.0).round().clamp(1.0, 600.0);
-    let (pitch, left) = (width / count, top.x - width / 2.0);
-    canvas.stroke(&points([(left, top.y - 0.1), (left + width, top.y - 0.1)]), 0.07, INK);
-    for i in 0..count as usize {
-        let slat = Rect::new(left + i as f32 * pitch + 0.05, top.y - 0.19, pitch - 0.1, 0.19);
-        canvas.rounded(Rect::new(slat.x - 0.04, slat.y - 0.04, slat.w + 0.08, slat.h + 0.08), 0.09, INK);
-        canvas.rounded(slat, 0.05, palette.horizon.mix(palette.turf, 0.5).mix(CREAM, 0.25));
+/// A one-way platform: a thin board, open beneath but for the swags of rope that it is lashed with.
+pub(in crate::view) fn board(canvas: &mut Canvas, top: Vec2, width: f32, ends: [bool; 2], palette: Palette) {
+    let (left, right, count) = (top.x - width / 2.0, top.x + width / 2.0, width.round().clamp(1.0, 600.0));
+    let (lit, pitch) = (palette.turf.mix(CREAM, 0.45), width / count);
+    let wood = TIMBER.mix(palette.stone, 0.2);
+    let bays = || (0..count as usize).map(|bay| left + bay as f32 * pitch);
+    for x in bays() {
+        let at = |share: f32, drop: f32| vec2(x + pitch * share, top.y - drop);
+        let swag: [Vec2; 7] = curve(at(0.06, 0.18), at(0.5, 0.62), at(0.94, 0.18));
+        canvas.stroke(&swag, 0.09, INK.faded(0.7));
+        canvas.stroke(&swag, 0.04, wood.mix(CREAM, 0.5));
+    }
+    for (drop, thickness, colour) in [(0.1, 0.3, INK), (0.1, 0.21, wood), (0.04, 0.09, lit)] {
+        // The round of a free end stays within the platform's true width.
+        let tips = [(left, ends[0], 0.1), (right, ends[1], -0.1)]
+            .map(|(x, free, inset)| (vec2(if free { x + inset } else { x }, top.y - drop), free));
+        canvas.stroke(&tips.map(|tip| tip.0), thickness, colour);
+        for (tip, _) in tips.into_iter().filter(|tip| tip.1) {
+            canvas.circle(tip, thickness / 2.0, colour);
+        }
+    }
+    for x in bays() {
+        canvas.stroke(
+            &points([(x + pitch / 2.0, top.y), (x + pitch / 2.0, top.y - 0.21)]),
+            0.03,
+            INK.faded(0.5),
+        );
     }
 }
 
@@ -46,6 +65,6 @@ fn spikes(canvas: &mut Canvas) {
         let [left, tip, right, foot] = points([(x - 0.17, 0.0), (x, height), (x + 0.17, 0.0), (x, 0.0)]);
         canvas.convex(&[left - Vec2::X * 0.07, tip + Vec2::Y * 0.17, right + Vec2::X * 0.07], INK);
         canvas.convex(&[left, tip, right], DANGER);
-        canvas.convex(&[left, tip, foot], DANGER.mix(WHITE, 0.42));
+        canvas.convex(&[left, tip, foot], DANGER.mix(WHITE, 0.72));
     }
 }

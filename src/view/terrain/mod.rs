@@ -3,13 +3,14 @@
 mod decor;
 mod fill;
 mod fixtures;
+mod ice;
 mod site;
 mod surroundings;
 mod trim;
 
 use std::collections::HashMap;
 
-pub(super) use fixtures::slats;
+pub(super) use fixtures::board;
 use macroquad::math::{IVec2, Vec2, ivec2};
 pub(super) use surroundings::draw_surroundings;
 

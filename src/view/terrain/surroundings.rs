@@ -3,7 +3,7 @@
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::fill::{DEEP_ICE, ICE};
+use super::ice::{DEEP_ICE, ICE};
 use crate::level::Theme;
 use crate::math::Bounds;
 use crate::view::motion::to_view;
@@ -55,13 +55,11 @@ fn depths(canvas: &mut Canvas, theme: Theme, (low, high): (Vec2, Vec2), nearness
     };
     let (level, time) = (-0.2 - nearness * 0.45, seconds * (nearness * 2.0 - 0.8));
     let height = |x: f32| match theme {
-        Theme::Ruins => {
-            level - 0.25 + (x * 1.1 + time * 0.25 + nearness).sin().abs() * (0.4 + (x * 0.43).sin() * 0.16)
-        }
+        Theme::Ruins => level - 0.35 + billows(x + time * 0.2 + nearness * 7.3),
         _ => level + (x * 1.5 + time * 1.3).sin() * 0.075 + (x * 0.6 - time * 0.7 + nearness).sin() * 0.06,
     };
     // Steps are fixed to the world, or the crests would shimmer as the view moves.
-    let step = 2f32.powf(((high.x - low.x) / 300.0).log2().ceil());
+    let step = 2f32.powf(((high.x - low.x) / 400.0).log2().ceil());
     let crest: Vec<Vec2> = ((low.x / step).floor() as i32..=(high.x / step).ceil() as i32)
         .map(|i| vec2(i as f32 * step, height(i as f32 * step)))
         .collect();
@@ -79,4 +77,15 @@ fn depths(canvas: &mut Canvas, theme: Theme, (low, high): (Vec2, Vec2), nearness
         canvas.rect(Rect::new(low.x, low.y, high.x - low.x, bed - low.y), deep);
     }
     canvas.stroke(&crest, 0.06, foam.mix(surface, 0.4 - nearness * 0.2));
+}
+
+/// The top of a row of overlapping round puffs.
+fn billows(x: f32) -> f32 {
+    const PITCH: f32 = 0.9;
+    let puff = |step: f32| {
+        let number = (x / PITCH).round() + step;
+        let radius = 0.72 + (number * 2.4).sin() * 0.12 + (number * 0.9).sin() * 0.1;
+        (radius * radius - (x - number * PITCH).powi(2)).max(0.0).sqrt()
+    };
+    puff(-1.0).max(puff(0.0)).max(puff(1.0)) - 0.35
 }

@@ -1,9 +1,10 @@
 //! The terrain's edges: a dark rim, cornerstones, and a lit top of planks, grass or marble.
 
-use macroquad::color::{Color, WHITE};
+use macroquad::color::Color;
 use macroquad::math::{IVec2, Rect, Vec2, vec2};
 
-use super::fill::{DEEP_ICE, ICE, boulder};
+use super::fill::boulder;
+use super::ice;
 use super::site::{Facet, Site};
 use crate::level::{Theme, Tile};
 use crate::sim::Surface;
@@ -34,14 +35,10 @@ pub(super) fn rim(canvas: &mut Canvas, site: &Site, detailed: bool) {
         }
     }
     for facet in site.facets() {
-        let slick = facet.surface == Surface::Slick;
-        let sheen = if slick { ICE.mix(WHITE, 0.75) } else { stone.mix(horizon.mix(turf, 0.5), 0.24) };
-        if slick || !facet.is_ceiling() {
+        let sheen = stone.mix(horizon.mix(turf, 0.5), 0.24);
+        if facet.surface == Surface::Rough && !facet.is_ceiling() {
             canvas.stroke(&facet.ends.map(|end| end - facet.normal * 0.075), 0.09, sheen);
         }
-    }
-    for facet in site.facets().filter(|facet| detailed && facet.surface == Surface::Slick) {
-        frost(canvas, facet);
     }
     for facet in site.facets() {
         band(canvas, facet, 0.0, 0.09, ground.mix(INK, 0.5));
@@ -53,30 +50,12 @@ pub(super) fn rim(canvas: &mut Canvas, site: &Site, detailed: bool) {
             edging(canvas, site, facet);
         }
     }
-    for facet in site.facets().filter(|facet| facet.surface == Surface::Rough && facet.is_floor()) {
-        band(canvas, facet, 0.12, 0.38, ground.mix(INK, 0.5));
-    }
-}
-
-/// A glaze that drips from the top of ice, and an uneven bevel round its other sides.
-fn frost(canvas: &mut Canvas, facet: &Facet) {
-    let mut dice = Dice::at(facet.at(0.5), 2);
-    if facet.is_floor() {
-        let glaze = ICE.mix(WHITE, 0.8);
-        canvas.stroke(&facet.ends.map(|end| end - facet.normal * 0.1), 0.2, glaze);
-        for share in [0.2, 0.5, 0.8] {
-            let root = facet.at(share + dice.spread(0.06)) - facet.normal * 0.14;
-            canvas.line(
-                root,
-                root - Vec2::Y * dice.between(0.0, 0.6).powi(2),
-                dice.between(0.15, 0.24),
-                glaze,
-            );
+    for facet in site.facets() {
+        if facet.surface == Surface::Slick {
+            ice::outline(canvas, facet);
+        } else if facet.is_floor() {
+            band(canvas, facet, 0.12, 0.38, ground.mix(INK, 0.5));
         }
-    } else {
-        let peak = facet.at(dice.between(0.3, 0.7)) - facet.normal * dice.between(0.25, 0.45);
-        let colour = if facet.is_ceiling() { DEEP_ICE.faded(0.5) } else { WHITE.faded(0.28) };
-        canvas.convex(&[facet.ends[0], facet.ends[1], peak], colour);
     }
 }
 
@@ -119,6 +98,7 @@ fn edging(canvas: &mut Canvas, site: &Site, facet: &Facet) {
 
 pub(super) fn tops(canvas: &mut Canvas, site: &Site, detailed: bool) {
     let Palette { stone, turf, horizon, .. } = site.palette;
+    ice::glaze(canvas, site, detailed);
     let floors = || site.facets().filter(|facet| facet.surface == Surface::Rough && facet.is_floor());
     let shade = match site.theme {
         Theme::Harbour => turf.mix(stone, 0.42),

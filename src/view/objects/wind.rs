@@ -1,0 +1,63 @@
+//! Wind, shown by the gusts that ride it.
+
+use std::f32::consts::{PI, TAU};
+
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Rect, Vec2, vec2};
+
+use crate::view::dice::Dice;
+use crate::view::motion::smoothstep;
+use crate::view::{Canvas, Tint, icons};
+
+const AIR: Color = Color::from_hex(0xbfe6ff);
+/// Each square of this side is home to one gust, in tiles.
+const CELL: f32 = 1.7;
+/// How far a gust goes in its life.
+const TRAVEL: f32 = 4.0;
+/// About the most gusts that are drawn of one wind, however far out the view is.
+const MOST_GUSTS: f32 = 500.0;
+
+/// Draws the part of `area` that is in `view`.
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f32) {
+    let Some(seen) = area.intersect(view) else { return };
+    let core = Rect::new(area.x + 0.4, area.y + 0.4, (area.w - 0.8).max(0.1), (area.h - 0.8).max(0.1));
+    canvas.shadow(core, 0.8, 0.9, AIR.faded(0.13));
+    let (along, pace) = (velocity.normalize_or_zero(), velocity.length().clamp(1.0, 14.0) / TRAVEL * 0.6);
+    let cell = CELL * (seen.w * seen.h / (CELL * CELL * MOST_GUSTS)).sqrt().log2().ceil().max(0.0).exp2();
+    let low = ((seen.point() - TRAVEL / 2.0) / cell).floor().as_ivec2();
+    let high = ((seen.point() + seen.size() + TRAVEL / 2.0) / cell).ceil().as_ivec2();
+    let inside = |at: Vec2| {
+        smoothstep(0.0, 0.5, (at - area.point()).min(area.point() + area.size() - at).min_element())
+    };
+    for corner in
+        (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| vec2(x as f32, y as f32) * cell))
+    {
+        let mut dice = Dice::at(corner, 6);
+        let (home, life) =
+            (corner + dice.scatter(cell / 2.0), (seconds * pace + dice.between(0.0, 1.0)).rem_euclid(1.0));
+        let (strength, kind, side) = ((life * PI).sin(), dice.pick(4), dice.spread(1.0).signum());
+        let place = |run: f32| {
+            // Every other gust loops the loop half-way.
+            let turn = if kind % 2 == 0 { smoothstep(-0.7, 0.7, run) * TAU } else { 0.0 };
+            let sway = (run * 1.5 + home.x).sin() * 0.08 + (1.0 - turn.cos()) * 0.24 * side;
+            home + along * (run + turn.sin() * 0.3) + along.perp() * sway
+        };
+        let head = (life - 0.5) * TRAVEL;
+        if kind == 1 {
+            icons::chevron(
+                canvas,
+                place(head),
+                0.55,
+                along,
+                WHITE.faded(strength * inside(place(head)) * 0.8),
+            );
+            continue;
+        }
+        let gust: [Vec2; 24] = std::array::from_fn(|i| place(head + 0.7 - i as f32 * 0.06));
+        if gust.iter().any(|&at| area.contains(at)) {
+            canvas.ribbon(&gust, |i| {
+                (0.075 * (1.0 - i as f32 / 24.0), WHITE.faded(strength * inside(gust[i]) * 0.85))
+            });
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Slick ground: smooth, shining and snow-capped, with nothing for a rope or a hand to catch on.
+
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{IVec2, Vec2};
+
+use super::fill::{SQUARE, left_of};
+use super::site::{Facet, Site};
+use crate::sim::Surface;
+use crate::view::dice::Dice;
+use crate::view::motion::points;
+use crate::view::palette::INK;
+use crate::view::{Canvas, Tint};
+
+pub(super) const ICE: Color = Color::from_hex(0x8db8e8);
+pub(super) const DEEP_ICE: Color = Color::from_hex(0x4a6fb5);
+const SNOW: Color = Color::from_hex(0xf0f6ff);
+
+/// The polished edge along a facet, grown by `grow`. It is thicker on top, and rounds the corners off.
+fn bevel(canvas: &mut Canvas, facet: &Facet, grow: f32, colour: Color) {
+    let (inset, width) = if facet.is_floor() { (0.11, 0.28) } else { (0.05, 0.15) };
+    let along = (facet.ends[1] - facet.ends[0]).normalize_or_zero() * 0.05;
+    let ends = [(0, along), (1, -along)]
+        .map(|(i, back)| facet.ends[i] - facet.normal * inset + back * f32::from(facet.stops[i]));
+    canvas.stroke(&ends, width + grow, colour);
+    for (end, _) in ends.into_iter().zip(facet.stops).filter(|end| end.1) {
+        canvas.circle(end, (width + grow) / 2.0, colour);
+    }
+}
+
+pub(super) fn outline(canvas: &mut Canvas, facet: &Facet) {
+    // Only its outer side may show, so it is drawn thin and moved out.
+    let out = facet.normal * if facet.is_floor() { 0.0 } else { 0.03 };
+    bevel(
+        canvas,
+        &Facet { ends: facet.ends.map(|end| end + out), ..*facet },
+        if facet.is_floor() { 0.09 } else { 0.03 },
+        INK,
+    );
+}
+
+pub(super) fn glaze(canvas: &mut Canvas, site: &Site, detailed: bool) {
+    for facet in site.facets().filter(|facet| facet.surface == Surface::Slick) {
+        let light = if facet.is_ceiling() { ICE } else { ICE.mix(SNOW, 0.55) };
+        bevel(canvas, facet, 0.0, if facet.is_floor() { SNOW } else { light });
+        if detailed && facet.is_floor() {
+            let mut dice = Dice::at(facet.at(0.5), 2);
+            for share in [0.2, 0.5, 0.8] {
+                let root = facet.at(share + dice.spread(0.05)) - Vec2::Y * 0.19;
+                canvas.line(
+                    root,
+                    root - Vec2::Y * dice.between(0.0, 0.5).powi(2),
+                    dice.between(0.24, 0.34),
+                    SNOW,
+                );
+            }
+        }
+    }
+}
+
+/// Bubbles and fine cracks, without which ice looks like a window.
+pub(super) fn flaws(canvas: &mut Canvas, site: &Site, cell: IVec2) {
+    let mut dice = Dice::at(cell.as_vec2(), 7);
+    let middle = cell.as_vec2() + 0.5 + dice.scatter(0.1);
+    let white = WHITE.faded(0.5 - site.depth(middle) * 0.35);
+    match dice.pick(5) {
+        0 => {
+            for radius in [0.075, 0.045, 0.03] {
+                canvas.circle(middle + dice.scatter(0.26), radius, white);
+            }
+        }
+        1 => {
+            let turn = Vec2::from_angle(dice.spread(3.0));
+            let crack = points([(-0.38, 0.0), (-0.1, 0.08), (0.06, -0.06), (0.38, 0.04), (0.16, -0.3)])
+                .map(|at| middle + turn.rotate(at));
+            canvas.ribbon(&crack[..4], |i| ([0.01, 0.04, 0.04, 0.01][i], white));
+            canvas.ribbon(&[crack[2], crack[4]], |i| ([0.035, 0.01][i], white));
+        }
+        _ => {}
+    }
+}
+
+/// Slanting bands of light that run on from one tile of ice into the next.
+pub(super) fn glints(canvas: &mut Canvas, site: &Site, cell: IVec2) {
+    let corner = cell.as_vec2();
+    let square = SQUARE.map(|offset| offset + corner);
+    for diagonal in [cell.x - cell.y - 1, cell.x - cell.y] {
+        let (start, width, strength) = match diagonal.rem_euclid(3) {
+            0 => (0.2, 0.62, 0.16),
+            1 => (0.0, 0.14, 0.2),
+            _ => continue,
+        };
+        let foot = |offset: f32| corner + Vec2::X * ((diagonal - cell.x + cell.y) as f32 + offset);
+        let edges =
+            [(foot(start) + Vec2::ONE, foot(start)), (foot(start + width), foot(start + width) + Vec2::ONE)];
+        let band = edges.into_iter().fold(square.to_vec(), |part, edge| left_of(&part, edge));
+        let lit = |at: Vec2| (at, WHITE.faded(strength * (1.0 - site.depth(at) * 0.8)));
+        canvas.patch(&band.into_iter().map(lit).collect::<Vec<_>>());
+    }
+}
