@@ -1,4 +1,6 @@
 //! What the commands do, with no window. Each plays through the one `World::step`.
 
 pub(crate) mod check;
+pub(crate) mod measure;
+pub(crate) mod svg;
 pub(crate) mod trace;
