@@ -44,5 +44,17 @@ pub(super) enum Command {
         files: Vec<PathBuf>,
     },
     /// Play a replay with no window, and print each tick as CSV
-    Trace { level: PathBuf, replay: PathBuf },
+    Trace {
+        level: PathBuf,
+        replay: PathBuf,
+        /// Also draw the path over the level
+        #[arg(long, value_name = "FILE")]
+        svg: Option<PathBuf>,
+    },
+    /// Play each move on a test stage, and print designed against measured as CSV
+    Measure {
+        /// Also plot the arcs and curves
+        #[arg(long, value_name = "FILE")]
+        svg: Option<PathBuf>,
+    },
 }

@@ -4,9 +4,9 @@ mod arguments;
 mod check;
 mod failure;
 mod play;
+mod report;
 mod shot;
 
-use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -18,7 +18,6 @@ use crate::app::Start;
 use crate::config::{Layer, Layers};
 use crate::file::{Problems, Source};
 use crate::run::{BuiltIn, Course, Library, Replay};
-use crate::tools::trace::trace;
 
 pub(crate) fn main(levels: &[BuiltIn]) -> ExitCode {
     run(Arguments::parse(), levels).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -38,12 +37,8 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
         }
         Some(Command::Edit { level }) => play::open(library, Start::Edit { path: level }),
         Some(Command::Check { .. }) => Ok(()),
-        Some(Command::Trace { level, replay }) => {
-            let (course, replay) = open_replay(&library.open(&level)?, &replay)?;
-            let mut out = BufWriter::new(io::stdout().lock());
-            trace(&course, &replay, &mut out)?;
-            Ok(out.flush()?)
-        }
+        Some(Command::Trace { level, replay, svg }) => report::trace(&library.open(&level)?, &replay, svg.as_deref()),
+        Some(Command::Measure { svg }) => report::measure(&library.layers, svg.as_deref()),
     }
 }
 
