@@ -17,7 +17,7 @@ pub const GAME: &str = env!("CARGO_BIN_EXE_windlass");
 const PATIENCE: Duration = Duration::from_secs(90);
 
 /// A process that ends with its test.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Running {
     fn signal(&self, name: &str) {
@@ -85,6 +85,8 @@ impl Desktop {
         let mut command = Command::new(program);
         command.current_dir(self.folder.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         command.env("WINDLASS_DATA_DIR", self.path("data")).env("WINDLASS_STATUS_FILE", self.path("status"));
+        // No test reaches the machine's own speakers. One that listens starts a server on this socket.
+        command.env("PULSE_SERVER", self.path("pulse.socket")).env("ALSA_CONFIG_PATH", "/dev/null");
         command
     }
 

@@ -7,6 +7,8 @@ mod harness;
 mod faults;
 mod menus;
 mod play;
+#[cfg(target_os = "linux")]
+mod sound;
 
 /// A long floor with the goal far away, and a ring above the start.
 const FLOOR: &str = "map = '''
