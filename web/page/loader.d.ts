@@ -19,5 +19,4 @@ declare var plugins: LoaderPlugin[];
 /** Draws one frame and asks for the next. */
 declare var animation: () => void;
 declare function register_plugins(plugins: LoaderPlugin[]): void;
-declare function resize(canvas: HTMLCanvasElement, report: GameExports["resize"]): void;
 declare function into_sapp_keycode(code: string): number | undefined;

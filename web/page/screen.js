@@ -36,6 +36,15 @@ function setFullscreen(on) {
   (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
 }
 
+/** Done just before drawing, since a resized canvas is blank, and a move to another screen sends no event. */
+function fitCanvas() {
+  const box = canvas.getBoundingClientRect();
+  const [width, height] = [box.width, box.height].map((side) => Math.round(side * devicePixelRatio));
+  if (width === canvas.width && height === canvas.height) return;
+  Object.assign(canvas, { width, height });
+  wasm_exports.resize(width, height);
+}
+
 /** Replaces the loader's loop with one that can rest, and that ends with a message. */
 function frame() {
   if (hasFailed()) return;
@@ -43,6 +52,7 @@ function frame() {
   if (performance.now() < restUntil) return;
   frameStarted = performance.now();
   try {
+    fitCanvas();
     wasm_exports.frame();
   } catch (error) {
     stop(error);
@@ -54,7 +64,7 @@ export function startGame() {
   window.animation = frame;
   wasm_exports.main();
   followKeyboardLayout(canvas);
-  new ResizeObserver(() => resize(canvas, wasm_exports.resize)).observe(canvas);
+  window.onresize = null;
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // In a frame, a touch alone would not bring the keys or the sound with it.
   canvas.addEventListener("pointerdown", (event) => {
