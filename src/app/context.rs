@@ -2,6 +2,7 @@
 
 use super::input::{Action, Inputs};
 use super::ui::{Notices, Screen};
+use super::workbench::Gui;
 use crate::run::Library;
 use crate::run::save::Saves;
 use crate::sound::{MenuSound, Sound};
@@ -12,6 +13,8 @@ pub(crate) struct Context {
     pub(crate) saves: Saves,
     pub(crate) inputs: Inputs,
     pub(crate) notices: Notices,
+    pub(crate) gui: Gui,
+    pub(crate) workbench_open: bool,
     /// None in tests.
     pub(crate) sound: Option<Sound>,
     pub(crate) screen: Screen,

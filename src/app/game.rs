@@ -9,6 +9,7 @@ use super::context::Context;
 use super::input::{Action, Bindings, Control, Device, Inputs, Signal, TouchLayout};
 use super::scene::{Go, Scene, Showing};
 use super::ui::{Notices, Screen};
+use super::workbench::{Gui, Workbench};
 use super::{Start, scenes};
 use crate::host::Pace;
 use crate::math::Seconds;
@@ -26,6 +27,7 @@ const IDLE_AFTER: f32 = 8.0;
 pub(super) struct Game {
     pub(super) context: Context,
     scenes: Vec<Box<dyn Scene>>,
+    workbench: Workbench,
     /// How dark the screen still is after a change of world.
     fade: f32,
     untouched_for: f32,
@@ -39,6 +41,8 @@ impl Game {
             saves,
             inputs: Inputs::new(bindings),
             notices: Notices::default(),
+            gui: Gui::default(),
+            workbench_open: false,
             sound,
             screen: Screen::fitting(vec2(1280.0, 720.0)),
             density: 1.0,
@@ -48,7 +52,7 @@ impl Game {
         };
         complaints.iter().for_each(|complaint| context.notices.tell(complaint));
         let scenes = vec![scenes::first(start, &mut context)];
-        Self { context, scenes, fade: 1.0, untouched_for: 0.0 }
+        Self { context, scenes, workbench: Workbench::default(), fade: 1.0, untouched_for: 0.0 }
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -59,19 +63,24 @@ impl Game {
         let context = &mut self.context;
         (context.screen, context.elapsed) = (screen, elapsed.clamp(0.0, LONGEST_FRAME) as f32);
         context.time += if context.less_motion() { 0.0 } else { context.elapsed };
-        context.inputs.begin_frame(signals, screen.size, context.elapsed);
+        let for_the_game = context.gui.begin_frame(signals, screen, context.density, elapsed);
+        context.inputs.begin_frame(&for_the_game, screen.size, context.elapsed);
         if context.inputs.frame.pressed.contains(&Control::Key(KeyCode::F11)) {
             context.saves.settings.display.fullscreen ^= true;
         }
         self.fade = (self.fade - context.elapsed / FADE_TIME).max(0.0);
         self.untouched_for = if signals.is_empty() { self.untouched_for + elapsed as f32 } else { 0.0 };
 
+        let world = self.scenes.iter_mut().rfind(|scene| scene.showing().theme.is_some());
+        self.workbench.update(world.and_then(|scene| scene.session_mut()), context);
         if let Some(go) = self.scenes.last_mut().and_then(|scene| scene.update(context)) {
             self.go(go);
         }
         if let Some(world) = self.world() {
             self.scenes[world].animate_world(&mut self.context);
+            self.workbench.draw_overlays(self.scenes[world].session_mut(), &mut self.context);
         }
+        self.context.gui.end_frame();
         self.update_sound_and_notices();
     }
 
@@ -168,6 +177,8 @@ impl Game {
             say("y", &format!("{:.3}", world.position().y));
             say("state", &world.stance().word());
         }
+        let more = self.scenes.last().map(|scene| scene.status()).unwrap_or_default();
+        self.workbench.status(session, context).iter().chain(&more).for_each(|(key, value)| say(key, value));
         if inputs.device == Device::Touch && name == "play" {
             let TouchLayout { stick, buttons, .. } = TouchLayout::on(screen.size);
             say("touch_left", &place(stick.centre - Vec2::X * stick.radius * 0.75));
@@ -177,6 +188,13 @@ impl Game {
             }
         }
         status
+    }
+
+    /// Whether the window may close. If a scene has a question first, it is brought to the top.
+    pub(super) fn may_close(&mut self) -> bool {
+        let Some(asking) = self.scenes.iter_mut().position(|scene| !scene.may_close()) else { return true };
+        self.scenes.drain(asking + 1..).rev().for_each(|mut scene| scene.leave(&mut self.context));
+        false
     }
 
     /// Lets every scene write what it holds.

@@ -10,6 +10,7 @@ mod session;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod workbench;
 
 use std::cell::Cell;
 use std::error::Error;
@@ -26,6 +27,7 @@ use self::game::Game;
 use self::input::{Device, Listener};
 use self::session::Recording;
 use self::ui::Screen;
+use self::workbench::GuiPainter;
 use crate::host::{self, Storage, Window};
 use crate::run::save::Saves;
 use crate::run::{Course, Library, Replay};
@@ -70,19 +72,21 @@ pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> 
 async fn show(game: &mut Game) {
     prevent_quit();
     let (mut window, mut painter, mut listener) = (Window::default(), Painter::new(), Listener::new());
+    let mut gui_painter = GuiPainter::default();
     let mut canvas = Canvas::new(vec2(1.0, 1.0), 1.0);
     // A browser refuses fullscreen until the visitor has done something.
     game.context.saves.settings.display.fullscreen &= !host::IS_BROWSER;
     let (mut fullscreen, mut pointer_shown) = (Fullscreen::default(), true);
     let mut last_frame = get_time();
-    while !is_quit_requested() && !host::stop_requested() && !game.is_over() {
+    while !(is_quit_requested() && game.may_close() || host::stop_requested() || game.is_over()) {
         let (now, screen) = (get_time(), Screen::fitting(vec2(screen_width(), screen_height())));
         game.context.density = screen_dpi_scale();
         let signals = listener.gather(screen.scale * game.context.density);
         game.update(&signals, screen, now - std::mem::replace(&mut last_frame, now));
         fullscreen.agree(&mut game.context.saves.settings.display.fullscreen, &mut window);
         // In play the pointer is a reticle that the game draws.
-        let pointer_wanted = !game.showing().hides_pointer && game.context.inputs.device != Device::Pad;
+        let pointer_wanted = game.context.workbench_open
+            || !game.showing().hides_pointer && game.context.inputs.device != Device::Pad;
         if pointer_wanted != std::mem::replace(&mut pointer_shown, pointer_wanted) {
             show_mouse(pointer_wanted);
         }
@@ -90,6 +94,7 @@ async fn show(game: &mut Game) {
         painter.begin(&mut canvas);
         game.draw(&mut canvas);
         painter.present(&canvas);
+        gui_painter.present(&mut game.context.gui);
         host::publish_status(|| game.status());
         window.next_frame(game.pace()).await;
     }

@@ -44,6 +44,16 @@ pub(crate) struct Showing<'a> {
 pub(crate) trait Scene {
     fn showing(&self) -> Showing<'_>;
 
+    /// More for the status line, as keys and values.
+    fn status(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// The level that the workbench may reload, retune and rewind.
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        None
+    }
+
     fn update(&mut self, context: &mut Context) -> Option<Go>;
 
     /// Keeps the world alive, after `update` or under another scene's menu.
@@ -54,6 +64,11 @@ pub(crate) trait Scene {
 
     /// In [`Screen`](super::ui::Screen) units, over the world.
     fn draw(&self, canvas: &mut Canvas, context: &Context);
+
+    /// The player wants to close the window. A scene that says no asks them something first.
+    fn may_close(&mut self) -> bool {
+        true
+    }
 
     /// Called once as it leaves the stack, also when the game is closing.
     fn leave(&mut self, _context: &mut Context) {}

@@ -36,6 +36,11 @@ pub(super) enum Command {
     },
     /// Open a level in the editor; a new file is made
     Edit { level: PathBuf },
+    /// Write out the built-in config and levels for editing; nothing is overwritten
+    Init {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Draw one frame, or the whole level, as a picture
     Shot(super::shot::ShotArguments),
     /// List every problem in configs, levels and replays

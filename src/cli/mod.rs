@@ -2,7 +2,9 @@
 
 mod arguments;
 mod check;
+mod edit;
 mod failure;
+mod init;
 mod play;
 mod report;
 mod shot;
@@ -28,6 +30,9 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
     if let Some(Command::Check { files }) = &arguments.command {
         return check::run(files, library);
     }
+    if let Some(Command::Init { folder }) = &arguments.command {
+        return init::run(folder, levels);
+    }
     library.discover()?;
     match arguments.command {
         Some(Command::Shot(arguments)) => shot::run(arguments, &library),
@@ -35,9 +40,14 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
         Some(Command::Play { level, replay, record }) => {
             play::level(library, &level, replay.as_deref(), record)
         }
-        Some(Command::Edit { level }) => play::open(library, Start::Edit { path: level }),
-        Some(Command::Check { .. }) => Ok(()),
-        Some(Command::Trace { level, replay, svg }) => report::trace(&library.open(&level)?, &replay, svg.as_deref()),
+        Some(Command::Edit { level }) => {
+            let path = edit::prepare(&level, &library)?;
+            play::open(library, Start::Edit { path })
+        }
+        Some(Command::Check { .. } | Command::Init { .. }) => Ok(()),
+        Some(Command::Trace { level, replay, svg }) => {
+            report::trace(&library.open(&level)?, &replay, svg.as_deref())
+        }
         Some(Command::Measure { svg }) => report::measure(&library.layers, svg.as_deref()),
     }
 }

@@ -78,6 +78,14 @@ impl Layer {
         Ok(Self::Set { typed: typed.to_owned(), path, value })
     }
 
+    /// The file that it is from.
+    pub(crate) fn source(&self) -> Option<&Source> {
+        match self {
+            Self::File { document, .. } => Some(&document.source),
+            Self::Set { .. } => None,
+        }
+    }
+
     fn apply(&self, merged: &mut Value) -> Result<(), Problem> {
         match self {
             Self::File { document, root } => match root.find(&document.table) {
@@ -151,6 +159,8 @@ pub(crate) struct Layers {
     pub(crate) chosen: Option<Layer>,
     pub(crate) level: Option<Layer>,
     pub(crate) sets: Vec<Layer>,
+    /// What was changed in the tuning panel and is not saved yet.
+    pub(crate) panel: Option<Layer>,
 }
 
 impl Layers {
@@ -183,7 +193,11 @@ impl Layers {
     }
 
     fn overlays(&self) -> impl DoubleEndedIterator<Item = &Layer> {
-        [&self.found, &self.replay, &self.chosen, &self.level].into_iter().flatten().chain(&self.sets)
+        [&self.found, &self.replay, &self.chosen, &self.level]
+            .into_iter()
+            .flatten()
+            .chain(&self.sets)
+            .chain(&self.panel)
     }
 
     fn problems(&self, clashes: Vec<Clash>) -> impl Iterator<Item = Problem> {

@@ -10,4 +10,4 @@ pub(crate) use curve::Curve;
 pub(crate) use keys::*;
 pub(crate) use layers::{ConfigOverlay, Layer, Layers};
 pub(crate) use tuning::{JumpArc, Move, TOP_SPEED, Tuning};
-pub(crate) use tweaks::Tweaks;
+pub(crate) use tweaks::{PRESETS, Tweaks};

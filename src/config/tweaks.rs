@@ -2,14 +2,28 @@
 
 use toml::{Table, Value};
 
-use super::Layer;
+use super::{Layer, Layers};
 use crate::file::{Problem, Problems, Source, rewrite};
+
+/// The overlays in `presets/`, by name.
+pub(crate) const PRESETS: [(&str, &str); 3] = [
+    ("tight", include_str!("../../presets/tight.toml")),
+    ("floaty", include_str!("../../presets/floaty.toml")),
+    ("heavy", include_str!("../../presets/heavy.toml")),
+];
 
 /// An overlay that names only what differs from the files.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tweaks(Table);
 
 impl Tweaks {
+    pub(crate) fn of(layers: &Layers) -> Self {
+        match &layers.panel {
+            Some(Layer::File { document, .. }) => Self(document.table.clone()),
+            _ => Self::default(),
+        }
+    }
+
     /// What turns the whole config `from` into `to`.
     pub(crate) fn between(from: &Table, to: &Table) -> Self {
         let difference = |(key, new): (&String, &Value)| match (from.get(key), new) {
@@ -52,7 +66,6 @@ fn overlay(under: &mut Table, over: &Table) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::config::Layers;
 
     fn resolved(file: &str, sets: &[&str]) -> Table {
         let found = Some(Layer::parse(Source::new("config.toml", file)).unwrap());

@@ -106,6 +106,18 @@ impl Problem {
         Self { severity: Severity::Warning, ..self }
     }
 
+    pub(crate) fn place(&self) -> &Place {
+        &self.place
+    }
+
+    pub(crate) fn message(&self) -> &str {
+        &self.message
+    }
+
+    pub(crate) fn remedy(&self) -> &str {
+        &self.remedy
+    }
+
     pub(crate) fn line(&self) -> Option<usize> {
         self.place.spot.as_ref().map(|spot| spot.line)
     }

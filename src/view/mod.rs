@@ -28,7 +28,7 @@ mod tests;
 
 pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::{Framing, Viewport};
-pub(crate) use draw::{Align, Canvas, Paint, Painter, TextStyle, Tint};
+pub(crate) use draw::{Align, Canvas, FONT_FILE, Paint, Painter, TextStyle, Tint};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use film::Film;
 pub(crate) use moment::{Ghost, Moment};

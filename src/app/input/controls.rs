@@ -88,7 +88,7 @@ impl Controls {
             }
             Signal::Sticks { left, right } => (self.run_stick, self.aim_stick) = (left, right),
             Signal::Interrupted => *self = Self { toggle: self.toggle, ..Self::default() },
-            Signal::Typed(..) | Signal::Wheel(_) => {}
+            Signal::Typed(..) | Signal::Text(_) | Signal::Wheel(_) => {}
         }
         self.latch(bindings);
     }

@@ -88,7 +88,7 @@ impl Inputs {
             Signal::Pointer(at) if at.distance(self.pointer()) > 4.0 && self.device == Device::Pad => {
                 self.device = Device::Keyboard;
             }
-            Signal::Sticks { .. } | Signal::Pointer(_) | Signal::Wheel(_) => {}
+            Signal::Sticks { .. } | Signal::Pointer(_) | Signal::Wheel(_) | Signal::Text(_) => {}
         }
         let touched = Action::ALL.map(|action| self.controls.fingers.hold(action));
         self.controls.receive(signal, &self.bindings, layout);

@@ -79,7 +79,7 @@ impl Navigation {
                 self.forget();
                 None
             }
-            Signal::Wheel(_) | Signal::Typed(..) => None,
+            Signal::Wheel(_) | Signal::Typed(..) | Signal::Text(_) => None,
         }
     }
 

@@ -15,6 +15,8 @@ pub(crate) enum Signal {
     Up(Control),
     /// Pressing this key alone typed this.
     Typed(KeyCode, char),
+    /// For a text box: any character, however it was typed.
+    Text(char),
     Pointer(Vec2),
     /// Positive is away from the player.
     Wheel(f32),
@@ -105,6 +107,7 @@ impl EventHandler for Gathered {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        self.signals.push(Signal::Text(character));
         self.character = Some(character);
         self.pair_up(modifiers);
     }

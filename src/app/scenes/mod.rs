@@ -20,6 +20,7 @@ use super::Start;
 use super::context::Context;
 use super::scene::{Go, Scene};
 use super::session::Recording;
+use super::workbench::open_editor;
 use crate::sound::MenuSound;
 
 pub(super) fn first(start: Start, context: &mut Context) -> Box<dyn Scene> {
@@ -31,14 +32,10 @@ pub(super) fn first(start: Start, context: &mut Context) -> Box<dyn Scene> {
         Start::Play { course, replay: Some(replay), record } => {
             Box::new(Watch::new(*course, &replay, record.map(Recording)))
         }
-        Start::Edit { path } => editor(&path, context),
+        Start::Edit { path } => {
+            open_editor(Some(&path), context).unwrap_or_else(|| Box::new(Title::new(context)))
+        }
     }
-}
-
-/// The level editor, on the file at `path`.
-fn editor(path: &std::path::Path, context: &mut Context) -> Box<dyn Scene> {
-    context.notices.tell(&format!("This build has no editor to open {} in.", path.display()));
-    Box::new(Title::new(context))
 }
 
 /// Starts the level called `id`, or says why it cannot be.

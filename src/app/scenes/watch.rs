@@ -157,6 +157,10 @@ impl Scene for Watch {
         Showing { name: "replay", theme, in_motion: !self.is_still(), session, ..Showing::default() }
     }
 
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
     fn update(&mut self, context: &mut Context) -> Option<Go> {
         CHROME.update(&mut context.inputs);
         if context.inputs.pressed(Action::Retry) {

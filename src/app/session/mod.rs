@@ -6,7 +6,7 @@ mod timeline;
 use macroquad::math::Vec2;
 
 pub(crate) use self::recording::Recording;
-use self::timeline::Timeline;
+pub(super) use self::timeline::Timeline;
 use super::context::Context;
 use crate::math::{Factor, Vector};
 use crate::run::clock::TickClock;
@@ -27,6 +27,10 @@ pub(crate) struct Extras<'a> {
 pub(crate) struct Session {
     timeline: Timeline,
     clock: TickClock,
+    /// The workbench's slow motion; zero while it has stopped time.
+    time_scale: Factor,
+    /// Whether a single step has been asked for.
+    tick_owed: bool,
     props: Props,
     /// Props cannot be wound back. After a seek they wait for time to run again, and are then played afresh.
     props_are_stale: bool,
@@ -48,19 +52,40 @@ impl Session {
 
     /// At the start, with `replay` ahead on the tape.
     pub(crate) fn replaying(course: Course, replay: &Replay) -> Self {
-        let timeline = Timeline::new(course, replay.inputs().collect());
+        Self::following(Timeline::new(course, replay.inputs().collect()))
+    }
+
+    pub(super) fn following(timeline: Timeline) -> Self {
         let Course { stage, tuning, level, .. } = timeline.course();
         Self {
             props: Props::new(stage, tuning),
             scenery: Scenery::new(stage, level.theme, tuning, timeline.world()),
             props_are_stale: false,
             clock: TickClock::default(),
+            time_scale: 1.0,
+            tick_owed: false,
             timeline,
         }
     }
 
     pub(crate) fn ticks_due(&mut self, elapsed: f32, speed: Factor) -> u32 {
-        self.clock.advance(elapsed.into(), speed)
+        self.clock.advance(elapsed.into(), speed * self.time_scale)
+            + u32::from(std::mem::take(&mut self.tick_owed))
+    }
+
+    pub(crate) fn set_time_scale(&mut self, scale: Factor) {
+        self.time_scale = scale;
+        self.timeline.time_bent |= scale != 1.0;
+    }
+
+    /// Makes one more tick fall due, even with time stopped.
+    pub(crate) fn owe_tick(&mut self) {
+        self.tick_owed = true;
+    }
+
+    /// With time stopped, the picture is of the tick itself, where the overlays are drawn.
+    fn blend(&self) -> f64 {
+        if self.time_scale == 0.0 { 1.0 } else { self.clock.blend() }
     }
 
     /// Plays one tick of live input.
@@ -145,26 +170,21 @@ impl Session {
 
     /// Moves the camera and the effects on by one frame, with the game's time running at `speed`.
     pub(crate) fn animate(&mut self, context: &Context, speed: Factor, extras: Option<Extras>) {
-        let moment = moment(&self.timeline, &self.props, self.clock, extras);
-        let (elapsed, window) = (context.elapsed * speed as f32, context.screen.size * context.screen.scale);
+        let moment = moment(&self.timeline, &self.props, self.blend(), extras);
+        let (elapsed, window) =
+            (context.elapsed * (speed * self.time_scale) as f32, context.screen.size * context.screen.scale);
         self.scenery.set_density(context.density);
         context.viewing(extras.is_some(), |options| self.scenery.update(elapsed, window, &moment, options));
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, context: &Context, extras: Option<Extras>) {
-        let moment = moment(&self.timeline, &self.props, self.clock, extras);
+        let moment = moment(&self.timeline, &self.props, self.blend(), extras);
         context.viewing(extras.is_some(), |options| self.scenery.draw(canvas, &moment, options));
     }
 }
 
-fn moment<'a>(
-    timeline: &'a Timeline,
-    props: &'a Props,
-    clock: TickClock,
-    extras: Option<Extras>,
-) -> Moment<'a> {
+fn moment<'a>(timeline: &'a Timeline, props: &'a Props, blend: f64, extras: Option<Extras>) -> Moment<'a> {
     let (Course { stage, tuning, .. }, after) = (timeline.course(), timeline.world());
-    let blend = clock.blend();
     let ghost = extras.and_then(|extras| extras.ghost?.at(f64::from(after.tick.0) - 1.0 + blend));
     Moment {
         stage,

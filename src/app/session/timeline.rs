@@ -22,21 +22,26 @@ pub(crate) struct Timeline {
     retries: Vec<usize>,
     /// Whether the tape alone, under this course, would not lead to this world.
     swapped: bool,
-    rewound: bool,
+    /// Whether time was rewound, stopped or slowed in this attempt.
+    pub(super) time_bent: bool,
 }
 
 impl Timeline {
     pub(super) fn new(course: Course, tape: Vec<Input>) -> Self {
+        Self { tape, ..Self::starting(course.start(), course) }
+    }
+
+    pub(crate) fn starting(world: World, course: Course) -> Self {
         Self {
-            world: World::new(&course.stage, &course.tuning),
+            world,
             course,
             past: VecDeque::new(),
             events: Events::default(),
-            tape,
+            tape: Vec::new(),
             played: 0,
             retries: Vec::new(),
             swapped: false,
-            rewound: false,
+            time_bent: false,
         }
     }
 
@@ -67,6 +72,11 @@ impl Timeline {
         self.played
     }
 
+    /// How far back on the tape the worlds are remembered.
+    pub(crate) fn earliest(&self) -> usize {
+        self.played - self.past.len()
+    }
+
     pub(crate) fn is_at_end(&self) -> bool {
         self.played == self.tape.len()
     }
@@ -75,9 +85,9 @@ impl Timeline {
         self.tape[..self.played].last().copied().unwrap_or_default()
     }
 
-    /// Whether this attempt was rewound or had its course swapped, and so sets no best.
+    /// Whether this attempt had its time bent or its course swapped, and so sets no best.
     pub(crate) fn is_tampered(&self) -> bool {
-        self.swapped || self.rewound
+        self.swapped || self.time_bent
     }
 
     /// The inputs played since the last retry, which is the first of them.
@@ -121,7 +131,7 @@ impl Timeline {
             (self.played, self.retries, self.past) = Default::default();
         }
         self.retries.push(self.played);
-        (self.swapped, self.rewound) = (false, false);
+        (self.swapped, self.time_bent) = (false, false);
     }
 
     pub(super) fn seek(&mut self, played: usize) {
@@ -139,7 +149,7 @@ impl Timeline {
         for _ in self.played..played.min(self.tape.len()) {
             self.advance();
         }
-        self.rewound |= rewinding;
+        self.time_bent |= rewinding;
     }
 
     pub(super) fn swap(&mut self, course: Course) {

@@ -37,10 +37,11 @@ pub(super) struct Glyph {
     pictures: [OnceLock<Canvas>; GRADES.len()],
 }
 
+pub(crate) static FONT_FILE: &[u8] = include_bytes!("../../../assets/font/Grandstander-SemiBold.ttf");
+
 impl Font {
     fn load() -> Self {
-        let face = Face::parse(include_bytes!("../../../assets/font/Grandstander-SemiBold.ttf"), 0)
-            .expect("the built-in font parses");
+        let face = Face::parse(FONT_FILE, 0).expect("the built-in font parses");
         let scale =
             CAP_HEIGHT / f32::from(face.capital_height().expect("the built-in font has a cap height"));
         let advance = |id| f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale;

@@ -10,6 +10,7 @@ mod shapes;
 mod text;
 
 pub(crate) use canvas::Canvas;
+pub(crate) use font::FONT_FILE;
 pub(crate) use paint::{Paint, Tint};
 pub(crate) use painter::Painter;
 pub(crate) use text::{Align, TextStyle};

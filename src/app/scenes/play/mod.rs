@@ -38,6 +38,7 @@ enum Choice {
     WatchBest,
     Assists,
     Settings,
+    Workbench,
     Levels,
     Quit,
 }
@@ -184,6 +185,10 @@ impl Play {
             }
             Choice::Assists => Go::push(SettingsPage::assists()),
             Choice::Settings => Go::push(SettingsPage::main()),
+            Choice::Workbench => {
+                context.workbench_open = true;
+                self.obey(Choice::Resume, context)
+            }
             Choice::Levels => super::to_levels(Some(&course.id), context),
             Choice::Quit => Some(Go::Restart(Vec::new())),
         }
@@ -220,6 +225,10 @@ impl Scene for Play {
             focus,
             session: Some(&self.session),
         }
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Go> {

@@ -24,6 +24,7 @@ impl Pause {
             (Choice::WatchBest, "Watch your best", best.is_some()),
             (Choice::Assists, "Assists", true),
             (Choice::Settings, "Settings", true),
+            (Choice::Workbench, "Workbench", true),
             (Choice::Levels, "Levels", true),
             (Choice::Quit, "Quit", !IS_BROWSER),
         ];

@@ -77,9 +77,7 @@ impl Scene for Title {
             Outcome::Chose(Choice::Play) => super::play_level(self.next_level.as_ref()?, context),
             Outcome::Chose(Choice::Levels) => super::to_levels(self.next_level.as_deref(), context),
             Outcome::Chose(Choice::Settings) => Go::push(SettingsPage::main()),
-            Outcome::Chose(Choice::Editor) => {
-                Some(Go::Push(super::editor("levels/my-level.toml".as_ref(), context)))
-            }
+            Outcome::Chose(Choice::Editor) => super::open_editor(None, context).map(Go::Push),
             Outcome::Chose(Choice::Quit) => Some(Go::Restart(Vec::new())),
             Outcome::Back | Outcome::Slid(..) => None,
         }

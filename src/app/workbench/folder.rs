@@ -1,0 +1,47 @@
+//! Where the workbench keeps what it saves.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::config::{Layer, Layers};
+use crate::file::{Place, Problem, Problems, Source};
+use crate::host::write_atomically;
+use crate::run::Library;
+
+/// The designer's folder, or the current one, which saving makes into one.
+pub(super) fn within(library: &Library, name: &str) -> PathBuf {
+    library.folder.clone().unwrap_or_default().join(name)
+}
+
+/// Makes a `config.toml` with a `levels` beside it, if none was found, so that the next start finds what is saved.
+pub(super) fn establish(library: &mut Library) -> Result<(), Problems> {
+    if library.folder.is_none() {
+        let [config, levels] = ["config.toml", "levels"].map(|name| within(library, name));
+        // Another program's config.toml is not a config of ours, and stops this before anything is made.
+        let source = if config.exists() {
+            Source::read(&config)?
+        } else {
+            Source::new("config.toml", Layers::BUILT_IN_TEXT)
+        };
+        let found = Layer::parse(source)?;
+        fs::create_dir_all(&levels).map_err(|error| cannot_write(&levels, &error))?;
+        if !config.exists() {
+            write(&config, Layers::BUILT_IN_TEXT.as_bytes())?;
+        }
+        (library.folder, library.layers.found) = (Some(PathBuf::new()), Some(found));
+    }
+    Ok(())
+}
+
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    write_atomically(path, bytes).map_err(|error| cannot_write(path, &error))
+}
+
+pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Problem {
+    let remedy = "check that there is room, and that you may write there";
+    Problem::error(
+        Place::whole(&path.display().to_string()),
+        format!("cannot write {}: {error}", path.display()),
+        remedy,
+    )
+}

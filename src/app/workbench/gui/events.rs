@@ -1,0 +1,81 @@
+//! The game's signals as egui's events.
+
+use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec2};
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::miniquad::TouchPhase;
+
+use crate::app::input::{Control, Signal};
+
+/// Systems report a notch of the wheel as anything from 1 to 120.
+const NOTCH: f32 = 100.0;
+
+#[derive(Default)]
+pub(super) struct Translator {
+    pub(super) modifiers: Modifiers,
+    pub(super) pointer: Pos2,
+    /// The one finger that stands in for the mouse.
+    finger: Option<u64>,
+}
+
+impl Translator {
+    /// `scale` is egui's points to a unit of the screen.
+    pub(super) fn translate(&mut self, signal: Signal, scale: f32, events: &mut Vec<Event>) {
+        match signal {
+            Signal::Down(control) => events.extend(self.press(control, true)),
+            Signal::Up(control) => events.extend(self.press(control, false)),
+            Signal::Text(character) if !self.modifiers.command || self.modifiers.alt => {
+                // Some systems type the function keys as characters for private use.
+                let typed = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
+                events.extend(typed.then(|| Event::Text(character.into())));
+            }
+            Signal::Pointer(at) => {
+                self.pointer = pos2(at.x, at.y) * scale;
+                events.push(Event::PointerMoved(self.pointer));
+            }
+            Signal::Wheel(turn) => {
+                let notches = if turn.abs() == 1.0 { turn } else { turn / NOTCH };
+                let (delta, modifiers) = (vec2(0.0, notches.clamp(-3.0, 3.0)), self.modifiers);
+                events.push(Event::MouseWheel { unit: MouseWheelUnit::Line, delta, modifiers });
+            }
+            Signal::Touch { finger, phase, at } if self.finger.is_none_or(|first| first == finger) => {
+                let down = matches!(phase, TouchPhase::Started | TouchPhase::Moved);
+                self.translate(Signal::Pointer(at), scale, events);
+                if down != self.finger.is_some() {
+                    events.extend(self.press(Control::Mouse(MouseButton::Left), down));
+                }
+                self.finger = down.then_some(finger);
+            }
+            Signal::Interrupted => (self.modifiers, self.finger) = Default::default(),
+            Signal::Text(_) | Signal::Touch { .. } | Signal::Typed(..) | Signal::Sticks { .. } => {}
+        }
+    }
+
+    fn press(&mut self, control: Control, pressed: bool) -> Option<Event> {
+        let modifiers = self.modifiers;
+        match control {
+            Control::Key(KeyCode::LeftShift | KeyCode::RightShift) => self.modifiers.shift = pressed,
+            Control::Key(KeyCode::LeftAlt | KeyCode::RightAlt) => self.modifiers.alt = pressed,
+            Control::Key(
+                KeyCode::LeftControl | KeyCode::RightControl | KeyCode::LeftSuper | KeyCode::RightSuper,
+            ) => {
+                (self.modifiers.ctrl, self.modifiers.command) = (pressed, pressed);
+            }
+            Control::Key(code) => {
+                let key =
+                    Key::from_name(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Kp"))?;
+                return Some(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+            }
+            Control::Mouse(button) => {
+                let button = match button {
+                    MouseButton::Left => PointerButton::Primary,
+                    MouseButton::Right => PointerButton::Secondary,
+                    MouseButton::Middle => PointerButton::Middle,
+                    MouseButton::Unknown => return None,
+                };
+                return Some(Event::PointerButton { pos: self.pointer, button, pressed, modifiers });
+            }
+            Control::Pad(_) => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,135 @@
+//! egui, fed from the game's own signals. Only [`GuiPainter`] needs a window, and nothing runs until it is asked for.
+
+mod events;
+mod painter;
+pub(super) mod style;
+pub(super) mod widgets;
+
+use egui::{ClippedPrimitive, Order, Pos2, RawInput, Rect, TexturesDelta, ViewportId, pos2};
+
+use self::events::Translator;
+pub(crate) use self::painter::GuiPainter;
+use crate::app::input::{Control, Signal};
+use crate::app::ui::Screen;
+
+#[derive(Default)]
+pub(crate) struct Gui {
+    egui: Option<egui::Context>,
+    translator: Translator,
+    /// This frame's input, until something asks for the context.
+    input: Option<RawInput>,
+    /// Whether anything has asked for it this frame; between frames, in the last one.
+    showing: bool,
+    /// Whether a box had the keyboard as this frame began. Enter and Esc take it away before they are seen.
+    typing: bool,
+    clock: f64,
+    /// Window points to one of egui's.
+    zoom: f32,
+    meshes: Vec<ClippedPrimitive>,
+    textures: TexturesDelta,
+    /// The words on screen and their places, for tests to click on.
+    #[cfg(test)]
+    pub(super) words: Vec<(String, Rect)>,
+}
+
+impl Gui {
+    /// Returns the signals that are left for the game: not clicks on a panel, nor typing into one.
+    pub(crate) fn begin_frame(
+        &mut self,
+        signals: &[Signal],
+        screen: Screen,
+        density: f32,
+        elapsed: f64,
+    ) -> Vec<Signal> {
+        // A tool should gain room from a larger window, where a menu only grows.
+        let zoom = (screen.scale * 0.7).max((screen.scale * 1.125).min(1.0));
+        self.zoom = ((zoom * 8.0).floor() / 8.0).max(0.25);
+        self.clock += elapsed;
+        let (scale, showing) = (screen.scale / self.zoom, std::mem::take(&mut self.showing));
+        let mut input = RawInput { time: Some(self.clock), ..RawInput::default() };
+        self.typing = showing && self.egui.as_ref().is_some_and(egui::Context::wants_keyboard_input);
+        let mut left = Vec::new();
+        for &signal in signals {
+            self.translator.translate(signal, scale, &mut input.events);
+            if !(showing && self.claims(signal)) {
+                left.push(signal);
+            }
+        }
+        if !showing {
+            // The press that opens a panel is not meant for it.
+            input.events.clear();
+        }
+        input.modifiers = self.translator.modifiers;
+        input.screen_rect = Some(Rect::from_min_max(Pos2::ZERO, pos2(screen.size.x, screen.size.y) * scale));
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
+            Some(self.zoom * density);
+        self.input = Some(input);
+        left
+    }
+
+    fn claims(&self, signal: Signal) -> bool {
+        use macroquad::miniquad::TouchPhase::Started;
+        let Some(egui) = &self.egui else { return false };
+        match signal {
+            Signal::Down(Control::Key(_)) => self.typing,
+            Signal::Down(Control::Mouse(_))
+            | Signal::Pointer(_)
+            | Signal::Wheel(_)
+            | Signal::Touch { phase: Started, .. } => {
+                egui.is_using_pointer() || is_over_panel(egui, self.translator.pointer)
+            }
+            _ => false,
+        }
+    }
+
+    /// The context to draw this frame's panels in.
+    pub(super) fn context(&mut self) -> egui::Context {
+        let egui = self.egui.get_or_insert_with(style::context);
+        if let Some(input) = self.input.take() {
+            egui.begin_pass(input);
+            self.showing = true;
+        }
+        egui.clone()
+    }
+
+    pub(super) fn was_typing(&self) -> bool {
+        self.typing
+    }
+
+    pub(super) fn zoom(&self) -> f32 {
+        self.zoom
+    }
+
+    /// Keeps the keys and clicks of this frame from whatever is drawn next.
+    pub(super) fn spend_input(&mut self) {
+        self.input.iter_mut().for_each(|input| input.events.clear());
+        self.egui.iter().for_each(|egui| egui.input_mut(|input| input.events.clear()));
+    }
+
+    pub(crate) fn end_frame(&mut self) {
+        self.meshes.clear();
+        #[cfg(test)]
+        self.words.clear();
+        let Some(egui) = self.egui.as_ref().filter(|_| self.showing) else { return };
+        let output = egui.end_pass();
+        #[cfg(test)]
+        self.words.extend(super::tests::words_in(&output.shapes));
+        self.textures.append(output.textures_delta);
+        self.meshes = egui.tessellate(output.shapes, output.pixels_per_point);
+    }
+
+    #[cfg(test)]
+    pub(super) fn has_started(&self) -> bool {
+        self.egui.is_some()
+    }
+}
+
+/// Whether a card, menu or dialog covers this point.
+pub(super) fn is_over_panel(egui: &egui::Context, point: Pos2) -> bool {
+    egui.layer_id_at(point).is_some_and(|layer| layer.order != Order::Background)
+}
+
+/// Whether the pointer is down or a box is being typed in, so that a change is still under way.
+pub(super) fn is_mid_gesture(egui: &egui::Context) -> bool {
+    egui.input(|input| input.pointer.any_down()) || egui.memory(|memory| memory.focused()).is_some()
+}

@@ -1,0 +1,180 @@
+//! Small things that the panel and the editor share.
+
+use egui::{
+    Align2, Area, Button, Color32, FontId, Id, LayerId, Painter, Pos2, Rect, Response, RichText, Shape,
+    Stroke, Ui, Vec2, pos2, vec2,
+};
+
+use super::style::{self, ACCENT, CREAM, INK, MUTED};
+use crate::file::Problem;
+use crate::math::{Bounds, Vector};
+use crate::view::Viewport;
+
+/// The space between a card and the window's edge, or another card.
+pub(crate) const GAP: f32 = 8.0;
+
+/// A card whose `corner` is `offset` from that corner of the window.
+pub(crate) fn card<T>(
+    egui: &egui::Context,
+    name: &str,
+    corner: Align2,
+    offset: Vec2,
+    fill: impl FnOnce(&mut Ui) -> T,
+) -> (T, Rect) {
+    let shown = Area::new(Id::new(name))
+        .anchor(corner, offset)
+        .fade_in(false)
+        .show(egui, |ui| style::card(egui).show(ui, fill).inner);
+    (shown.inner, shown.response.rect)
+}
+
+/// A key or word of a file, as a label.
+pub(crate) fn title(key: &str) -> String {
+    key.chars()
+        .enumerate()
+        .map(|(at, c)| {
+            if at == 0 {
+                c.to_ascii_uppercase()
+            } else if c == '_' {
+                ' '
+            } else {
+                c
+            }
+        })
+        .collect()
+}
+
+pub(crate) fn note(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text).small().color(MUTED))
+}
+
+/// What is wrong, and under it the remedy.
+pub(crate) fn problem_lines(ui: &mut Ui, problem: &Problem) {
+    let mut lines = egui::text::LayoutJob::default();
+    for (text, colour) in [(problem.message(), CREAM), ("\n", CREAM), (problem.remedy(), ACCENT)] {
+        RichText::new(text).color(colour).append_to(
+            &mut lines,
+            ui.style(),
+            Default::default(),
+            egui::Align::Min,
+        );
+    }
+    ui.label(lines);
+}
+
+/// The button that a card is for.
+pub(crate) fn main_button(text: &str) -> Button<'static> {
+    Button::new(RichText::new(text).color(INK)).fill(ACCENT)
+}
+
+/// The font has no symbols, so these are drawn.
+#[derive(Clone, Copy)]
+pub(crate) enum Icon {
+    Play,
+    Pause,
+    Back,
+    Forward,
+    Up,
+    Down,
+    Cross,
+}
+
+pub(crate) fn icon_button(ui: &mut Ui, icon: Icon, help: &str) -> Response {
+    let response = ui.add(Button::new("").min_size(vec2(24.0, 22.0))).on_hover_text(help);
+    let at = |&(x, y): &(f32, f32)| response.rect.center() + vec2(x, y) * 4.0;
+    let lines: &[&[(f32, f32)]] = match icon {
+        Icon::Play => &[
+            &[(-0.7, -1.0), (1.1, 0.0), (-0.7, 1.0), (-0.7, -1.0)],
+            &[(-0.5, -0.4), (0.4, 0.0), (-0.5, 0.4)],
+        ],
+        Icon::Pause => &[&[(-0.6, -1.2), (-0.6, 1.2)], &[(0.6, -1.2), (0.6, 1.2)]],
+        Icon::Back => &[&[(0.5, -1.0), (-0.5, 0.0), (0.5, 1.0)]],
+        Icon::Forward => &[&[(-0.5, -1.0), (0.5, 0.0), (-0.5, 1.0)]],
+        Icon::Up => &[&[(-1.0, 0.5), (0.0, -0.5), (1.0, 0.5)]],
+        Icon::Down => &[&[(-1.0, -0.5), (0.0, 0.5), (1.0, -0.5)]],
+        Icon::Cross => &[&[(-0.9, -0.9), (0.9, 0.9)], &[(-0.9, 0.9), (0.9, -0.9)]],
+    };
+    for line in lines {
+        ui.painter().line(line.iter().map(at).collect(), Stroke::new(2.0f32, CREAM));
+    }
+    response
+}
+
+/// Draws over the level and under the panels, in tiles. Widths and radii are in points.
+pub(crate) struct Pen {
+    pub(crate) painter: Painter,
+    viewport: Viewport,
+    zoom: f32,
+}
+
+impl Pen {
+    pub(crate) fn new(egui: &egui::Context, viewport: Viewport, zoom: f32) -> Self {
+        Self { painter: egui.layer_painter(LayerId::background()), viewport, zoom }
+    }
+
+    pub(crate) fn at(&self, point: Vector) -> Pos2 {
+        let on_screen = self.viewport.to_screen(point);
+        pos2(on_screen.x, on_screen.y) / self.zoom
+    }
+
+    /// Points to a tile.
+    pub(crate) fn scale(&self) -> f32 {
+        self.viewport.scale() / self.zoom
+    }
+
+    pub(crate) fn view(&self) -> Bounds {
+        self.viewport.bounds()
+    }
+
+    pub(crate) fn rect(&self, bounds: Bounds) -> Rect {
+        Rect::from_two_pos(self.at(bounds.min), self.at(bounds.max))
+    }
+
+    /// Without the points that are too close to the last to give the line a direction.
+    fn thinned(&self, points: impl IntoIterator<Item = Vector>) -> Vec<Pos2> {
+        let mut points: Vec<_> = points.into_iter().map(|point| self.at(point)).collect();
+        points.dedup_by(|next, last| next.distance(*last) < 2.0);
+        points
+    }
+
+    /// With a dark edge, so that it shows against any sky.
+    pub(crate) fn line(&self, points: impl IntoIterator<Item = Vector>, width: f32, colour: Color32) {
+        let points = self.thinned(points);
+        self.painter.line(points.clone(), Stroke::new(width + 2.0, INK.gamma_multiply_u8(colour.a() / 2)));
+        self.painter.line(points, Stroke::new(width, colour));
+    }
+
+    pub(crate) fn dashes(&self, points: impl IntoIterator<Item = Vector>, colour: Color32) {
+        let points = self.thinned(points);
+        // Far along a line that leaves the screen, dashes would be cut by the million.
+        let dash = (points.windows(2).map(|two| two[0].distance(two[1])).sum::<f32>() / 2000.0).max(6.0);
+        self.painter.extend(Shape::dashed_line(&points, Stroke::new(1.6f32, colour), dash, dash * 0.8));
+    }
+
+    pub(crate) fn outline(&self, bounds: Bounds, width: f32, colour: Color32) {
+        self.painter.rect_stroke(
+            self.rect(bounds),
+            0.0,
+            Stroke::new(width, colour),
+            egui::StrokeKind::Middle,
+        );
+    }
+
+    pub(crate) fn dot(&self, point: Vector, radius: f32, colour: Color32) {
+        self.painter.circle(self.at(point), radius, colour, Stroke::new(1.5f32, INK));
+    }
+
+    pub(crate) fn arrow(&self, from: Vector, to: Vector, colour: Color32) {
+        let back = (from - to).clamp_length_max(f64::from(8.0 / self.scale()));
+        self.line([from, to], 2.0, colour);
+        self.line([to + back + back.perp() * 0.6, to, to + back - back.perp() * 0.6], 2.0, colour);
+    }
+
+    /// Words on a dark tag, above `point`.
+    pub(crate) fn label(&self, point: Vector, text: &str, colour: Color32) {
+        let words = self.painter.layout_no_wrap(text.to_owned(), FontId::proportional(12.0), colour);
+        let place = Align2::CENTER_BOTTOM.anchor_size(self.at(point) - vec2(0.0, 10.0), words.size());
+        self.painter.rect_filled(place.expand2(vec2(6.0, 3.0)), 6.0, INK.gamma_multiply(0.85));
+        self.painter.galley(place.min, words, colour);
+    }
+}

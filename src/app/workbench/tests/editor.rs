@@ -1,0 +1,120 @@
+//! The level editor.
+
+use super::*;
+use crate::level::Level;
+use crate::math::vector;
+
+const LEVEL: &str = "levels/yard.toml";
+const SAVE: &[KeyCode] = &[KeyCode::LeftControl, KeyCode::S];
+const UNDO: &[KeyCode] = &[KeyCode::LeftControl, KeyCode::Z];
+
+fn editing() -> Bench {
+    Bench::start(|_, path| Start::Edit { path })
+}
+
+/// With a solid painted at (5, 1), and not saved.
+fn with_unsaved_work() -> (Bench, String) {
+    let mut bench = editing();
+    bench.stroke((5.5, 1.5), (5.5, 1.5));
+    (bench, YARD.replace("..P...", "..P..#"))
+}
+
+impl Bench {
+    /// Between two points of the level.
+    fn stroke(&mut self, from: (f32, f32), to: (f32, f32)) -> &mut Self {
+        let [x, y, size] =
+            ["origin_x", "origin_y", "tile_size"].map(|key| self.field(key).parse::<f32>().unwrap());
+        let [from, to] = [from, to].map(|point| vec2(x + point.0 * size, y - point.1 * size));
+        self.drag(from, to)
+    }
+
+    fn saved_level(&mut self) -> Level {
+        Level::parse(Source::new(LEVEL, &self.keys(SAVE).read(LEVEL))).unwrap()
+    }
+}
+
+#[test]
+fn a_platform_is_placed_and_its_path_is_dragged_and_bent_and_each_gesture_is_one_undo() {
+    let mut bench = editing();
+    bench
+        .click("Platform")
+        .stroke((5.1, 2.9), (5.1, 2.9))
+        .stroke((11.0, 3.0), (13.0, 3.0))
+        .stroke((9.0, 3.0), (9.0, 5.0));
+    assert_eq!(bench.saved_level().platform[0].path, [vector(5.0, 3.0), vector(9.0, 5.0), vector(13.0, 3.0)]);
+    assert_eq!(
+        bench.keys(UNDO).keys(UNDO).saved_level().platform[0].path,
+        [vector(5.0, 3.0), vector(11.0, 3.0)]
+    );
+    assert_eq!(bench.keys(UNDO).keys(SAVE).read(LEVEL), YARD);
+}
+
+#[test]
+fn a_block_of_tiles_is_selected_and_moved() {
+    let mut bench = editing();
+    bench.type_text("v").stroke((1.5, 0.5), (3.5, 1.5)).stroke((2.5, 0.5), (4.5, 2.5));
+    let saved = bench.keys(SAVE).read(LEVEL);
+    assert!(
+        saved.contains(
+            "\n....P...................\n...###..................\n.....................G..\n#...###"
+        ),
+        "{saved}"
+    );
+}
+
+#[test]
+fn pulling_an_edge_resizes_the_map() {
+    let mut bench = editing();
+    let map = bench.stroke((-0.1, 3.0), (-1.9, 3.0)).saved_level().map;
+    assert_eq!((map.width, map.height, map.start.x), (26, 7, 4));
+}
+
+#[test]
+fn closing_with_unsaved_work_asks_and_each_answer_does_what_it_says() {
+    for (answer, over, saved) in [("Cancel", false, false), ("Discard", true, false), ("Save", true, true)] {
+        let (mut bench, painted) = with_unsaved_work();
+        bench.keys(&[KeyCode::Escape]).click(answer);
+        assert_eq!((bench.game.is_over(), bench.read(LEVEL) == painted), (over, saved), "{answer}");
+        assert_eq!(fs::read_dir(bench.folder.path().join("levels")).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn closing_the_window_asks_even_during_a_playtest_and_a_kill_keeps_the_work_aside() {
+    let (mut bench, painted) = with_unsaved_work();
+    assert_eq!(bench.keys(&[KeyCode::Enter]).field("scene"), "playtest");
+    assert!(!bench.game.may_close());
+    assert_eq!(bench.wait(2).field("dialog"), "unsaved");
+    bench.game.close();
+    assert_eq!([bench.read(LEVEL), bench.read("levels/yard.toml.unsaved")], [YARD, &painted]);
+}
+
+#[test]
+fn a_file_that_changed_on_disk_is_overwritten_only_when_the_designer_says_so() {
+    let theirs = YARD.replace("My", "Their");
+    let (mut bench, painted) = with_unsaved_work();
+    assert_eq!(bench.save(LEVEL, &theirs).keys(SAVE).read(LEVEL), theirs);
+    assert_eq!(bench.click("Overwrite it").read(LEVEL), painted);
+
+    let (mut bench, painted) = with_unsaved_work();
+    assert_eq!(bench.save(LEVEL, &theirs).keys(SAVE).click("Load it").field("unsaved"), "false");
+    assert_eq!(bench.keys(UNDO).keys(SAVE).read(LEVEL), painted);
+}
+
+#[test]
+fn with_nothing_unsaved_the_editor_follows_the_file_and_shows_a_mistake_in_it() {
+    let mut bench = editing();
+    assert!(bench.save(LEVEL, &YARD.replace('G', "?")).wait(600).shows("unknown tile"));
+    let theirs = YARD.replace(".G.", "*G.");
+    bench.save(LEVEL, &theirs).stroke((5.5, 1.5), (5.5, 1.5));
+    assert_eq!(bench.keys(SAVE).read(LEVEL), theirs.replace("..P...", "..P..#"));
+}
+
+#[test]
+fn the_title_screen_opens_a_copy_of_a_built_in_level() {
+    let mut bench = Bench::start(|_, _| Start::Title);
+    assert_eq!(bench.keys(&[KeyCode::Up]).keys(&[KeyCode::Up]).field("focus"), "Level_editor");
+    bench.keys(&[KeyCode::Enter]).click("1-1-first");
+    assert_eq!(bench.keys(SAVE).read("levels/1-1-first.toml"), YARD);
+    assert_eq!(bench.keys(&[KeyCode::Escape]).field("scene"), "title");
+}

@@ -1,0 +1,24 @@
+//! `windlass edit`: finds or makes the file before any window opens.
+
+use std::path::{Path, PathBuf};
+
+use super::init::create;
+use crate::file::{Problems, Source};
+use crate::level::Level;
+use crate::level::edit::Draft;
+use crate::run::Library;
+
+/// A listed level's name means its file in `levels/`, which for a built-in one is made by the first save.
+pub(super) fn prepare(level: &Path, library: &Library) -> Result<PathBuf, Problems> {
+    let listed =
+        library.levels().into_iter().find(|listed| Path::new(&listed.id) == level && !level.is_file());
+    let path = match listed {
+        Some(listed) => library.folder.clone().unwrap_or_default().join("levels").join(listed.id + ".toml"),
+        None => create(level, Draft::BLANK).map(|_| level.to_owned())?,
+    };
+    if path.exists() {
+        Level::parse(Source::read(&path)?)?;
+    }
+    library.layers.resolve()?;
+    Ok(path)
+}
