@@ -9,6 +9,7 @@ mod menus;
 mod play;
 #[cfg(target_os = "linux")]
 mod sound;
+mod workbench;
 
 /// A long floor with the goal far away, and a ring above the start.
 const FLOOR: &str = "map = '''
