@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use crate::tools::solve::DEFAULT_BUDGET;
+
 const EXIT_STATUS: &str = "With no command, the game opens at its title screen.
 LEVEL is a path, or a built-in level's name such as `playground`.
 
@@ -47,7 +49,15 @@ pub(super) enum Command {
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        /// Also look for a route through each level
+        #[arg(long)]
+        solve: bool,
+        /// The most ticks to simulate for each level
+        #[arg(long, value_name = "TICKS", default_value_t = DEFAULT_BUDGET, requires = "solve")]
+        budget: u64,
     },
+    /// Search for a route through a level, and print it as a replay
+    Solve(super::solve::SolveArguments),
     /// Play a replay with no window, and print each tick as CSV
     Trace {
         level: PathBuf,

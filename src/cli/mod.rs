@@ -8,6 +8,7 @@ mod init;
 mod play;
 mod report;
 mod shot;
+mod solve;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -27,8 +28,8 @@ pub(crate) fn main(levels: &[BuiltIn]) -> ExitCode {
 
 fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
     let mut library = Library::new(levels, layers(&arguments)?);
-    if let Some(Command::Check { files }) = &arguments.command {
-        return check::run(files, library);
+    if let Some(Command::Check { files, solve, budget }) = &arguments.command {
+        return check::run(files, solve.then_some(*budget), library);
     }
     if let Some(Command::Init { folder }) = &arguments.command {
         return init::run(folder, levels);
@@ -36,6 +37,7 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
     library.discover()?;
     match arguments.command {
         Some(Command::Shot(arguments)) => shot::run(arguments, &library),
+        Some(Command::Solve(arguments)) => solve::run(arguments, &library),
         None => play::open(library, Start::Title),
         Some(Command::Play { level, replay, record }) => {
             play::level(library, &level, replay.as_deref(), record)

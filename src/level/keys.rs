@@ -117,6 +117,15 @@ params! {
     }
 }
 
+impl Solid {
+    /// Whether `point` is strictly inside.
+    pub(crate) fn holds(&self, point: Vector) -> bool {
+        let sides = self.points.iter().zip(self.points.iter().cycle().skip(1));
+        let mut turns = sides.map(|(&a, &b)| (b - a).perp_dot(point - a));
+        turns.clone().all(|turn| turn > 0.0) || turns.all(|turn| turn < 0.0)
+    }
+}
+
 /// x, y, width and height.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Area(pub(crate) [f64; 4]);

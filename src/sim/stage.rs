@@ -208,11 +208,9 @@ impl Stage {
             Tile::SlopeDown => within.y < 1.0 - within.x,
             tile => tile.is_block(),
         };
-        let holds = |Solid { points }: &Solid| {
-            let mut turns = (points.iter().zip(points.iter().cycle().skip(1)))
-                .map(|(&a, &b)| (b - a).perp_dot(point - a));
-            turns.clone().all(|turn| turn > 0.0) || turns.all(|turn| turn < 0.0)
-        };
-        in_tile || point.x < 0.0 || point.x > self.size.x || self.solids.iter().any(holds)
+        in_tile
+            || point.x < 0.0
+            || point.x > self.size.x
+            || self.solids.iter().any(|solid| solid.holds(point))
     }
 }

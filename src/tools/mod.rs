@@ -2,5 +2,7 @@
 
 pub(crate) mod check;
 pub(crate) mod measure;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod solve;
 pub(crate) mod svg;
 pub(crate) mod trace;

@@ -1,0 +1,80 @@
+//! How far each square of the terrain is from a target, going round solids and minding gravity.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::terrain::{Fill, Terrain};
+use crate::math::{Tiles, Vector, vector};
+
+// What a tile of each kind of travel counts as, against a tile of running.
+const CLIMB: f64 = 1.2;
+const FALL: f64 = 0.7;
+const UNAIDED_CLIMB: f64 = 6.0;
+const UNAIDED_FLIGHT: f64 = 1.3;
+const THROUGH_SPIKES: f64 = 4.0;
+/// Dear but finite, so that even a walled-in target draws the search toward it.
+const THROUGH_SOLID: f64 = 500.0;
+
+pub(super) struct Field(Vec<f32>);
+
+impl Field {
+    pub(super) fn toward(targets: &[Vector], terrain: &Terrain) -> Self {
+        let grid = terrain.grid;
+        let (mut distances, mut open) = (vec![f32::INFINITY; grid.count()], BinaryHeap::new());
+        for square in targets.iter().map(|&target| grid.square(target)) {
+            distances[square] = 0.0;
+            open.push(Reverse((0, square)));
+        }
+        // The bits of positive floats sort as the floats do.
+        while let Some(Reverse((bits, to))) = open.pop() {
+            if bits != distances[to].to_bits() {
+                continue;
+            }
+            for (across, up) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
+                let Some(from) = grid.beside(to, -across, -up) else { continue };
+                let is_solid =
+                    |square: Option<usize>| square.is_some_and(|at| terrain.fills[at] == Fill::Solid);
+                if across * up != 0
+                    && (is_solid(grid.beside(from, across, 0)) || is_solid(grid.beside(from, 0, up)))
+                {
+                    continue;
+                }
+                let distance = distances[to] + (stride(terrain.fills[from], across, up) * grid.side) as f32;
+                if distance < distances[from] {
+                    distances[from] = distance;
+                    open.push(Reverse((distance.to_bits(), from)));
+                }
+            }
+        }
+        Self(distances)
+    }
+
+    /// Blended from the open squares round `point`.
+    pub(super) fn at(&self, point: Vector, terrain: &Terrain) -> Tiles {
+        let grid = terrain.grid;
+        let place = point / grid.side - 0.5;
+        let (corner, share) = (place.floor(), place - place.floor());
+        let (mut sum, mut weights) = (0.0, 0.0);
+        for (x, across) in [(0.5, 1.0 - share.x), (1.5, share.x)] {
+            for (y, up) in [(0.5, 1.0 - share.y), (1.5, share.y)] {
+                let square = grid.square((corner + vector(x, y)) * grid.side);
+                if terrain.fills[square] != Fill::Solid {
+                    sum += f64::from(self.0[square]) * across * up;
+                    weights += across * up;
+                }
+            }
+        }
+        if weights > 0.0 { sum / weights } else { self.0[grid.square(point)].into() }
+    }
+}
+
+/// The length of one step out of a square of this fill.
+fn stride(fill: Fill, across: i32, up: i32) -> Tiles {
+    let (climb, all) = match fill {
+        Fill::Lifting => (CLIMB, 1.0),
+        Fill::Air => (UNAIDED_CLIMB, UNAIDED_FLIGHT),
+        Fill::Spikes => (CLIMB, THROUGH_SPIKES),
+        Fill::Solid => (CLIMB, THROUGH_SOLID),
+    };
+    vector(across.into(), f64::from(up) * if up > 0 { climb } else { FALL }).length() * all
+}

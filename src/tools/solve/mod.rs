@@ -1,0 +1,119 @@
+//! Looks for a route through a level, by pressing real keys in the real simulation.
+
+mod field;
+mod frontier;
+mod guide;
+mod likeness;
+mod moves;
+mod scout;
+mod search;
+mod terrain;
+mod tree;
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use self::search::Search;
+use crate::run::{Course, Replay};
+use crate::sim::World;
+
+/// In ticks.
+pub(crate) const DEFAULT_BUDGET: u64 = 200_000_000;
+
+/// What a route has to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    /// Reach the goal; the first route found will do.
+    AnyFinish,
+    FastFinish,
+    /// Take every collectible on the way to the goal.
+    CollectAll,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Request {
+    pub(crate) errand: Errand,
+    /// The most ticks to simulate, the last replay included.
+    pub(crate) budget: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Progress {
+    /// Simulated so far.
+    pub(crate) ticks: u64,
+    /// How much of the way the farthest state has come, from 0 to 1.
+    pub(crate) share: f64,
+}
+
+/// Why a search ended with no route. None of these shows that there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Budget,
+    Memory,
+    Exhausted,
+    Cancelled,
+    NoGoal,
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Budget => "the budget ran out",
+            Self::Memory => "the memory budget ran out",
+            Self::Exhausted => "the search was exhausted",
+            Self::Cancelled => "the search was cancelled",
+            Self::NoGoal => "the search was exhausted, as the level has no goal `G`",
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    /// None if the route does its errand.
+    pub(crate) stop: Option<Stop>,
+    /// To the goal, or else to the farthest place reached.
+    pub(crate) route: Replay,
+    /// Where playing `route` from the start ends.
+    pub(crate) end: World,
+    /// Simulated in all.
+    pub(crate) ticks: u64,
+}
+
+/// Searches on all of rayon's threads. `watch` is called every few milliseconds, and may cancel.
+pub(crate) fn solve(
+    course: &Course,
+    request: Request,
+    watch: impl FnMut(Progress) -> ControlFlow<()> + Send,
+) -> Outcome {
+    if course.stage.goals.is_empty() {
+        return Outcome { stop: Some(Stop::NoGoal), route: Replay::default(), end: course.start(), ticks: 0 };
+    }
+    // From inside the pool, the thread that files each round's findings also scouts, and no third one competes.
+    let ((inputs, stop), ticks) = rayon::scope(|_| {
+        let mut search = Search::new(course, request);
+        (search.run(watch), search.ticks)
+    });
+    let route = Replay::from_inputs(inputs);
+    let end = course.play(&route, |_, _| {});
+    let has_all = end.collected.count() as usize == course.stage.collectibles.len();
+    let is_done = end.finished && (has_all || request.errand != Errand::CollectAll);
+    assert!(is_done || stop.is_some(), "a route that was found did not replay: the simulation is not pure");
+    Outcome { stop, route, end, ticks: ticks + u64::from(end.tick.0) }
+}
+
+/// One line, for a person.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (time, place, ticks) = (self.end.tick, self.end.position(), self.ticks);
+        match self.stop {
+            None => {
+                write!(f, "finished in {:.2} s (tick {}); {ticks} ticks simulated", time.seconds(), time.0)
+            }
+            Some(stop) => write!(
+                f,
+                "no route found: {stop}; the farthest place reached was ({:.1}, {:.1}); {ticks} ticks simulated",
+                place.x, place.y
+            ),
+        }
+    }
+}

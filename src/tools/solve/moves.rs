@@ -1,0 +1,77 @@
+//! The keys worth trying from a given state.
+
+use arrayvec::ArrayVec;
+
+use crate::math::{Degrees, Ticks, Vector};
+use crate::run::Course;
+use crate::sim::{Button, Input, Stance, World};
+
+/// The keys change no more often than this: 50 ms.
+pub(super) const BEAT: Ticks = Ticks(6);
+pub(super) const MOST_MOVES: usize = 28;
+/// With the usual aim assist, these cover everything from level with the player to overhead.
+const AIMS: [Degrees; 9] = [90.0, 68.0, 112.0, 46.0, 134.0, 24.0, 156.0, 2.0, 178.0];
+
+const LEFT: Input = Input::NONE.with(Button::Left);
+const RIGHT: Input = Input::NONE.with(Button::Right);
+const SIDES: [Input; 2] = [RIGHT, LEFT];
+const WAYS: [Input; 3] = [RIGHT, LEFT, Input::NONE];
+
+pub(super) type Moves = ArrayVec<Input, MOST_MOVES>;
+
+/// Whether the rope is thrown only as a keyboard throws it, or also as a mouse or a stick can.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aiming {
+    Keys,
+    Free,
+}
+
+/// What a player in `world`, who holds `held`, might hold next.
+pub(super) fn moves(world: &World, held: Input, aiming: Aiming, course: &Course) -> Moves {
+    let mut moves = Moves::from_iter(WAYS);
+    let with = |ways: [Input; 3], button| ways.map(|way| way.with(button));
+    match world.stance() {
+        Stance::Swinging => {
+            moves.extend(with(WAYS, Button::Rope));
+            moves.extend(SIDES.map(|side| side.with(Button::Rope).with(Button::Up)));
+            moves.extend(SIDES.map(|side| side.with(Button::Rope).with(Button::Down)));
+            moves.extend(SIDES.map(|side| side.with(Button::Jump)));
+            return moves;
+        }
+        Stance::Ground if held.holds(Button::Jump) => {}
+        Stance::Ground => {
+            moves.extend(with(WAYS, Button::Jump));
+            moves.extend(with(with(WAYS, Button::Jump), Button::Down));
+        }
+        _ => {
+            moves.extend(with(WAYS, Button::Jump));
+            if course.tuning.glide_entry.is_some() {
+                moves.extend(with(WAYS, Button::Glide));
+            }
+        }
+    }
+    if !held.holds(Button::Rope) {
+        moves.extend(throws(world, aiming, course));
+    }
+    moves
+}
+
+/// The throws that catch something, and no aimed one that catches what another does.
+fn throws(world: &World, aiming: Aiming, course: &Course) -> Moves {
+    let by_keys = [RIGHT, LEFT, Input::NONE.with(Button::Up)];
+    let aimed = AIMS.into_iter().filter(|_| aiming == Aiming::Free).map(|aim| Input::NONE.with_aim(aim));
+    let (mut throws, mut caught) = (Moves::new(), ArrayVec::<Vector, MOST_MOVES>::new());
+    for throw in by_keys.into_iter().chain(aimed).map(|input| input.with(Button::Rope)) {
+        let Some(target) = world.rope_target(&course.stage, &course.tuning, throw) else { continue };
+        if throw.aim().is_none() || caught.iter().all(|other| other.distance(target) > 1.0) {
+            throws.push(throw);
+            caught.push(target);
+        }
+    }
+    throws
+}
+
+/// How many fingers move between one input and the next.
+pub(super) fn changes(from: Input, to: Input) -> usize {
+    Button::WORDS.iter().filter(|&&(button, _)| from.holds(button) != to.holds(button)).count()
+}

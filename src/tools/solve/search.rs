@@ -1,0 +1,137 @@
+//! The search, in rounds: take a batch of leads, scout them on every core, and file what was found in a fixed order.
+//! Nothing depends on which thread did what, so the answer is the same on any machine.
+
+use std::ops::ControlFlow;
+
+use rayon::prelude::*;
+
+use super::frontier::{Frontier, Lead};
+use super::guide::Guide;
+use super::moves::Aiming;
+use super::scout::{Findings, Mark, Scout, Task};
+use super::tree::{Branch, Tree};
+use super::{Errand, Progress, Request, Stop};
+use crate::config::AimMode;
+use crate::math::{Ticks, Tiles};
+use crate::run::Course;
+use crate::sim::Input;
+
+const BATCH: usize = 192;
+/// How many bands the line passes in a round when any route will do.
+const HASTY_BANDS: usize = 4;
+/// Rounds spent looking for a better finish after the first.
+const LAST_ROUNDS: u32 = 8;
+/// A patch that has had this many turns is proving hard, so aimed throws are tried there too.
+const TURNS_BEFORE_AIMING: u32 = 200;
+/// Tables double as they grow, so this leaves room under 1 GiB.
+const MOST_BYTES: usize = 640 << 20;
+
+pub(super) struct Search<'a> {
+    course: &'a Course,
+    request: Request,
+    guide: Guide,
+    tree: Tree,
+    frontier: Frontier,
+    finish: Option<Mark>,
+    farthest: Option<Mark>,
+    whole_way: Tiles,
+    /// The latest tick of any node, which bounds the cost of replaying the answer.
+    latest: Ticks,
+    pub(super) ticks: u64,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(course: &'a Course, request: Request) -> Self {
+        let (guide, start) = (Guide::new(course, request.errand), course.start());
+        Self {
+            course,
+            request,
+            whole_way: guide.distance(guide.agenda(&start), course.stage.map.start.middle()),
+            guide,
+            tree: Tree::new(start),
+            frontier: Frontier::default(),
+            finish: None,
+            farthest: None,
+            latest: Ticks::ZERO,
+            ticks: 0,
+        }
+    }
+
+    /// The inputs that finish the level, or else those that got farthest, and why it went no further.
+    pub(super) fn run(
+        &mut self,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> (Vec<Input>, Option<Stop>) {
+        let stop = self.rounds(watch).break_value().filter(|_| self.finish.is_none());
+        (self.tree.inputs(self.finish.or(self.farthest).map_or(Branch::ROOT, |mark| mark.branch)), stop)
+    }
+
+    fn rounds(&mut self, mut watch: impl FnMut(Progress) -> ControlFlow<()>) -> ControlFlow<Stop> {
+        let is_hasty = self.request.errand == Errand::AnyFinish;
+        let (bands, mut last_rounds) = if is_hasty { (HASTY_BANDS, 0) } else { (1, LAST_ROUNDS) };
+        let mut batch = vec![(Lead { branch: Branch::ROOT, fuss: 0.0, score: 0.0 }, 0)];
+        loop {
+            self.round(&batch)?;
+            let has_advanced = (0..bands).filter(|_| self.frontier.advance()).count() > 0;
+            if self.finish.is_some() && (is_hasty || !has_advanced) {
+                let Some(left) = last_rounds.checked_sub(1) else { return ControlFlow::Continue(()) };
+                last_rounds = left;
+            }
+            watch(self.progress()).map_break(|()| Stop::Cancelled)?;
+            if self.tree.bytes() + self.frontier.bytes() > MOST_BYTES {
+                return ControlFlow::Break(Stop::Memory);
+            }
+            batch = std::iter::from_fn(|| self.frontier.take()).take(BATCH).collect();
+            if batch.is_empty() && !has_advanced {
+                return ControlFlow::Break(Stop::Exhausted);
+            }
+        }
+    }
+
+    fn round(&mut self, batch: &[(Lead, u32)]) -> ControlFlow<Stop> {
+        let needs_aim = self.course.tuning.rope.aim == AimMode::Pointer;
+        let task = |(number, &(lead, turns))| {
+            let aiming = if needs_aim || turns > TURNS_BEFORE_AIMING { Aiming::Free } else { Aiming::Keys };
+            Task { lead, number, aiming }
+        };
+        let tasks: Vec<Task> = (self.tree.next_number()..).zip(batch).map(task).collect();
+        let findings = self.scout(&tasks);
+        let is_whole = findings.len() == tasks.len();
+        for (task, Findings { world, leads, finish, farthest, .. }) in tasks.iter().zip(findings) {
+            self.tree.grow(task.lead.branch, world);
+            leads.iter().for_each(|(lead, likeness)| self.frontier.add(*lead, likeness));
+            finish.into_iter().for_each(|mark| mark.challenge(&mut self.finish));
+            farthest.into_iter().for_each(|mark| mark.challenge(&mut self.farthest));
+        }
+        if is_whole { ControlFlow::Continue(()) } else { ControlFlow::Break(Stop::Budget) }
+    }
+
+    /// Does as many of the tasks as the budget is sure to cover, with enough left to replay the answer.
+    fn scout(&mut self, mut tasks: &[Task]) -> Vec<Findings> {
+        let scout =
+            Scout { course: self.course, guide: &self.guide, tree: &self.tree, frontier: &self.frontier };
+        let replay = u64::from(self.latest.0) + 2 * Scout::LONGEST_HOLD;
+        let mut findings: Vec<Findings> = Vec::with_capacity(tasks.len());
+        loop {
+            let mut most = self.ticks + replay;
+            let fits = |task: &&Task| {
+                most += scout.most_ticks(task);
+                most <= self.request.budget
+            };
+            let (now, done) = (tasks.iter().take_while(fits).count(), findings.len());
+            if now == 0 {
+                return findings;
+            }
+            findings.par_extend(tasks[..now].par_iter().with_max_len(4).map(|task| scout.explore(task)));
+            for found in &findings[done..] {
+                (self.ticks, self.latest) = (self.ticks + found.ticks, self.latest.max(found.world.tick));
+            }
+            tasks = &tasks[now..];
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let left = self.farthest.map_or(1.0, |mark| mark.rank / self.whole_way.max(1.0));
+        Progress { ticks: self.ticks, share: (1.0 - left).max(0.0) }
+    }
+}
