@@ -34,6 +34,8 @@ params! {
         prop: Vec<Prop> = default where 0..=256,
         /// Words in the level.
         sign: Vec<Sign> = default where 0..=1024,
+        /// A wall or girder drawn behind the play. Nothing touches it.
+        facade: Vec<Facade> = default where 0..=1024,
         /// An overlay on the config, for this level alone.
         config: Option<ConfigOverlay>,
     }
@@ -115,6 +117,13 @@ params! {
         /// What it says. {left}, {right}, {up}, {down}, {jump}, {glide}, {rope} and {retry} show the bound control.
         text: String where 0..=1000,
     }
+
+    struct Facade {
+        /// Its corners in order. It may be dented.
+        points: Vec<Vector> where 3..=64,
+        /// What it is built of. Left out, masonry.
+        material: Material = default,
+    }
 }
 
 impl Solid {
@@ -144,6 +153,9 @@ impl Declared for Area {
 choice! {
     #[derive(Default)]
     enum Theme { #[default] Harbour = "harbour", Valley = "valley", Ruins = "ruins", }
+
+    #[derive(Default)]
+    enum Material { #[default] Masonry = "masonry", Boards = "boards", Lattice = "lattice", }
 
     /// A move that a config can switch off.
     enum Feature { DoubleJump = "double_jump", Glide = "glide", Wall = "wall", Rope = "rope", LongJump = "long_jump", }

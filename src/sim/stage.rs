@@ -2,7 +2,7 @@
 
 use super::geometry::{Index, outline};
 use super::{Edge, Hopper, Platform, Surface};
-use crate::level::{Cell, Launcher, Level, Map, Pad, Prop, Sign, Solid, Tile, Wind};
+use crate::level::{Cell, Facade, Launcher, Level, Map, Pad, Prop, Sign, Solid, Tile, Wind};
 use crate::math::{Bounds, Tiles, Vector, vector};
 
 /// The map's side walls are as good as endless.
@@ -78,6 +78,7 @@ pub(crate) struct Stage {
     pub(crate) winds: Vec<Wind>,
     pub(crate) props: Vec<Prop>,
     pub(crate) signs: Vec<Sign>,
+    pub(crate) facades: Vec<Facade>,
     /// The middle of each one's tile.
     pub(crate) collectibles: Vec<Vector>,
     pub(crate) rings: Vec<Vector>,
@@ -110,6 +111,7 @@ impl Stage {
             winds: level.wind.clone(),
             props: level.prop.clone(),
             signs: level.sign.clone(),
+            facades: level.facade.clone(),
             collectibles: cells(Tile::Collectible).map(Cell::middle).collect(),
             rings: cells(Tile::Ring).map(Cell::middle).collect(),
             checkpoints: cells(Tile::Checkpoint).map(Cell::floor).collect(),

@@ -198,7 +198,7 @@ impl Scenery {
             self.backdrop.draw(canvas, eye, self.seconds);
         }
         canvas.transformed(self.viewport.transform(), |canvas| {
-            self.terrain.draw(canvas, &[Coat::Decor]);
+            self.terrain.draw(canvas, &[Coat::Facades, Coat::Decor]);
             self.objects.draw_behind_terrain(canvas, moment, self.seconds);
             self.rope.draw_free_span(canvas, hand);
             self.terrain.draw(canvas, &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops]);

@@ -22,17 +22,18 @@ pub(crate) enum ObjectKind {
     Solid,
     Prop,
     Sign,
+    Facade,
 }
 
 impl ObjectKind {
-    pub(crate) const ALL: [Self; 8] = {
+    pub(crate) const ALL: [Self; 9] = {
         use ObjectKind::*;
-        [Platform, Launcher, Pad, Hopper, Wind, Solid, Prop, Sign]
+        [Platform, Launcher, Pad, Hopper, Wind, Solid, Prop, Sign, Facade]
     };
 
     /// The name of its table.
     pub(crate) fn key(self) -> &'static str {
-        ["platform", "launcher", "pad", "hopper", "wind", "solid", "prop", "sign"][self as usize]
+        ["platform", "launcher", "pad", "hopper", "wind", "solid", "prop", "sign", "facade"][self as usize]
     }
 
     fn declaration(self) -> Option<&'static Field> {
@@ -59,6 +60,7 @@ impl ObjectKind {
             Self::Hopper => "path = [[0, 0], [4, 0]]\nspeed = 5.0",
             Self::Wind => "area = [0, 0, 4, 8]\nvelocity = [0, 10]",
             Self::Solid => "points = [[0, 0], [4, 0], [4, 2]]",
+            Self::Facade => "points = [[0, 0], [4, 0], [4, 6], [0, 6]]",
             Self::Prop => "at = [0, 0]",
             Self::Sign => "at = [0, 0]\ntext = 'Press {jump} to jump'",
         };
@@ -128,7 +130,9 @@ impl Object {
             ObjectKind::Wind => {
                 Bounds::spanning(self.pair("area", 0), self.pair("area", 0) + self.pair("area", 2))
             }
-            ObjectKind::Solid => self.all_places().fold(Bounds::spanning(first, first), Bounds::including),
+            ObjectKind::Solid | ObjectKind::Facade => {
+                self.all_places().fold(Bounds::spanning(first, first), Bounds::including)
+            }
             _ => Bounds::around(first + vector(0.0, 0.5), Vector::splat(0.5)),
         }
     }

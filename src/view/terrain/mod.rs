@@ -1,6 +1,7 @@
 //! The level's fixed ground, painted a chunk at a time as it comes into view.
 
 mod decor;
+mod facade;
 mod fill;
 mod fixtures;
 mod ice;
@@ -30,6 +31,7 @@ const SPARE_CHUNKS: usize = 96;
 /// Every chunk's first coat is drawn before any chunk's second, because trim and decor overhang.
 #[derive(Clone, Copy)]
 pub(super) enum Coat {
+    Facades,
     Decor,
     Body,
     Texture,
@@ -39,7 +41,7 @@ pub(super) enum Coat {
 
 pub(super) struct Terrain {
     theme: Theme,
-    chunks: HashMap<IVec2, [Canvas; 5]>,
+    chunks: HashMap<IVec2, [Canvas; 6]>,
     /// The pixels to a tile that the kept chunks were painted for.
     density: f32,
     /// The corners of the view, in tiles.
@@ -66,7 +68,7 @@ impl Terrain {
         let (low, high) = self.chunks_within(decor::REACH);
         for place in between(low, high) {
             self.chunks.entry(place).or_insert_with(|| {
-                paint(&Site::new(stage, self.theme, place), self.density, detailed(density))
+                paint(stage, &Site::new(stage, self.theme, place), self.density, detailed(density))
             });
         }
         if self.chunks.len() > between(low, high).count() + SPARE_CHUNKS {
@@ -94,9 +96,10 @@ fn between(low: IVec2, high: IVec2) -> impl Iterator<Item = IVec2> {
     (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| ivec2(x, y)))
 }
 
-fn paint(site: &Site, density: f32, detailed: bool) -> [Canvas; 5] {
+fn paint(stage: &Stage, site: &Site, density: f32, detailed: bool) -> [Canvas; 6] {
     let mut coats = std::array::from_fn(|_| Canvas::picture(density));
-    let [decor, body, texture, rim, tops] = &mut coats;
+    let [facades, decor, body, texture, rim, tops] = &mut coats;
+    facade::draw(facades, site, &stage.facades, detailed);
     fill::body(body, site);
     if detailed {
         decor::draw(decor, site);
