@@ -12,7 +12,24 @@ macro_rules! levels {
     };
 }
 
-const LEVELS: &[BuiltIn] = levels!["playground",];
+const LEVELS: &[BuiltIn] = levels![
+    "1-1-the-quay",
+    "1-2-the-lighthouse",
+    "1-3-the-cranes",
+    "1-4-the-ice-house",
+    "1-5-night-cargo",
+    "2-1-the-downs",
+    "2-2-updraught",
+    "2-3-the-long-barn",
+    "2-4-the-millrace",
+    "2-5-the-great-mill",
+    "3-1-stepping-stones",
+    "3-2-the-aqueduct",
+    "3-3-the-glass-tower",
+    "3-4-thin-air",
+    "3-5-the-windlass",
+    "playground",
+];
 
 fn main() -> std::process::ExitCode {
     windlass::main(LEVELS)

@@ -19,14 +19,21 @@ pub(super) fn measure(tuning: &Tuning, out: &mut Measures) {
     ground_jump(tuning, out);
     forgiveness(tuning, out);
     long_jump(tuning, out);
-    let falling = Trial::at(SKY, tuning).until(NOTHING, |now| now.peek(NOTHING).velocity().y >= now.world.velocity().y);
+    let falling =
+        Trial::at(SKY, tuning).until(NOTHING, |now| now.peek(NOTHING).velocity().y >= now.world.velocity().y);
     out.add("fall.max_speed", tuning.fall.max_speed, falling.map(|end| -end.world.velocity().y), Unit::Speed);
     chain(tuning, out);
     wall(tuning, out);
     rope(tuning, out);
 }
 
-fn steering(table: &str, start: Vector, [to_max, to_stop, to_turn]: [Seconds; 3], tuning: &Tuning, out: &mut Measures) {
+fn steering(
+    table: &str,
+    start: Vector,
+    [to_max, to_stop, to_turn]: [Seconds; 3],
+    tuning: &Tuning,
+    out: &mut Measures,
+) {
     let fast = Trial::at(start, tuning).until(RIGHT, |now| now.world.velocity().x >= tuning.run.max_speed);
     let slow = |input| Some(fast.clone()?.mark().until(input, |now| now.world.velocity().x <= 0.0)?.time());
     out.add(&format!("{table}.time_to_max"), to_max, fast.as_ref().map(Trial::time), Unit::Seconds);
@@ -37,7 +44,8 @@ fn steering(table: &str, start: Vector, [to_max, to_stop, to_turn]: [Seconds; 3]
 /// A held jump from `start`, against its height and its times up and down.
 fn arc(keys: [&str; 3], designed: [f64; 3], start: Option<Trial>, out: &mut Measures) {
     let top = start.and_then(|start| start.mark().until(JUMP, Trial::has_peaked));
-    let down = top.clone().and_then(|top| Some(top.clone().until(JUMP, Trial::is_back_down)?.time() - top.time()));
+    let down =
+        top.clone().and_then(|top| Some(top.clone().until(JUMP, Trial::is_back_down)?.time() - top.time()));
     out.add(keys[0], designed[0], top.as_ref().map(Trial::height), Unit::Tiles);
     out.add(keys[1], designed[1], top.as_ref().map(Trial::time), Unit::Seconds);
     out.add(keys[2], designed[2], down, Unit::Seconds);
@@ -55,12 +63,21 @@ fn ground_jump(tuning: &Tuning, out: &mut Measures) {
     let keys = ["jump.max_height", "jump.time_to_apex", "jump.time_to_fall"];
     arc(keys, [jump.max_height, jump.time_to_apex, jump.time_to_fall], Some(standing), out);
     // Only a buffered press can be let go before the take-off.
-    let landing = Trial::at(FLOOR + Vector::Y * 0.05, tuning).until(NOTHING, |now| now.peek(NOTHING).stance() == Stance::Ground);
-    let hop = landing.map(|landing| landing.hold(JUMP, 1)).filter(Trial::is_grounded).map(|landed| landed.mark().hold(NOTHING, 1));
+    let landing = Trial::at(FLOOR + Vector::Y * 0.05, tuning)
+        .until(NOTHING, |now| now.peek(NOTHING).stance() == Stance::Ground);
+    let hop = landing
+        .map(|landing| landing.hold(JUMP, 1))
+        .filter(Trial::is_grounded)
+        .map(|landed| landed.mark().hold(NOTHING, 1));
     if let Some(hop) = hop.filter(|hop| hop.saw(Event::Jumped)) {
         out.add("jump.min_height", jump.min_height, height(hop), Unit::Tiles);
     }
-    out.add("jump.tap_height", held_height(&tuning.jump_arc, tap.seconds(), jump.max_hold), tap_height, Unit::Tiles);
+    out.add(
+        "jump.tap_height",
+        held_height(&tuning.jump_arc, tap.seconds(), jump.max_hold),
+        tap_height,
+        Unit::Tiles,
+    );
 }
 
 /// The height of a jump that is let go after `held`, by the formula.
@@ -74,14 +91,17 @@ fn forgiveness(tuning: &Tuning, out: &mut Measures) {
     let near_the_brink = BRINK + Vector::X * (tuning.half.x - 0.01);
     let off = Trial::at(near_the_brink, tuning).until(RIGHT, |now| !now.is_grounded());
     let is_too_late = |now: &Trial| !now.clone().mark().hold(JUMP, 1).saw(Event::Jumped);
-    let late = off.map(Trial::mark).and_then(|off| if is_too_late(&off) { Some(off) } else { off.until(RIGHT, is_too_late) });
+    let late = off
+        .map(Trial::mark)
+        .and_then(|off| if is_too_late(&off) { Some(off) } else { off.until(RIGHT, is_too_late) });
     out.add("jump.coyote_time", tuning.jump.coyote_time, late.as_ref().map(Trial::time), Unit::Seconds);
 }
 
 fn long_jump(tuning: &Tuning, out: &mut Measures) {
     let keys = &tuning.long_jump;
     if keys.enabled {
-        let landed = Trial::at(FLOOR, tuning).hold(JUMP.with(Button::Down), 1).until(NOTHING, Trial::is_grounded);
+        let landed =
+            Trial::at(FLOOR, tuning).hold(JUMP.with(Button::Down), 1).until(NOTHING, Trial::is_grounded);
         out.add("long_jump.height", keys.height, landed.as_ref().map(Trial::height), Unit::Tiles);
         out.add("long_jump.length", keys.length, landed.map(|landed| landed.moved().x), Unit::Tiles);
     }
@@ -92,9 +112,18 @@ fn chain(tuning: &Tuning, out: &mut Measures) {
     for (at, entry) in tuning.air_jumps.iter().enumerate() {
         match entry {
             AirJump::Arc(keys) => {
-                let names = ["height", "time_to_apex", "time_to_fall"].map(|name| format!("air_jumps.{at}.{name}"));
-                let (up, down) = (keys.time_to_apex.unwrap_or(jump.time_to_apex), keys.time_to_fall.unwrap_or(jump.time_to_fall));
-                arc(names.each_ref().map(String::as_str), [jump.max_height * keys.scale, up, down], falling.clone(), out);
+                let names =
+                    ["height", "time_to_apex", "time_to_fall"].map(|name| format!("air_jumps.{at}.{name}"));
+                let (up, down) = (
+                    keys.time_to_apex.unwrap_or(jump.time_to_apex),
+                    keys.time_to_fall.unwrap_or(jump.time_to_fall),
+                );
+                arc(
+                    names.each_ref().map(String::as_str),
+                    [jump.max_height * keys.scale, up, down],
+                    falling.clone(),
+                    out,
+                );
             }
             AirJump::Curve(keys) => curve(&format!("air_jumps.{at}"), keys, falling.clone(), out),
         }
@@ -104,15 +133,22 @@ fn chain(tuning: &Tuning, out: &mut Measures) {
 
 /// The velocity at the end of the curves, and the height gained by then. With `add`, neither is typed anywhere.
 fn curve(key: &str, keys: &CurveMove, start: Option<Trial>, out: &mut Measures) {
-    let time = Ticks::nearest(if keys.infinite_hold { keys.max_time.max(keys.ease_time) } else { keys.max_time });
+    let time =
+        Ticks::nearest(if keys.infinite_hold { keys.max_time.max(keys.ease_time) } else { keys.max_time });
     let end = start.map(|start| start.mark().hold(JUMP, time.0.max(1)));
     let velocity = end.as_ref().map(|end| end.world.velocity());
     let place = time.seconds() / keys.max_time;
-    let typed = |speed: f64| (keys.blend == Blend::Override && keys.ease_time <= time.seconds()).then_some(speed);
+    let typed =
+        |speed: f64| (keys.blend == Blend::Override && keys.ease_time <= time.seconds()).then_some(speed);
     let upward = typed(keys.vertical.at(place) * keys.vertical_speed);
     out.add(&format!("{key}.last_vertical_speed"), upward, velocity.map(|v| v.y), Unit::Speed);
     if let Some((forward, speed)) = keys.forward() {
-        out.add(&format!("{key}.last_forward_speed"), typed(forward.at(place) * speed), velocity.map(|v| v.x), Unit::Speed);
+        out.add(
+            &format!("{key}.last_forward_speed"),
+            typed(forward.at(place) * speed),
+            velocity.map(|v| v.x),
+            Unit::Speed,
+        );
     }
     if !keys.glide {
         let top = end.and_then(|end| end.until(NOTHING, Trial::has_peaked));

@@ -26,12 +26,15 @@ struct Combination {
 pub(super) fn measure(tuning: &Tuning, out: &mut Measures) {
     let run_up = (tuning.run.max_speed * (tuning.run.time_to_max + 0.1)).min(BRINK.x - 10.0);
     let is_last_step = |now: &Trial| now.peek(RIGHT).stance() != Stance::Ground;
-    let Some(brink) = Trial::at(BRINK - Vector::X * run_up, tuning).until(RIGHT, is_last_step) else { return };
+    let Some(brink) = Trial::at(BRINK - Vector::X * run_up, tuning).until(RIGHT, is_last_step) else {
+        return;
+    };
     let brink = brink.mark();
     let tap = brink.clone().hold(LEAP, Ticks::nearest(TAP).0).until(RIGHT, Trial::is_back_down);
     add_gap("tap", tap, tuning, out);
     for combination in combinations(tuning) {
-        let tries = [AT_THE_TOP, AT_THE_LAST_MOMENT].map(|cue| cross(brink.clone(), combination, cue, tuning));
+        let tries =
+            [AT_THE_TOP, AT_THE_LAST_MOMENT].map(|cue| cross(brink.clone(), combination, cue, tuning));
         let distance = |end: &Option<Trial>| end.as_ref().map_or(f64::INFINITY, |end| end.moved().x);
         let farthest = tries.into_iter().max_by(|a, b| distance(a).total_cmp(&distance(b)));
         add_gap(combination.name, farthest.flatten(), tuning, out);
@@ -51,7 +54,12 @@ fn combinations(tuning: &Tuning) -> impl Iterator<Item = Combination> {
         ("long_jump+glide", long, false, true),
         ("long_jump+air_jumps+glide", long, true, true),
     ];
-    let all = all.into_iter().map(|(name, takeoff, air_jumps, glide)| Combination { name, takeoff, air_jumps, glide });
+    let all = all.into_iter().map(|(name, takeoff, air_jumps, glide)| Combination {
+        name,
+        takeoff,
+        air_jumps,
+        glide,
+    });
     all.filter(move |moves| {
         (moves.takeoff != long || tuning.long_jump.enabled)
             && (!moves.air_jumps || tuning.chain.iter().any(|entry| !entry.is_glide()))
@@ -103,6 +111,13 @@ fn walls(brink: Trial, tuning: &Tuning, out: &mut Measures) {
 fn climb(tuning: &Tuning) -> Option<Tiles> {
     let foot = WALL - Vector::X * tuning.half.x;
     let off = Trial::at(foot, tuning).until(JUMP, Trial::has_peaked)?.hold(NOTHING, 1).hold(LEAP, 1);
-    let back = use_air_jumps(off, AT_THE_TOP, tuning)?.until(LEAP, |now| now.world.wall_side().is_some() || now.is_grounded())?;
-    Some(back.path.iter().filter(|feet| feet.x > foot.x - 1e-3).map(|feet| feet.y - foot.y).fold(0.0, f64::max))
+    let back = use_air_jumps(off, AT_THE_TOP, tuning)?
+        .until(LEAP, |now| now.world.wall_side().is_some() || now.is_grounded())?;
+    Some(
+        back.path
+            .iter()
+            .filter(|feet| feet.x > foot.x - 1e-3)
+            .map(|feet| feet.y - foot.y)
+            .fold(0.0, f64::max),
+    )
 }

@@ -30,10 +30,17 @@ const PATIENCE: u32 = 125 * TICKS_PER_SECOND;
 static STAGE: LazyLock<Stage> = LazyLock::new(|| {
     let block = |from: Vector, size: Vector| {
         let [left, bottom, right, top] = [from.x, from.y, from.x + size.x, from.y + size.y];
-        format!("[[solid]]\npoints = [[{left}, {bottom}], [{right}, {bottom}], [{right}, {top}], [{left}, {top}]]\n")
+        format!(
+            "[[solid]]\npoints = [[{left}, {bottom}], [{right}, {bottom}], [{right}, {top}], [{left}, {top}]]\n"
+        )
     };
     let deck = |end: Vector| block(vector(0.0, end.y - 1.0), vector(end.x, 1.0));
-    let solids = [deck(BRINK), deck(WALL), block(WALL, vector(1.0, 4000.0)), block(CEILING - Vector::X * 20.0, vector(40.0, 1.0))];
+    let solids = [
+        deck(BRINK),
+        deck(WALL),
+        block(WALL, vector(1.0, 4000.0)),
+        block(CEILING - Vector::X * 20.0, vector(40.0, 1.0)),
+    ];
     let text = format!("map = '''\n..........P\n{}\n'''\n{}", "#".repeat(4096), solids.concat());
     Stage::new(&Level::parse(Source::new("the test stage", &text)).expect("the test stage is a valid level"))
 });

@@ -15,7 +15,8 @@ use crate::math::Vector;
 const INK: &str = "#26304a";
 const PAPER: &str = "#fbf8f1";
 /// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
-const COLOURS: [&str; 8] = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#7a4fd0", "#000000"];
+const COLOURS: [&str; 8] =
+    ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#7a4fd0", "#000000"];
 const FONT_SIZE: f64 = 13.0;
 
 /// In pixels, with y down.
@@ -36,7 +37,10 @@ impl Picture {
     }
 
     fn line(&mut self, points: impl IntoIterator<Item = Vector>, colour: &str, width: f64, more: &str) {
-        self.add(format_args!("<polyline points=\"{}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\" {more}/>", list(points)));
+        self.add(format_args!(
+            "<polyline points=\"{}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\" {more}/>",
+            list(points)
+        ));
     }
 
     fn shape(&mut self, points: impl IntoIterator<Item = Vector>, colour: &str) {
@@ -50,7 +54,10 @@ impl Picture {
     /// Whatever `words` holds, it stays text.
     fn text(&mut self, at: Vector, words: &str, more: &str) {
         let words = printable(words).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        self.add(format_args!("<text x=\"{:.1}\" y=\"{:.1}\" fill=\"{INK}\" {more}>{words}</text>", at.x, at.y));
+        self.add(format_args!(
+            "<text x=\"{:.1}\" y=\"{:.1}\" fill=\"{INK}\" {more}>{words}</text>",
+            at.x, at.y
+        ));
     }
 
     /// One entry of a legend. Returns its width.

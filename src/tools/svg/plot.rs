@@ -19,7 +19,11 @@ pub(super) struct Plot {
 
 impl Plot {
     pub(super) fn draw(&self, picture: &mut Picture, corner: Vector, size: Vector) {
-        let legend = self.draw_legend(picture, corner + MARGINS[0] + Vector::Y * 6.0, size.x - MARGINS[0].x - MARGINS[1].x);
+        let legend = self.draw_legend(
+            picture,
+            corner + MARGINS[0] + Vector::Y * 6.0,
+            size.x - MARGINS[0].x - MARGINS[1].x,
+        );
         let frame = Bounds { min: corner + MARGINS[0] + Vector::Y * legend, max: corner + size - MARGINS[1] };
         let points = self.lines.iter().flat_map(|line| line.1.iter().copied());
         let data = points.fold(Bounds::spanning(Vector::ZERO, Vector::ZERO), Bounds::including);
@@ -32,18 +36,36 @@ impl Plot {
         };
         for mark in first.x as i32..=last.x as i32 {
             let x = place(step * f64::from(mark)).x;
-            picture.line([vector(x, frame.min.y), vector(x, frame.max.y)], if mark == 0 { INK } else { GRID }, 1.0, "");
+            picture.line(
+                [vector(x, frame.min.y), vector(x, frame.max.y)],
+                if mark == 0 { INK } else { GRID },
+                1.0,
+                "",
+            );
             picture.text(vector(x, frame.max.y + 17.0), &label(mark, step.x), CENTRED);
         }
         for mark in first.y as i32..=last.y as i32 {
             let y = place(step * f64::from(mark)).y;
-            picture.line([vector(frame.min.x, y), vector(frame.max.x, y)], if mark == 0 { INK } else { GRID }, 1.0, "");
+            picture.line(
+                [vector(frame.min.x, y), vector(frame.max.x, y)],
+                if mark == 0 { INK } else { GRID },
+                1.0,
+                "",
+            );
             picture.text(vector(frame.min.x - 7.0, y + 4.0), &label(mark, step.y), "text-anchor=\"end\"");
         }
-        picture.text(corner + vector(MARGINS[0].x, 22.0), &self.title, "font-weight=\"bold\" font-size=\"15\"");
+        picture.text(
+            corner + vector(MARGINS[0].x, 22.0),
+            &self.title,
+            "font-weight=\"bold\" font-size=\"15\"",
+        );
         picture.text(vector(frame.centre().x, frame.max.y + 37.0), self.axes[0], CENTRED);
         let side = vector(corner.x + 20.0, frame.centre().y);
-        picture.text(side, self.axes[1], &format!("{CENTRED} transform=\"rotate(-90 {:.1} {:.1})\"", side.x, side.y));
+        picture.text(
+            side,
+            self.axes[1],
+            &format!("{CENTRED} transform=\"rotate(-90 {:.1} {:.1})\"", side.x, side.y),
+        );
         for (at, (_, points)) in self.lines.iter().enumerate() {
             let thinned = points.iter().step_by(points.len() / MOST_POINTS + 1).chain(points.last());
             picture.line(thinned.copied().map(place), COLOURS[at % COLOURS.len()], 2.2, "");

@@ -47,7 +47,11 @@ pub(crate) fn route(course: &Course, replay: &Replay) -> String {
         deaths.extend(events.contains(&Event::Died).then_some(at));
     });
 
-    let highest = stretches.iter().flat_map(|stretch| &stretch.1).map(|point| point.y + 1.0).fold(stage.size.y, f64::max);
+    let highest = stretches
+        .iter()
+        .flat_map(|stretch| &stretch.1)
+        .map(|point| point.y + 1.0)
+        .fold(stage.size.y, f64::max);
     let top = highest.min(stage.size.y + 100.0);
     let scale = ((NARROWEST - 2.0 * MARGIN) / stage.size.x).clamp(10.0, 32.0);
     let size = vector((stage.size.x * scale + 2.0 * MARGIN).max(NARROWEST), top * scale + HEADER + MARGIN);
@@ -97,7 +101,10 @@ impl Chart {
             match tile {
                 Tile::Solid | Tile::Slick if stage.map.tile(x - 1, y) != tile => {
                     let width = (x..).take_while(|&x| stage.map.tile(x, y) == tile).count() as f64;
-                    self.block(Bounds::spanning(corner, corner + vector(width, 1.0)), if tile == Tile::Slick { ICE } else { ROCK });
+                    self.block(
+                        Bounds::spanning(corner, corner + vector(width, 1.0)),
+                        if tile == Tile::Slick { ICE } else { ROCK },
+                    );
                 }
                 Tile::SlopeUp => self.shape([corner, corner + Vector::X, corner + 1.0], ROCK),
                 Tile::SlopeDown => self.shape([corner, corner + Vector::X, corner + Vector::Y], ROCK),
@@ -107,7 +114,12 @@ impl Chart {
         self.picture.add("</g>");
         stage.solids.iter().for_each(|solid| self.shape(solid.points.iter().copied(), ROCK));
         for edge in &stage.edges {
-            self.line([edge.a, edge.b], "#857f70", if edge.surface == Surface::OneWay { 2.5 } else { 1.0 }, "");
+            self.line(
+                [edge.a, edge.b],
+                "#857f70",
+                if edge.surface == Surface::OneWay { 2.5 } else { 1.0 },
+                "",
+            );
         }
         for &Spikes { cell, facing } in &stage.spikes {
             let (base, across) = (cell.middle() - facing / 2.0, facing.perp() / 2.0);
@@ -130,14 +142,20 @@ impl Chart {
             self.dot(launcher.at + Vector::Y * 0.3, 0.4, MACHINE, "none");
         }
         for index in 0..stage.pads.len() {
-            self.block(stage.range(Thing::Pad(index)).including(stage.pads[index].at + Vector::Y * 0.25), MACHINE);
+            self.block(
+                stage.range(Thing::Pad(index)).including(stage.pads[index].at + Vector::Y * 0.25),
+                MACHINE,
+            );
         }
         stage.rings.iter().for_each(|&ring| self.dot(ring, 0.35, "none", INK));
         stage.collectibles.iter().for_each(|&at| self.dot(at, 0.25, PRIZE, "none"));
         for (places, colour) in [(&stage.checkpoints, MACHINE), (&stage.goals, COLOURS[2])] {
             for &foot in places {
                 self.line([foot, foot + Vector::Y * 1.4], INK, 1.5, "");
-                self.shape([vector(0.0, 1.4), vector(0.8, 1.1), vector(0.0, 0.8)].map(|corner| foot + corner), colour);
+                self.shape(
+                    [vector(0.0, 1.4), vector(0.8, 1.1), vector(0.0, 0.8)].map(|corner| foot + corner),
+                    colour,
+                );
             }
         }
     }

@@ -20,7 +20,8 @@ pub(crate) fn tuning(tuning: &Tuning, measures: &Measures) -> String {
             .collect(),
     };
     let wide = [arcs("Jumps from a run", false), arcs("With the glide", true)];
-    let (wide, narrow): (Vec<_>, _) = (wide.into_iter().filter(|plot| !plot.lines.is_empty()).collect(), curves(tuning));
+    let (wide, narrow): (Vec<_>, _) =
+        (wide.into_iter().filter(|plot| !plot.lines.is_empty()).collect(), curves(tuning));
     let mut picture = Picture::new(PANEL * vector(2.0, (wide.len() + narrow.len().div_ceil(2)) as f64));
     for (row, plot) in wide.iter().enumerate() {
         plot.draw(&mut picture, PANEL * vector(0.0, row as f64), PANEL * vector(2.0, 1.0));
@@ -39,16 +40,22 @@ fn curves(tuning: &Tuning) -> Vec<Plot> {
         lines: vec![(name.to_owned(), sample(-1.0, |x| vector(x * slope.curve_angle, value(x))))],
     };
     let mut plots = vec![
-        speeds("Running", [
-            timed("run.accelerate", &run.accelerate, run.time_to_max, top),
-            timed("run.brake", &run.brake, run.time_to_stop, top),
-            timed("run.turn", &run.turn, run.time_to_turn, top),
-        ]),
-        speeds("In the air", [
-            timed("air.forward", &air.forward, air.time_to_max, top),
-            timed("air.release", &air.release, air.time_to_stop, top),
-            timed("air.back", &air.back, air.time_to_turn, top),
-        ]),
+        speeds(
+            "Running",
+            [
+                timed("run.accelerate", &run.accelerate, run.time_to_max, top),
+                timed("run.brake", &run.brake, run.time_to_stop, top),
+                timed("run.turn", &run.turn, run.time_to_turn, top),
+            ],
+        ),
+        speeds(
+            "In the air",
+            [
+                timed("air.forward", &air.forward, air.time_to_max, top),
+                timed("air.release", &air.release, air.time_to_stop, top),
+                timed("air.back", &air.back, air.time_to_turn, top),
+            ],
+        ),
         by_angle("Added on slopes", "acceleration (tiles/s²)", "slope.acceleration", &|x| {
             slope.acceleration.at(x) * slope.acceleration_scale
         }),
@@ -67,7 +74,10 @@ fn curves(tuning: &Tuning) -> Vec<Plot> {
 fn curve_jump(key: &str, keys: &CurveMove) -> Plot {
     let vertical = timed("vertical", &keys.vertical, keys.max_time, keys.vertical_speed);
     let forward = keys.forward().map(|(curve, speed)| timed("forward", curve, keys.max_time, speed));
-    speeds(&format!("{} ({key})", if keys.glide { "Glide" } else { "Curve jump" }), [vertical].into_iter().chain(forward))
+    speeds(
+        &format!("{} ({key})", if keys.glide { "Glide" } else { "Curve jump" }),
+        [vertical].into_iter().chain(forward),
+    )
 }
 
 fn speeds(title: &str, lines: impl IntoIterator<Item = (String, Vec<Vector>)>) -> Plot {
