@@ -203,6 +203,7 @@ impl Game {
         if self.context.saves.has_new_settings() {
             self.context.keep_settings();
         }
+        self.context.saves.keep_progress();
         self.update_sound_and_notices();
     }
 }

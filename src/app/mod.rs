@@ -57,6 +57,7 @@ pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> 
     let window = &mut conf.miniquad_conf;
     (window.window_title, window.window_width, window.window_height) = ("Windlass".into(), 1280, 720);
     (window.high_dpi, window.icon) = (true, Some(icon::icon()));
+    window.platform.linux_wm_class = "windlass";
 
     let failure = Rc::new(Cell::new(None));
     let report = Rc::clone(&failure);

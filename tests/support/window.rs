@@ -109,8 +109,34 @@ impl Desktop {
         lines.map(|row| Fields(header.iter().cloned().zip(row).collect())).collect()
     }
 
-    /// Starts `windlass` in a small window, which is quick to draw, and waits for its first frame.
+    /// Fullscreen and closing a window need one. None, as for [`Self::start`], if it is missing.
+    pub fn window_manager(&self) -> Option<Running> {
+        if !["openbox", "xprop"].into_iter().all(is_installed) {
+            return None;
+        }
+        let mut manager = self.command("openbox");
+        manager.envs(["HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"].map(|name| (name, self.path(""))));
+        manager.args(["--sm-disable", "--startup", "touch managed"]).stdout(Stdio::null());
+        let mut manager = Running(manager.stderr(Stdio::null()).spawn().unwrap());
+        while !self.path("managed").exists() {
+            assert_eq!(manager.0.try_wait().unwrap(), None, "Openbox did not start");
+            thread::sleep(Duration::from_millis(10));
+        }
+        Some(manager)
+    }
+
+    /// Starts `windlass` in a small window, which is quick to draw, and gives it the keyboard.
     pub fn launch(&self, arguments: &[&str]) -> Game<'_> {
+        // A window under the pointer is told that it lost the focus when it is given it.
+        self.output("xdotool", &["mousemove", "1279", "719"]);
+        let game = self.open(arguments);
+        game.resize(640, 360);
+        game.focus();
+        game
+    }
+
+    /// Starts `windlass` and waits for its first frame.
+    pub fn open(&self, arguments: &[&str]) -> Game<'_> {
         fs::remove_file(self.path("status")).ok();
         let stderr = fs::File::create(self.path("stderr")).unwrap();
         // A shell starts its background jobs deaf to Ctrl-C, and the game would inherit that.
@@ -118,10 +144,12 @@ impl Desktop {
         command.args(["--default-signal", GAME]).args(arguments).stderr(stderr);
         let process = Running(command.spawn().unwrap());
         let mut game = Game { desktop: self, process, window: String::new() };
-        game.until("the first frame", |_| true);
-        game.window = self.output("xdotool", &["search", "--name", "^Windlass$"]).trim().to_owned();
-        game.resize(640, 360);
-        game.focus();
+        // The search fails if a window manager drops a frame of its own meanwhile.
+        let search = || self.command("xdotool").args(["search", "--name", "^Windlass$"]).output().unwrap();
+        while game.window.is_empty() {
+            game.until("the first frame", |_| search().status.success());
+            game.window = String::from_utf8(search().stdout).unwrap().trim().to_owned();
+        }
         game
     }
 }
@@ -188,6 +216,19 @@ impl Game<'_> {
 
     pub fn resize(&self, width: u32, height: u32) {
         self.xdo(&format!("windowmove {0} 0 0 windowsize {0} {width} {height}", self.window));
+    }
+
+    /// Waits for the window manager's word on it, and for the keyboard to come back.
+    #[track_caller]
+    pub fn until_fullscreen_is(&mut self, wanted: bool) {
+        let (desktop, window) = (self.desktop, self.window.clone());
+        self.until("a change of fullscreen", |_| {
+            let state = desktop.output("xprop", &["-id", &window, "_NET_WM_STATE"]);
+            let focus = desktop.command("xdotool").arg("getwindowfocus").output().unwrap().stdout;
+            state.contains('=')
+                && state.contains("FULLSCREEN") == wanted
+                && focus.trim_ascii() == window.as_bytes()
+        });
     }
 
     pub fn status(&self) -> Option<Fields> {

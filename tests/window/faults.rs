@@ -26,6 +26,16 @@ fn a_press_and_release_within_one_frame_is_one_jump() {
 }
 
 #[test]
+fn a_key_held_past_the_keyboards_repeat_is_one_press() {
+    let Some(desktop) = Desktop::start() else { return };
+    let mut game = on_the_floor(&desktop);
+    game.xdo("keydown space");
+    game.wait_ticks(180);
+    game.quit();
+    assert_eq!(desktop.read("run.toml").lines().filter(|line| line.ends_with(" jump")).count(), 1);
+}
+
+#[test]
 fn the_later_of_left_and_right_wins() {
     let Some(desktop) = Desktop::start() else { return };
     let mut game = on_the_floor(&desktop);
@@ -49,6 +59,7 @@ fn losing_focus_pauses_and_nothing_stays_held() {
     game.xdo("keyup Right");
     game.focus();
     game.tap("Return");
+    game.expect("scene=play");
     let stopped = game.wait_ticks(60).number("x");
     assert_eq!(game.wait_ticks(60).number("x"), stopped);
     game.xdo("keydown Right");
@@ -95,16 +106,29 @@ fn no_window_size_stops_the_game() {
     let mut game = on_the_floor(&desktop);
     for (width, height) in [(1367, 769), (3840, 2160), (390, 844), (1, 1), (2000, 1), (1, 700), (640, 360)] {
         game.resize(width, height);
-        game.wait_ticks(25);
         game.tap("Escape");
         game.expect("scene=pause");
         game.tap("Escape");
-    }
-    for _ in 0..2 {
-        game.tap("F11");
-        game.wait_ticks(25);
+        game.expect("scene=play");
     }
     game.quit();
+}
+
+#[test]
+fn fullscreen_goes_on_and_off_and_is_remembered_when_the_window_is_closed() {
+    let Some(desktop) = Desktop::start() else { return };
+    let Some(_manager) = desktop.window_manager() else { return };
+    let mut game = on_the_floor(&desktop);
+    for wanted in [true, false, true] {
+        game.tap("F11");
+        game.until_fullscreen_is(wanted);
+    }
+    game.tap("alt+F4");
+    assert!(game.exit_status().success() && desktop.path("run.toml").exists());
+
+    let mut game = desktop.open(&["play", "floor.toml"]);
+    game.until_fullscreen_is(true);
+    assert_eq!(game.wait_ticks(30).text("scene"), "play");
 }
 
 #[test]

@@ -45,6 +45,8 @@ pub(crate) struct Inputs {
     /// The one used last, which hints follow.
     pub(crate) device: Device,
     down: Vec<Control>,
+    /// Whether the player has done anything yet.
+    begun: bool,
     navigation: Navigation,
 }
 
@@ -84,12 +86,14 @@ impl Inputs {
             Signal::Sticks { left, right } if stick::aim(left).or(stick::aim(right)).is_some() => {
                 self.device = Device::Pad;
             }
-            Signal::Interrupted => (self.down, self.frame.interrupted) = (Vec::new(), true),
+            // A window loses focus by itself as it opens in fullscreen, which is no reason to pause.
+            Signal::Interrupted => (self.down, self.frame.interrupted) = (Vec::new(), self.begun),
             Signal::Pointer(at) if at.distance(self.pointer()) > 4.0 && self.device == Device::Pad => {
                 self.device = Device::Keyboard;
             }
             Signal::Sticks { .. } | Signal::Pointer(_) | Signal::Wheel(_) | Signal::Text(_) => {}
         }
+        self.begun |= !self.down.is_empty() || self.device != Device::Keyboard;
         let touched = Action::ALL.map(|action| self.controls.fingers.hold(action));
         self.controls.receive(signal, &self.bindings, layout);
         let newly_touched =

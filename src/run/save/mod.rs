@@ -54,6 +54,8 @@ pub(crate) struct Saves {
     /// As last read or written.
     saved_settings: Settings,
     progress: Progress,
+    /// Whether `progress` holds a run that could not be written.
+    unsaved_progress: bool,
     files: Files,
 }
 
@@ -62,7 +64,7 @@ impl Saves {
         let mut files = Files { storage, notices: Vec::new() };
         let settings: Settings = files.load(SETTINGS).unwrap_or_default();
         let progress = files.load(PROGRESS).unwrap_or_default();
-        Self { saved_settings: settings.clone(), settings, progress, files }
+        Self { saved_settings: settings.clone(), settings, progress, unsaved_progress: false, files }
     }
 
     pub(crate) fn progress(&self) -> &Progress {
@@ -79,9 +81,18 @@ impl Saves {
     }
 
     pub(crate) fn keep_settings(&mut self) {
-        if self.has_new_settings() {
+        if self.has_new_settings() && self.files.saving(|files| files.replace(SETTINGS, &self.settings)) {
             self.saved_settings = self.settings.clone();
-            self.files.saving(|files| files.replace(SETTINGS, &self.settings));
+        }
+    }
+
+    /// Tries again to write runs that could not be written when they finished.
+    pub(crate) fn keep_progress(&mut self) {
+        if self.unsaved_progress {
+            self.unsaved_progress = !self.files.saving(|files| {
+                self.progress.merge(files.read(PROGRESS)?.unwrap_or_default());
+                files.write(PROGRESS, &self.progress)
+            });
         }
     }
 
@@ -94,7 +105,7 @@ impl Saves {
         replay: &Replay,
     ) -> Option<Score> {
         let (progress, mut before) = (&mut self.progress, None);
-        self.files.saving(|files| {
+        self.unsaved_progress = !self.files.saving(|files| {
             progress.merge(files.read(PROGRESS)?.unwrap_or_default());
             let best = *before.insert(progress.best(conditions));
             progress.record(conditions, score);
@@ -142,12 +153,11 @@ impl Files {
         self.read(name).map_err(|Untouchable(why)| self.notices.push(why)).ok()?
     }
 
-    /// Runs `work` while no other game writes.
-    fn saving(&mut self, work: impl FnOnce(&mut Self) -> Result<(), Untouchable>) {
+    /// Runs `work` while no other game writes, and says whether it succeeded.
+    fn saving(&mut self, work: impl FnOnce(&mut Self) -> Result<(), Untouchable>) -> bool {
         let outcome = self.storage.clone().locked(|| work(self));
-        if let Err(Untouchable(why)) = outcome.unwrap_or_else(|error| Err(Untouchable(error.to_string()))) {
-            self.notices.push(format!("Not saved: {why}"));
-        }
+        let outcome = outcome.unwrap_or_else(|error| Err(Untouchable(error.to_string())));
+        outcome.map_err(|Untouchable(why)| self.notices.push(format!("Not saved: {why}"))).is_ok()
     }
 
     /// None if there is no such file, or if it was unreadable and has now been moved aside.

@@ -111,9 +111,14 @@ fn a_folder_that_cannot_be_written_is_reported_and_the_run_is_saved_once_it_can_
     assert!(saves.take_notices()[0].starts_with("Not saved: cannot write"));
     assert_eq!((saves.progress().levels_cleared(), open(&folder).progress().levels_cleared()), (2, 1));
 
+    saves.settings.display.timer = false;
+    saves.keep_settings();
+
     fs::remove_dir(&lock).unwrap();
-    finish(&mut saves, &plain("c"), score(300));
-    assert_eq!(open(&folder).progress().levels_cleared(), 3);
+    saves.keep_progress();
+    saves.keep_settings();
+    let reopened = open(&folder);
+    assert_eq!((reopened.progress().levels_cleared(), reopened.settings.display.timer), (2, false));
 }
 
 #[test]
@@ -134,6 +139,15 @@ fn an_unreadable_save_is_kept_aside_with_its_line() {
         assert_eq!(fs::read(folder.path().join("progress.toml.unreadable")).unwrap(), bytes);
         assert!(open(&folder).progress().has_cleared("a"));
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_save_is_refused_and_kept_aside() {
+    let folder = TempDir::new().unwrap();
+    std::os::unix::fs::symlink("/dev/zero", folder.path().join(PROGRESS)).unwrap();
+    let notices = open(&folder).take_notices();
+    assert!(notices[0].contains("16 MiB") && notices[0].contains(".unreadable"), "{notices:?}");
 }
 
 #[test]
