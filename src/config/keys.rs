@@ -264,6 +264,8 @@ params! {
         wall_push_reach: Tiles in 0.01..=10.0,
         /// Hitting a wall faster than this flips the player and loses the style chain.
         flip_speed: Speed in 0.0..=1000.0,
+        /// Pumping, reeling, clearance and the boost add no speed above this. They start to fade at two thirds of it.
+        aid_limit: Speed in 0.1..=100000.0,
         /// A cap far above normal play, for the spike after a snap.
         max_speed: Speed in 0.1..=100000.0,
     }

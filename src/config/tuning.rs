@@ -1,7 +1,9 @@
 //! A config compiled for the simulation: heights and times turned into speeds and gravities, once.
 
 use super::{AirJump, Config, Curve, CurveMove, JumpKind, WrapMode};
-use crate::math::{Acceleration, Seconds, Speed, Ticks, Tiles, Vector, direction, lerp, stable_hash, vector};
+use crate::math::{
+    Acceleration, Factor, Seconds, Speed, Ticks, Tiles, Vector, direction, lerp, stable_hash, vector,
+};
 
 /// Nothing moves faster. It bounds the work of one tick whatever a config or level says.
 pub(crate) const TOP_SPEED: Speed = 2000.0;
@@ -132,6 +134,11 @@ impl Tuning {
     /// The velocity that covers `offset` in `time`, under world gravity.
     pub(crate) fn lob(&self, offset: Vector, time: Seconds) -> Vector {
         offset / time + vector(0.0, self.world.gravity * time / 2.0)
+    }
+
+    /// How much of the rope's aids a player gets at `speed`. Unfaded, they would compound from swing to swing.
+    pub(crate) fn aid_share(&self, speed: Speed) -> Factor {
+        (3.0 * (1.0 - speed / self.rope.aid_limit)).clamp(0.0, 1.0)
     }
 
     /// Every key with its value.

@@ -98,7 +98,8 @@ impl Player {
 
     fn boost(&mut self, body: &mut Body, tick: &mut Tick) -> Press {
         let way = body.velocity + Vector::Y * (2.0 * (ADRIFT - body.velocity.length())).max(0.0);
-        body.velocity += way.normalize_or(Vector::Y) * tick.tuning.rope.release_boost;
+        let boost = tick.tuning.rope.release_boost * tick.tuning.aid_share(body.velocity.length());
+        body.velocity += way.normalize_or(Vector::Y) * boost;
         self.state = State::Airborne(Airborne::new(Flight::Flung));
         tick.events.push(Event::Boosted);
         Press::Spent

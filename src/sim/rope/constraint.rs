@@ -4,6 +4,7 @@
 //! speed. Clamping to the new circle instead loses most of a swing's energy in twenty seconds.
 
 use super::{Broke, Rope};
+use crate::config::Tuning;
 use crate::math::{DT, Speed, Tiles, Vector, lerp};
 use crate::sim::geometry::{Space, TOUCH};
 use crate::sim::slide::{Body, Contacts, Manner, Motion};
@@ -129,6 +130,7 @@ impl Rope {
                 events.push(Event::Snapped { impact });
             }
         }
+        fade_aids(body, pull, space.tuning);
         body.velocity = body.velocity.clamp_length_max(space.tuning.rope.max_speed);
         Ok(())
     }
@@ -182,6 +184,17 @@ fn restrain(body: &mut Body, outward: Vector, pull: &Pull, keep: f64, wall: Opti
             body.velocity =
                 outward * radial + outward.perp() * lerp(around.abs(), whole, keep * sure).copysign(around);
         }
+    }
+}
+
+/// At high speed, takes back the energy that pumping or a shortening rope added in this tick, and never more.
+fn fade_aids(body: &mut Body, pull: &Pull, tuning: &Tuning) {
+    let (gravity, speed) = (Vector::NEG_Y * tuning.world.gravity, body.velocity.length());
+    let is_aided = pull.pivot_velocity == Vector::ZERO && (pull.force != gravity || pull.pay_out < 0.0);
+    let unaided_squared = pull.velocity.length_squared() + 2.0 * gravity.dot(body.centre - pull.start);
+    let share = tuning.aid_share(speed);
+    if is_aided && share < 1.0 && unaided_squared < speed * speed {
+        body.velocity *= lerp(unaided_squared.max(0.0), speed * speed, share).sqrt() / speed;
     }
 }
 

@@ -165,7 +165,8 @@ fn first_snag(pivot: Vector, from: Vector, to: Vector, space: &Space) -> Option<
     });
     first.map(|corner| {
         let arm = corner - pivot;
-        let share = (start.perp_dot(arm) / arm.perp_dot(path)).max(0.0).min(1.0);
+        let share = start.perp_dot(arm) / arm.perp_dot(path);
+        let share = if share > 0.0 { share.min(1.0) } else { 0.0 };
         Snag { corner, end: from + path * share, turns_left: sense > 0.0 }
     })
 }
