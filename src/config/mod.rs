@@ -3,6 +3,8 @@
 mod curve;
 mod keys;
 mod layers;
+#[cfg(test)]
+mod reference;
 mod tuning;
 mod tweaks;
 

@@ -11,6 +11,8 @@ mod rope;
 mod slide;
 mod stage;
 mod style;
+#[cfg(test)]
+mod tests;
 mod triggers;
 mod world;
 

@@ -66,7 +66,8 @@ impl Plot {
             self.axes[1],
             &format!("{CENTRED} transform=\"rotate(-90 {:.1} {:.1})\"", side.x, side.y),
         );
-        for (at, (_, points)) in self.lines.iter().enumerate() {
+        // The first lines are the plainest, and the later ones start along them, so the first go on top.
+        for (at, (_, points)) in self.lines.iter().enumerate().rev() {
             let thinned = points.iter().step_by(points.len() / MOST_POINTS + 1).chain(points.last());
             picture.line(thinned.copied().map(place), COLOURS[at % COLOURS.len()], 2.2, "");
         }

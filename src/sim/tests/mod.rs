@@ -1,0 +1,24 @@
+//! The simulation's promises. Expected values come from the maths, on a frozen tuning.
+
+mod aim;
+mod chain;
+mod determinism;
+mod forgiveness;
+mod ground;
+mod jump;
+mod objects;
+mod oracle;
+mod platforms;
+mod props;
+mod random_play;
+mod rope_faults;
+mod run;
+mod running;
+mod style;
+mod swing;
+mod walls;
+mod wrapping;
+
+use self::run::*;
+use super::{Button, Event, Input, Stance};
+use crate::math::{DT, Vector, direction, vector};

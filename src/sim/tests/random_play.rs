@@ -1,0 +1,176 @@
+//! A seeded random player in seeded random levels, checked on every tick by the oracle.
+
+use std::collections::BTreeSet;
+
+use rand::rngs::Xoshiro128PlusPlus as Random;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::oracle::fault;
+use super::*;
+use crate::config::Config;
+use crate::file::{Declared, Kind};
+use crate::sim::Events;
+
+const SIZE: Vector = vector(36.0, 26.0);
+const TICKS_A_LEVEL: u32 = 2500;
+
+fn point(random: &mut Random) -> Vector {
+    vector(random.random_range(0.0..SIZE.x), random.random_range(0.0..SIZE.y))
+}
+
+fn cluttered_map(random: &mut Random) -> String {
+    let clutter = random.random_range(0.03..0.25);
+    let mut tile = |x: u32, y: u32| match (x, y) {
+        (18, 12) => 'P',
+        (16..=20, 9..=13) => '.',
+        (_, 0 | 25) => '#',
+        _ if random.random_bool(clutter) => *br"######XX//\\==oo^C*".choose(random).unwrap() as char,
+        _ => '.',
+    };
+    (0..26).map(|y| (0..36).map(|x| tile(x, y)).chain(['\n']).collect::<String>()).collect()
+}
+
+fn object(random: &mut Random) -> String {
+    let (at, to, speed) = (point(random), point(random), random.random_range(2.0..25.0));
+    match random.random_range(0..8) {
+        0..=2 => {
+            let (turn, radius, sides) =
+                (random.random_range(0.0..360.0), random.random_range(0.2..3.0), random.random_range(3..7));
+            let corner = |at_corner: i32| at + direction(turn + f64::from(360 * at_corner / sides)) * radius;
+            format!(
+                "[[solid]]\npoints = [{}]\n",
+                (0..sides).map(|at| corner(at).to_string()).collect::<Vec<_>>().join(", ")
+            )
+        }
+        3 | 4 => format!(
+            "[[platform]]\nsize = [3, 0.8]\npath = [{at}, {to}]\nspeed = {speed}\nwait = 0.3\none_way = {}\n",
+            random.random_bool(0.3)
+        ),
+        5 => format!("[[launcher]]\nat = {at}\nto = {to}\nspeed = {}\n", speed * 8.0),
+        6 => format!("[[pad]]\nat = {}\nheight = {speed}\nlength = {}\n", at.round(), to.x - at.x),
+        _ => format!("[[wind]]\narea = [{}, {}, 9, 9]\nvelocity = {}\n", at.x, at.y, to - at),
+    }
+}
+
+/// Every other one keeps the frozen tuning, but for the rope's modes.
+fn tuning(random: &mut Random) -> Vec<String> {
+    let mut pick = |key: &str, values: &[&str]| format!("{key}={}", values.choose(random).unwrap());
+    let mut sets = vec![
+        pick("rope.wrap", &["unwrap", "unwrap", "sticky", "zones"]),
+        pick("rope.slack", &["keep", "take_up"]),
+        pick("rope.aim", &["auto", "auto", "pointer", "rings"]),
+        pick("player.width", &["0.3", "1", "1.6"]),
+        pick("player.height", &["0.3", "1", "2"]),
+        pick("run.max_speed", &["11", "40", "300"]),
+        pick("slope.max_angle", &["10", "45", "80"]),
+        pick("rope.reel_speed", &["7", "40"]),
+        pick("rope.max_length", &["11", "30"]),
+        pick("world.gravity", &["10", "45", "200"]),
+    ];
+    sets.truncate(if random.random_bool(0.5) { 3 } else { sets.len() });
+    sets
+}
+
+pub(super) fn random_level(random: &mut Random) -> Run {
+    loop {
+        let (map, objects) = (
+            cluttered_map(random),
+            (0..random.random_range(0..12)).map(|_| object(random)).collect::<String>(),
+        );
+        if let Some(run) = Run::with(&map, &objects).set_all(tuning(random)).restarted() {
+            return run;
+        }
+    }
+}
+
+/// Changes one thing, now and then.
+pub(super) fn fidget(input: Input, random: &mut Random) -> Input {
+    use Button::{Down, Glide, Jump, Left, Right, Rope, Up};
+    match random.random_range(0..100) {
+        choice @ 0..9 => {
+            let button = [Left, Right, Up, Down, Jump, Jump, Glide, Rope, Rope][choice];
+            let held = if button == Rope { 0.8 } else { 0.4 };
+            if random.random_bool(held) { input.with(button) } else { input.without(button) }
+        }
+        9 if random.random_bool(0.3) => input.with_aim(f64::from(random.random_range(0..72)) * 5.0),
+        9 if random.random_bool(0.3) => NOTHING.with_stick(random.random_range(-1.0..1.0)),
+        _ => input,
+    }
+}
+
+fn play(seeds: std::ops::Range<u64>) {
+    let (mut seen, mut faults) = (BTreeSet::new(), Vec::new());
+    for seed in seeds {
+        let mut random = Random::seed_from_u64(seed);
+        let Run { stage, tuning, mut world, .. } = random_level(&mut random);
+        let (mut input, mut events) = (NOTHING, Events::default());
+        for tick in 1..=TICKS_A_LEVEL {
+            input = fidget(input, &mut random);
+            world.step(&stage, &tuning, input, &mut events);
+            seen.extend(events.iter().map(|event| event.word()).chain([world.stance().word()]));
+            if let Some(fault) = fault(&world, &stage, &tuning) {
+                faults.push(format!("seed {seed}, tick {tick}, at {}: {fault}", world.position()));
+                break;
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    let wanted =
+        Stance::ALL.map(Stance::word).into_iter().chain(["wrapped", "unwrapped", "rope_broke", "launched"]);
+    assert!(wanted.into_iter().all(|word| seen.contains(word)), "the player only got to {seen:?}");
+}
+
+#[test]
+fn random_play_never_puts_the_player_or_the_rope_in_a_solid() {
+    play(0..160);
+}
+
+/// A value at one end of what `kind` allows, or none to leave it alone.
+fn extreme(kind: &Kind, random: &mut Random) -> Option<String> {
+    let low = random.random_bool(0.5);
+    match *kind {
+        Kind::Number { min, max, .. } => Some(format!("{:?}", if low { min } else { max })),
+        Kind::Switch => Some(low.to_string()),
+        Kind::Choice(words) => words.choose(random).map(|word| format!("'{word}'")),
+        Kind::Curve { ends: Some((from, to)), .. } => {
+            Some(format!("[[0,{from}],[0.000002,{}],[1,{to}]]", u8::from(low)))
+        }
+        Kind::Curve { from_x, .. } => {
+            Some(format!("[[{from_x},1],[0.5,-1],[1,{}]]", if low { -1 } else { 1 }))
+        }
+        _ => None,
+    }
+}
+
+#[test]
+fn any_config_that_is_accepted_plays_with_finite_values() {
+    let mut accepted = 0;
+    for seed in 0..300 {
+        let mut random = Random::seed_from_u64(seed);
+        let mut sets = Vec::new();
+        for table in Config::KIND.fields() {
+            for key in table.kind.fields() {
+                let value = extreme(&key.kind, &mut random).filter(|_| random.random_bool(0.12));
+                sets.extend(value.map(|value| format!("{}.{}={value}", table.name, key.name)));
+            }
+        }
+        let Some(mut run) = random_level(&mut random).try_set_all(&sets).ok().and_then(Run::restarted) else {
+            continue;
+        };
+        accepted += 1;
+        let mut input = NOTHING;
+        for _ in 0..600 {
+            input = fidget(input, &mut random);
+            run = run.press(input);
+            assert_eq!(fault(&run.world, &run.stage, &run.tuning), None, "seed {seed} with {sets:?}");
+        }
+    }
+    assert!(accepted > 100, "only {accepted} configs were accepted");
+}
+
+#[test]
+#[ignore = "takes a minute: cargo test --lib ten_million -- --ignored"]
+fn ten_million_random_ticks_are_sound() {
+    play(1000..1000 + u64::from(10_000_000 / TICKS_A_LEVEL));
+}
