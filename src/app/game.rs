@@ -71,15 +71,25 @@ impl Game {
         self.fade = (self.fade - context.elapsed / FADE_TIME).max(0.0);
         self.untouched_for = if signals.is_empty() { self.untouched_for + elapsed as f32 } else { 0.0 };
 
-        let world = self.scenes.iter_mut().rfind(|scene| scene.showing().theme.is_some());
-        self.workbench.update(world.and_then(|scene| scene.session_mut()), context);
+        let top = self.scenes.last().map(|scene| scene.showing()).unwrap_or_default();
+        let (in_view, in_motion) = (top.level_in_view, top.in_motion);
+        let mut session = self
+            .scenes
+            .iter_mut()
+            .rfind(|scene| scene.showing().theme.is_some())
+            .and_then(|scene| scene.session_mut());
+        self.workbench.reload(session.as_deref_mut(), context);
+        self.workbench.update(session.filter(|_| in_view), in_motion, context);
         if let Some(go) = self.scenes.last_mut().and_then(|scene| scene.update(context)) {
             self.go(go);
         }
         if let Some(world) = self.world() {
             self.scenes[world].animate_world(&mut self.context);
-            self.workbench.draw_overlays(self.scenes[world].session_mut(), &mut self.context);
+            if self.showing().level_in_view {
+                self.workbench.draw_overlays(self.scenes[world].session_mut(), &mut self.context);
+            }
         }
+        self.workbench.show_notice(&mut self.context);
         self.context.gui.end_frame();
         self.update_sound_and_notices();
     }
@@ -100,6 +110,7 @@ impl Game {
         }
         self.scenes.extend(added);
         self.context.inputs.spend();
+        self.context.gui.spend_input();
         // A scene lays itself out as it updates, and it is about to be drawn.
         self.context.elapsed = 0.0;
         if let Some(go) = self.scenes.last_mut().and_then(|scene| scene.update(&mut self.context)) {
@@ -139,7 +150,9 @@ impl Game {
             if self.fade > 0.0 {
                 canvas.rect(context.screen.whole(), INK.faded(self.fade * self.fade));
             }
-            context.notices.draw(canvas, context.screen);
+            if !context.gui.is_showing() {
+                context.notices.draw(canvas, context.screen);
+            }
         });
     }
 

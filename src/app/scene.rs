@@ -36,6 +36,8 @@ pub(crate) struct Showing<'a> {
     /// Whether it needs every frame that it can get, even with no input.
     pub(crate) in_motion: bool,
     pub(crate) hides_pointer: bool,
+    /// Whether a level is on show with no menu over it, so that the workbench can stand there.
+    pub(crate) level_in_view: bool,
     /// The label and place of the selected item.
     pub(crate) focus: Option<(String, Vec2)>,
     pub(crate) session: Option<&'a Session>,

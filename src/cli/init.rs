@@ -39,3 +39,23 @@ fn cannot_make(path: &Path, error: &io::Error) -> Problem {
     let remedy = "name a place in a folder that exists, where you may write and there is room";
     Problem::error(Place::whole(&path.display().to_string()), format!("cannot make it: {error}"), remedy)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn init_fills_in_what_is_missing_and_overwrites_nothing() {
+        let parent = tempfile::tempdir().unwrap();
+        let (folder, levels) = (
+            parent.path().join("new/game"),
+            [BuiltIn::new("one", "first", ""), BuiltIn::new("two", "second", "")],
+        );
+        assert!(run(&folder, &levels[..1]).is_ok());
+        fs::write(folder.join("levels/one.toml"), "mine").unwrap();
+        assert!(run(&folder, &levels).is_ok());
+        let files = ["config.toml", "levels/one.toml", "levels/two.toml"]
+            .map(|name| fs::read_to_string(folder.join(name)).unwrap());
+        assert_eq!(files, [Layers::BUILT_IN_TEXT, "mine", "second"]);
+    }
+}

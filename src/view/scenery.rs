@@ -47,6 +47,10 @@ pub(crate) struct Scenery {
     camera: Option<(Camera, Lens)>,
     held: Option<Framing>,
     shift: f32,
+    /// The part of the screen that no panel covers, in shares of it.
+    free: Option<Rect>,
+    /// How much of the backdrop is hidden.
+    dimming: f32,
     viewport: Viewport,
     /// Device pixels to a point.
     density: f32,
@@ -74,6 +78,8 @@ impl Scenery {
             camera: None,
             held: None,
             shift: 0.0,
+            free: None,
+            dimming: 0.0,
             viewport: Viewport { framing, screen: vec2(16.0, 9.0) },
             density: 1.0,
             seconds: 0.0,
@@ -125,6 +131,16 @@ impl Scenery {
         self.shift = share;
     }
 
+    /// Frames the player in this part of the screen, given in shares of it, or with none in the whole.
+    pub(crate) fn compose_within(&mut self, free: Option<Rect>) {
+        self.free = free.filter(|free| free.size().min_element() > 0.1);
+    }
+
+    /// Darkens the backdrop by this share, so that what is solid stands out.
+    pub(crate) fn dim_backdrop(&mut self, share: f32) {
+        self.dimming = share;
+    }
+
     /// Tells how many device pixels make a point, so that curves stay smooth on a dense screen.
     pub(crate) fn set_density(&mut self, density: f32) {
         self.density = density;
@@ -150,8 +166,10 @@ impl Scenery {
         self.score.update(dt);
         self.update_ghost(dt, moment);
 
-        let lens = Lens::new(moment.tuning, screen, to_view(moment.stage.size), options.less_motion)
-            .shifted(self.shift);
+        let free = self.free.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
+        let lens =
+            Lens::new(moment.tuning, screen * free.size(), to_view(moment.stage.size), options.less_motion)
+                .shifted(self.shift);
         let camera = match self.camera {
             Some((camera, old)) if old == lens => camera,
             // A paused game has no ticks to follow a resize with.
@@ -163,6 +181,8 @@ impl Scenery {
         if !options.less_motion {
             framing.centre += self.feedback.jolt(self.seconds) * moment.tuning.camera.shake as f32;
         }
+        framing.height /= free.h;
+        framing.centre -= (free.center() - 0.5) * vec2(screen.x / screen.y, -1.0) * framing.height;
         self.viewport = Viewport { framing: self.held.unwrap_or(framing), screen };
         self.terrain.prepare(moment.stage, self.viewport, self.viewport.scale() * self.density);
         self.objects.update(dt, moment.stage, self.viewport.bounds());
@@ -196,6 +216,9 @@ impl Scenery {
             self.backdrop.draw_still(canvas, 0.0);
         } else {
             self.backdrop.draw(canvas, eye, self.seconds);
+        }
+        if self.dimming > 0.0 {
+            canvas.rect(Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y), INK.faded(self.dimming));
         }
         canvas.transformed(self.viewport.transform(), |canvas| {
             self.terrain.draw(canvas, &[Coat::Facades, Coat::Decor]);

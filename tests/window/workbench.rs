@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::FLOOR;
-use crate::harness::{Desktop, Fields, Game};
+use crate::harness::{Desktop, Fields, GAME, Game};
 
 fn config(height: f64) -> String {
     format!("[jump]\nmax_height = {height}\n")
@@ -90,6 +90,8 @@ fn a_level_painted_with_the_mouse_is_saved_and_solved() {
         format!("{:.<48}", "########"),
     ];
     game.until("the painted level on disk", |_| desktop.read("new.toml").contains(&bottom.join("\n")));
+    game.tap("ctrl+Return");
+    game.expect("search=found unsaved=false");
 
     game.xdo(&format!("{} key Return", on_tile(&editor, 13, 8)));
     let landed = game.expect("scene=playtest state=ground");
@@ -98,4 +100,7 @@ fn a_level_painted_with_the_mouse_is_saved_and_solved() {
     game.expect("scene=editor");
     game.tap("Escape");
     assert!(game.exit_status().success());
+
+    desktop.write("route.toml", &desktop.output(GAME, &["solve", "new.toml"]));
+    assert!(desktop.trace("new.toml", "route.toml").last().unwrap().text("events").contains("finished"));
 }

@@ -14,7 +14,7 @@ use rebinding::Rebinding;
 use select::LevelSelect;
 use settings::SettingsPage;
 use title::Title;
-use watch::Watch;
+pub(super) use watch::Watch;
 
 use super::Start;
 use super::context::Context;

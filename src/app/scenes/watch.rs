@@ -154,7 +154,14 @@ impl Watch {
 impl Scene for Watch {
     fn showing(&self) -> Showing<'_> {
         let (theme, session) = (Some(self.session.course().level.theme), Some(&self.session));
-        Showing { name: "replay", theme, in_motion: !self.is_still(), session, ..Showing::default() }
+        Showing {
+            name: "replay",
+            theme,
+            in_motion: !self.is_still(),
+            level_in_view: true,
+            session,
+            ..Showing::default()
+        }
     }
 
     fn session_mut(&mut self) -> Option<&mut Session> {
@@ -165,6 +172,11 @@ impl Scene for Watch {
         CHROME.update(&mut context.inputs);
         if context.inputs.pressed(Action::Retry) {
             self.session.seek(0);
+        }
+        if context.workbench_open {
+            // Its own bar takes over the control of time.
+            context.inputs.frame.navs.retain(|nav| matches!(nav, Nav::Back));
+            (self.paused, self.speed) = (false, FULL_SPEED);
         }
         while let Some(nav) = context.inputs.frame.navs.pop_front() {
             if let Some(go) = self.respond(nav, &Transport::on(context.screen)) {
@@ -189,8 +201,11 @@ impl Scene for Watch {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (screen, inputs) = (context.screen, &context.inputs);
-        self.draw_transport(canvas, screen);
         self.draw_readout(canvas, screen);
+        if context.workbench_open {
+            return;
+        }
+        self.draw_transport(canvas, screen);
         CHROME.draw_back_button(canvas, inputs.device);
         if let Some([confirm, back]) = inputs.menu_hints() {
             let (toggle, step) = if self.is_still() { ("Play", "Step") } else { (CHROME.confirm, "Skip") };

@@ -32,6 +32,10 @@ impl Notices {
         }
     }
 
+    pub(crate) fn current(&self) -> Option<&str> {
+        self.waiting.front().map(String::as_str)
+    }
+
     pub(crate) fn count(&self) -> usize {
         self.waiting.len()
     }

@@ -16,11 +16,13 @@ mod time;
 mod tuner;
 mod watcher;
 
-use egui::{Align2, vec2};
+use egui::{Align2, RichText, vec2};
 use macroquad::input::KeyCode;
+use macroquad::math::Rect;
 
 pub(crate) use self::editor::open_editor;
-use self::gui::widgets::{GAP, Pen, card};
+use self::gui::style::STAR;
+use self::gui::widgets::{GAP, Pen, SURROUND, card};
 pub(crate) use self::gui::{Gui, GuiPainter};
 use self::overlays::Overlays;
 use self::panel::Panel;
@@ -39,27 +41,60 @@ pub(crate) struct Workbench {
     overlays: Overlays,
 }
 
+pub(crate) fn key_pressed(context: &Context) -> bool {
+    context.inputs.frame.pressed.contains(&Control::Key(KeyCode::F1))
+}
+
 impl Workbench {
-    /// Call before the scene's update, with the level that is being played or watched.
-    pub(crate) fn update(&mut self, mut session: Option<&mut Session>, context: &mut Context) {
-        self.reload.update(session.as_deref_mut(), context);
-        let Some(session) = session else { return self.time = Time::default() };
-        context.workbench_open ^= context.inputs.frame.pressed.contains(&Control::Key(KeyCode::F1));
+    /// Call on every frame, with the level that is being played or watched, even under a menu.
+    pub(crate) fn reload(&mut self, session: Option<&mut Session>, context: &mut Context) {
+        self.reload.update(session, context);
+    }
+
+    /// Call before the scene's update, with the level that is in view.
+    pub(crate) fn update(&mut self, session: Option<&mut Session>, in_motion: bool, context: &mut Context) {
+        let Some(session) = session else { return self.time.resume() };
+        if key_pressed(context) {
+            context.workbench_open ^= true;
+            if !in_motion {
+                self.time.stop(session);
+            }
+        }
         if !context.workbench_open {
             self.time = Time::default();
             session.set_time_scale(1.0);
-            return session.scenery.shift_camera(0.0);
+            return session.scenery.compose_within(None);
         }
         let egui = context.gui.context();
         let (window, panel) = (egui.screen_rect(), self.panel.show(&egui, session, context));
-        // On an upright screen the panel lies across the top.
-        let beside = if context.screen.is_narrow() { 0.0 } else { panel.right() };
-        session.scenery.shift_camera(beside / window.width() / 2.0);
-        card(&egui, "time", Align2::CENTER_BOTTOM, vec2(beside / 2.0, -GAP), |ui| {
-            ui.set_width((window.width() - beside - 36.0).min(540.0));
+        // On an upright screen both lie across the top, and leave the bottom to the thumbs.
+        let upright = context.screen.is_narrow();
+        let (corner, offset, room) = match upright {
+            true => (Align2::CENTER_TOP, vec2(0.0, panel.bottom() + GAP / 2.0), window.width()),
+            false => (Align2::CENTER_BOTTOM, vec2(panel.right() / 2.0, -GAP), window.width() - panel.right()),
+        };
+        let ((), bar) = card(&egui, "time", corner, offset, |ui| {
+            ui.set_width((room - SURROUND).min(540.0));
             self.time.show(ui, session, context.elapsed);
             self.overlays.choose(ui);
         });
+        let free = match upright {
+            true => window.with_min_y(bar.bottom()),
+            false => window.with_min_x(panel.right()).with_max_y(bar.center().y),
+        };
+        let [corner, size] = [free.min.to_vec2(), free.size()].map(|part| part / window.size());
+        session.scenery.compose_within(Some(Rect::new(corner.x, corner.y, size.x, size.y)));
+    }
+
+    /// The panels are drawn last, and would cover the game's own way of telling it.
+    pub(crate) fn show_notice(&self, context: &mut Context) {
+        if let Some(notice) = context.notices.current().filter(|_| context.gui.is_showing()) {
+            let egui = context.gui.context();
+            card(&egui, "notice", Align2::RIGHT_BOTTOM, vec2(-GAP, -112.0), |ui| {
+                ui.set_width((egui.screen_rect().width() - SURROUND).min(310.0));
+                ui.label(RichText::new(notice).color(STAR));
+            });
+        }
     }
 
     /// Call once the camera has moved for this frame.

@@ -78,7 +78,7 @@ fn mark_top(pen: &Pen, path: &[Vector], colour: Color32) {
 
 fn state(pen: &Pen, session: &Session) {
     let (world, tuning) = (session.world(), &session.course().tuning);
-    let text = format!("{} • {} left", world.stance().word(), world.air_jumps_left(tuning));
+    let text = format!("{} • air jumps: {}", world.stance().word(), world.air_jumps_left(tuning));
     pen.label(world.position() - vector(0.0, f64::from(34.0 / pen.scale())), &text, CREAM);
 }
 

@@ -7,7 +7,7 @@ use toml::Table;
 
 use super::form::Form;
 use super::gui::style::{HOLD, STAR};
-use super::gui::widgets::{GAP, Icon, card, icon_button, main_button, note, problem_lines, title};
+use super::gui::widgets::{GAP, Icon, SURROUND, card, icon_button, main_button, note, problem_lines, title};
 use super::measured::Measured;
 use super::{gui, tuner};
 use crate::app::context::Context;
@@ -65,9 +65,9 @@ impl Panel {
         if !gui::is_mid_gesture(egui) {
             self.measured.update(&course.tuning);
         }
-        let height = window.height() * if context.screen.is_narrow() { 0.45 } else { 1.0 } - 2.0 * GAP - 22.0;
+        let height = window.height() * if context.screen.is_narrow() { 0.42 } else { 1.0 } - SURROUND;
         let ((), place) = card(egui, "tuning", Align2::LEFT_TOP, vec2(GAP, GAP), |ui| {
-            ui.set_width(WIDTH.min(window.width() - 36.0));
+            ui.set_width(WIDTH.min(window.width() - SURROUND));
             ui.set_height(height);
             ui.horizontal(|ui| {
                 ui.selectable_value(&mut self.page, Page::Tuning, "Tuning");
@@ -103,6 +103,7 @@ impl Panel {
         let built_in = self.built_in.get_or_insert_with(|| {
             Layers::default().resolve().map(|tuning| tuning.to_table()).unwrap_or_default()
         });
+        note(ui, "A change plays at once. Point at a name to learn what it does.");
         let mut wanted = now.clone();
         let form = Form { saved: Some(saved), examples: Some(built_in), remarks: self.measured.remarks() };
         form.fields(ui, Config::KIND.fields(), &KeyPath::default(), &mut wanted);

@@ -123,8 +123,8 @@ impl Reload {
 
     /// Watches the files that are in play now.
     fn follow(&mut self, mut session: Option<&mut Session>, library: &Library) {
-        if self.level.as_ref().map(|level| level.source())
-            != session.as_ref().map(|session| session.course().level.source())
+        if self.level.as_ref().map(Arc::as_ptr)
+            != session.as_ref().map(|session| Arc::as_ptr(&session.course().level))
         {
             self.files[Role::Level as usize] = None;
         }

@@ -79,7 +79,11 @@ impl Time {
         session.set_time_scale(if self.stopped.is_some() { 0.0 } else { SPEEDS[self.speed].0 });
     }
 
-    fn stop(&mut self, session: &Session) {
+    pub(super) fn resume(&mut self) {
+        self.stopped = None;
+    }
+
+    pub(super) fn stop(&mut self, session: &Session) {
         self.stopped.get_or_insert_with(|| session.course().tuning.clone());
     }
 

@@ -104,7 +104,9 @@ impl Play {
     }
 
     fn play(&mut self, context: &mut Context) {
-        if context.inputs.pressed(Action::Pause) || context.inputs.frame.interrupted {
+        // A designer leaves the window to edit a file, and wants to see what that does.
+        let left_alone = context.inputs.frame.interrupted && !context.workbench_open;
+        if context.inputs.pressed(Action::Pause) || left_alone {
             return self.enter(Phase::Paused(Pause::new(self.best)), context);
         }
         for _ in 0..self.session.ticks_due(context.elapsed, self.speed(context)) {
@@ -222,6 +224,7 @@ impl Scene for Play {
             theme,
             in_motion: playing,
             hides_pointer: playing,
+            level_in_view: playing,
             focus,
             session: Some(&self.session),
         }

@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::app::input::Action;
 use crate::app::session::Session;
 use crate::app::ui::{Chrome, Item, Menu, Outcome, Sheet, clock_text};
+use crate::app::workbench;
 use crate::host::IS_BROWSER;
 use crate::run::save::Score;
 use crate::view::Canvas;
@@ -42,6 +43,7 @@ impl Pause {
             Some(Outcome::Chose(choice)) => Some(choice),
             Some(Outcome::Back) => Some(Choice::Resume),
             _ if context.inputs.pressed(Action::Pause) => Some(Choice::Resume),
+            _ if workbench::key_pressed(context) => Some(Choice::Workbench),
             _ => context.inputs.pressed(Action::Retry).then_some(Choice::Retry),
         }
     }

@@ -1,21 +1,20 @@
 //! The editor's toolbar, palette, inspector and status line.
 
-use egui::{Align, Align2, Button, DragValue, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, Area, Button, DragValue, Id, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 use toml::{Table, Value};
 
 use super::hand::{Selection, Tool, Touch};
 use super::{Command, Editor, swatch};
 use crate::app::workbench::form::Form;
-use crate::app::workbench::gui::style::{ACCENT, DANGER, HOLD, INK, MUTED, RAISED};
-use crate::app::workbench::gui::widgets::{GAP, card, main_button, note, title};
+use crate::app::workbench::gui::style::{self, ACCENT, DANGER, HOLD, INK, MUTED, RAISED};
+use crate::app::workbench::gui::widgets::{GAP, SURROUND, card, main_button, note, title, toggle};
 use crate::file::{Declared, KeyPath, Kind};
 use crate::level::edit::{Edit, ObjectKind, Region};
 use crate::level::{LevelKeys, Map, Tile};
 
 const PALETTE_WIDTH: f32 = 136.0;
-const INSPECTOR_WIDTH: f32 = 230.0;
-/// What a card adds to the width or height of what is on it, with the gap on each side.
-const SURROUND: f32 = 22.0 + 2.0 * GAP;
+const INSPECTOR_WIDTH: f32 = 256.0;
+
 const BAR: f32 = 22.0 + SURROUND;
 
 pub(super) const TOOLS: [(Tool, &str, char); 4] = [
@@ -38,16 +37,22 @@ impl Editor {
         commands: &mut Vec<Command>,
     ) {
         let window = egui.screen_rect();
-        let side = |name, corner: Align2, width, fill: &mut dyn FnMut(&mut Ui)| {
-            card(egui, name, corner, vec2(-corner.x().to_sign() * GAP, BAR), |ui| {
-                ui.set_width(width);
-                ui.set_max_height(window.height() - 2.0 * BAR - 22.0);
-                ScrollArea::vertical().drag_to_scroll(false).show(ui, fill);
-            });
+        let column = |ui: &mut Ui, width, fill: &mut dyn FnMut(&mut Ui)| {
+            ui.set_width(width);
+            ui.set_max_height(window.height() - 2.0 * BAR - 22.0);
+            ScrollArea::vertical().drag_to_scroll(false).show(ui, fill);
         };
-        side("palette", Align2::LEFT_TOP, PALETTE_WIDTH, &mut |ui| self.palette(ui));
+        card(egui, "palette", Align2::LEFT_TOP, vec2(GAP, BAR), |ui| {
+            column(ui, PALETTE_WIDTH, &mut |ui| self.palette(ui))
+        });
         if self.inspecting || self.hand.selected_object(&self.draft).is_some() {
-            side("inspector", Align2::RIGHT_TOP, INSPECTOR_WIDTH, &mut |ui| self.inspector(ui, commands));
+            // It stands over the level, so it can be dragged aside. A window of another width puts it back.
+            let area = Area::new(Id::new(("inspector", window.width() as u32))).pivot(Align2::RIGHT_TOP);
+            let area = area.default_pos(window.right_top() + vec2(-GAP, BAR)).fade_in(false);
+            area.show(egui, |ui| {
+                style::card(egui)
+                    .show(ui, |ui| column(ui, INSPECTOR_WIDTH, &mut |ui| self.inspector(ui, commands)))
+            });
         }
         let bar = |name, corner: Align2, fill: &mut dyn FnMut(&mut Ui)| {
             card(egui, name, corner, vec2(GAP, -corner.y().to_sign() * GAP), |ui| {
@@ -85,9 +90,14 @@ impl Editor {
             "Play from the start (Shift+Enter). Enter plays from the pointer.",
             Command::Play(None),
         );
+        let solve = Button::new(if self.search.is_running() { "Stop" } else { "Solve" });
+        offer(ui, solve, true, "Look for a route to the goal (Ctrl+Enter)", Command::Solve);
+        if self.search.route().is_some() {
+            offer(ui, Button::new("Watch"), true, "Play what the solver found", Command::Watch);
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui
-                .add(Button::new("Level").selected(self.inspecting))
+                .add(toggle("Level".into(), self.inspecting))
                 .on_hover_text("Its name, theme, size and medals")
                 .clicked()
             {
@@ -138,13 +148,8 @@ impl Editor {
         for row in tools.chunks(2) {
             ui.horizontal(|ui| {
                 for (tool, name, help) in row {
-                    let name = RichText::new(name).size(12.5);
-                    let name = if self.hand.tool == *tool { name.color(INK) } else { name };
-                    if ui
-                        .add_sized([66.0, 26.0], Button::new(name).selected(self.hand.tool == *tool))
-                        .on_hover_text(help)
-                        .clicked()
-                    {
+                    let button = toggle(RichText::new(name).size(12.5), self.hand.tool == *tool);
+                    if ui.add_sized([66.0, 26.0], button).on_hover_text(help).clicked() {
                         self.hand.take_tool(*tool);
                     }
                 }
@@ -172,7 +177,8 @@ impl Editor {
 
     fn level_keys(&self, ui: &mut Ui, commands: &mut Vec<Command>) {
         ui.heading("Level");
-        let (written, map) = (self.draft.keys(), self.draft.level().map.region());
+        let (mut written, map) = (self.draft.keys().clone(), self.draft.level().map.region());
+        written.entry("name").or_insert_with(|| self.draft.level().name.as_str().into());
         let names = ["name", "theme", "medals"];
         let mut keys: Table =
             names.iter().filter_map(|&name| Some((name.to_owned(), written.get(name)?.clone()))).collect();
@@ -226,11 +232,12 @@ impl Editor {
 
     fn status_line(&self, ui: &mut Ui, pointer: Option<Touch>) {
         let unplayable = self.preview.course.as_ref().err().map(super::complaint);
-        let (text, colour) = match (&self.news, unplayable) {
+        let (text, colour) = match (&self.news, unplayable, self.search.report()) {
             (Some((Ok(news), _)), ..) => (news.clone(), HOLD),
             (Some((Err(complaint), _)), ..) => (complaint.clone(), DANGER),
-            (None, Some(complaint)) => (complaint, DANGER),
-            (None, None) => (self.hint().to_owned(), MUTED),
+            (None, Some(complaint), _) | (None, None, Some(Err(complaint))) => (complaint, DANGER),
+            (None, None, Some(Ok(report))) => (report, HOLD),
+            (None, None, None) => (self.hint().to_owned(), MUTED),
         };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             pointer.map(|touch| note(ui, &format!("{:.1}, {:.1}", touch.at.x, touch.at.y)));

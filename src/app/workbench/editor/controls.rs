@@ -118,6 +118,7 @@ impl Editor {
             (Key::O, true) => Command::Browse,
             (Key::Z, true) if !shift => Command::Undo,
             (Key::Z | Key::Y, true) => Command::Redo,
+            (Key::Enter, true) => Command::Solve,
             (Key::Enter, false) => Command::Play(touch.filter(|_| !shift).map(|touch| touch.at)),
             (Key::Delete | Key::Backspace, _) => Command::Delete,
             (Key::Home, _) => Command::Fit,

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Button, Id, Key, Layout, Modal, ScrollArea, TextEdit, Ui};
 
 use super::Command;
@@ -116,7 +117,16 @@ fn browse(ui: &mut Ui, new_name: &mut String, levels: &[(String, bool)]) -> Opti
     let mut chosen = None;
     ui.heading("Start a level");
     ui.horizontal(|ui| {
-        ui.add(TextEdit::singleline(new_name).char_limit(60).desired_width(290.0));
+        let mut name = TextEdit::singleline(new_name).char_limit(60).desired_width(290.0).show(ui);
+        if !name.response.has_focus() {
+            // Typing replaces the suggested name.
+            name.response.request_focus();
+            name.state.cursor.set_char_range(Some(CCursorRange::two(
+                CCursor::new(0),
+                CCursor::new(new_name.chars().count()),
+            )));
+            name.state.store(ui.ctx(), name.response.id);
+        }
         new_name.retain(|character| character.is_alphanumeric() || "-_ ".contains(character));
         let create = ui.add_enabled(!new_name.trim().is_empty(), main_button("Create"));
         if create.clicked() || (create.enabled() && ui.input(|input| input.key_pressed(Key::Enter))) {

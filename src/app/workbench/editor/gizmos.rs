@@ -3,8 +3,9 @@
 use egui::{Color32, Stroke};
 
 use super::hand::{Gesture, SIDES, Selection, Tool, Touch, edge_at};
+use super::search::Search;
 use super::{Editor, swatch};
-use crate::app::workbench::gui::style::{ACCENT, CREAM, DANGER, INK, MUTED};
+use crate::app::workbench::gui::style::{ACCENT, CREAM, DANGER, HOLD, INK, MUTED};
 use crate::app::workbench::gui::widgets::Pen;
 use crate::level::edit::{Handle, Object, ObjectId, ObjectKind, Region};
 use crate::level::{Cell, Tile};
@@ -20,6 +21,13 @@ impl Editor {
         grid(pen, map);
         for trail in &self.trails {
             pen.line(trail.iter().copied(), 1.5, CREAM.gamma_multiply(0.55));
+        }
+        if let Search::Over(outcome, path) = &self.search {
+            pen.line(path.iter().copied(), 2.5, if outcome.stop.is_none() { HOLD } else { DANGER });
+            if let Some(&end) = path[1..].last().filter(|_| outcome.stop.is_some()) {
+                pen.dot(end, 5.0, DANGER);
+                pen.label(end, "It got this far", CREAM);
+            }
         }
         let hovered = pointer
             .filter(|_| self.hand.tool == Tool::Select)
@@ -127,8 +135,8 @@ fn grid(pen: &Pen, map: Region) {
         outside.is_positive().then(|| pen.painter.rect_filled(outside, 0.0, INK.gamma_multiply(0.6)));
     }
     let stroke = |line: i32| match line % 8 {
-        0 => Some(Stroke::new(1.0f32, CREAM.gamma_multiply(0.13))),
-        _ => (pen.scale() >= FINEST_GRID).then(|| Stroke::new(1.0f32, CREAM.gamma_multiply(0.055))),
+        0 => Some(Stroke::new(1.0f32, CREAM.gamma_multiply(0.17))),
+        _ => (pen.scale() >= FINEST_GRID).then(|| Stroke::new(1.0f32, CREAM.gamma_multiply(0.07))),
     };
     let seen = visible(pen, map);
     for (x, stroke) in (seen.min.x..=seen.max.x).filter_map(|x| Some((x, stroke(x)?))) {

@@ -8,6 +8,7 @@ mod gizmos;
 mod hand;
 mod playtest;
 mod preview;
+mod search;
 mod swatch;
 
 use std::cell::RefCell;
@@ -22,11 +23,13 @@ use self::file::LevelFile;
 use self::hand::Hand;
 use self::playtest::{Playtest, Report};
 use self::preview::Preview;
+use self::search::Search;
 use super::gui::widgets::Pen;
 use super::watcher::LOOK_EVERY;
 use super::{folder, gui, reload};
 use crate::app::context::Context;
 use crate::app::scene::{Go, Scene, Showing};
+use crate::app::scenes::Watch;
 use crate::file::Problems;
 use crate::level::edit::{Draft, Edit};
 use crate::math::Vector;
@@ -56,6 +59,9 @@ enum Command {
     Fit,
     /// From this point, or else from the start.
     Play(Option<Vector>),
+    Solve,
+    /// Plays the route that the search ended with.
+    Watch,
     Browse,
     Close,
     Save,
@@ -77,6 +83,7 @@ struct Editor {
     /// Until the designer moves it, the camera keeps the whole level in a window that changes size.
     fitted: Option<Viewport>,
     preview: Preview,
+    search: Search,
     dialog: Option<Dialog>,
     /// Whether the level's own keys are shown when no object is selected.
     inspecting: bool,
@@ -109,6 +116,7 @@ impl Editor {
             pointer: Pointer::default(),
             camera,
             fitted: Some(camera),
+            search: Search::default(),
             dialog: None,
             inspecting: false,
             from_menu: false,
@@ -156,6 +164,10 @@ impl Editor {
             }
             Command::Fit => self.fitted = Some(self.camera),
             Command::Play(from) => return self.play(from, context),
+            Command::Solve => self.solve(context),
+            Command::Watch => {
+                return Go::push(Watch::new(self.preview.course.clone().ok()?, self.search.route()?, None));
+            }
             Command::Browse => self.dialog = Some(Dialog::browse(&context.library)),
             Command::Close => return self.obey(Command::Leave(Errand::Close), context),
             Command::Save => return self.save(None, context),
@@ -177,6 +189,15 @@ impl Editor {
         let inside = |point: Vector| point.clamp(Vector::ZERO, course.stage.size);
         self.hand.gesture = None;
         Go::push(Playtest::new(course.clone(), from.map(inside), self.playtest.insert(Rc::default()).clone()))
+    }
+
+    fn solve(&mut self, context: &Context) {
+        self.refresh(context);
+        self.news = None;
+        self.search = match &self.preview.course {
+            Ok(course) if !self.search.is_running() => Search::start(course.clone()),
+            _ => return self.search.stop(),
+        };
     }
 
     fn save(&mut self, then: Option<Errand>, context: &mut Context) -> Option<Go> {
@@ -251,7 +272,7 @@ impl Editor {
         if (self.preview.text != self.draft.text() || !reload::same_files(&self.preview.layers, layers))
             && let Ok(preview) = Preview::new(self.draft.level(), layers)
         {
-            self.preview = preview;
+            (self.preview, self.search) = (preview, Search::default());
         }
     }
 
@@ -271,13 +292,11 @@ impl Editor {
         }
     }
 
-    fn return_from_playtest(&mut self, context: &mut Context) {
+    fn return_from_playtest(&mut self) {
         let Some(report) = self.playtest.take() else { return };
         let Report { trails, finished_in } = report.take();
         self.trails = trails;
         finished_in.map(|time| self.tell(Ok(format!("Reached the goal in {time}."))));
-        // The key that ended it is not also for the editor.
-        context.gui.spend_input();
     }
 }
 
@@ -295,12 +314,14 @@ impl Scene for Editor {
             ("tile_size", self.camera.scale().to_string()),
             ("unsaved", self.file.has_unsaved(&self.draft).to_string()),
             ("dialog", self.dialog.as_ref().map_or("none", Dialog::word).to_owned()),
+            ("search", self.search.word().to_owned()),
         ]
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Go> {
-        self.return_from_playtest(context);
+        self.return_from_playtest();
         self.watch_file(context.elapsed);
+        self.search.update();
         self.news.iter_mut().for_each(|(_, left)| *left -= context.elapsed);
         self.news.take_if(|(_, left)| *left < 0.0);
 

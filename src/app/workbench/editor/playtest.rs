@@ -74,6 +74,7 @@ impl Scene for Playtest {
             name: "playtest",
             theme,
             in_motion: true,
+            level_in_view: true,
             session: Some(&self.session),
             ..Showing::default()
         }

@@ -12,8 +12,8 @@ use super::gui::style::{ACCENT, CREAM, HOLD, MUTED};
 use super::gui::widgets::{Icon, icon_button, note, title};
 use crate::file::{Field, KeyPath, Kind, Unit, number};
 
-/// The share of a row that its label takes.
-const LABEL_SHARE: f32 = 0.36;
+/// What a row keeps for its slider and box. The label has the rest.
+const CONTROLS_WIDTH: f32 = 215.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Form<'a> {
@@ -151,7 +151,7 @@ fn section(ui: &mut Ui, field: &Field, changed: bool, fill: impl FnOnce(&mut Ui)
 
 /// Says whether it was clicked to put the saved value back.
 fn label(ui: &mut Ui, field: &Field, path: &KeyPath, changed: bool) -> bool {
-    let size = vec2(ui.available_width() * LABEL_SHARE, ui.spacing().interact_size.y);
+    let size = vec2((ui.available_width() - CONTROLS_WIDTH).max(56.0), ui.spacing().interact_size.y);
     let text = RichText::new(title(field.name)).color(if changed { ACCENT } else { CREAM });
     let cell = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_size(size);

@@ -92,6 +92,10 @@ impl Gui {
         egui.clone()
     }
 
+    pub(crate) fn is_showing(&self) -> bool {
+        self.showing
+    }
+
     pub(super) fn was_typing(&self) -> bool {
         self.typing
     }
@@ -101,7 +105,7 @@ impl Gui {
     }
 
     /// Keeps the keys and clicks of this frame from whatever is drawn next.
-    pub(super) fn spend_input(&mut self) {
+    pub(crate) fn spend_input(&mut self) {
         self.input.iter_mut().for_each(|input| input.events.clear());
         self.egui.iter().for_each(|egui| egui.input_mut(|input| input.events.clear()));
     }

@@ -50,6 +50,7 @@ pub(super) fn context() -> egui::Context {
         (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
             (vec2(6.0, 5.0), vec2(8.0, 3.0), vec2(30.0, 22.0));
         (spacing.indent, spacing.tooltip_width, spacing.slider_rail_height) = (14.0, 300.0, 5.0);
+        (spacing.icon_width, spacing.icon_width_inner) = (17.0, 9.0);
         spacing.scroll = egui::style::ScrollStyle { bar_width: 5.0, ..egui::style::ScrollStyle::solid() };
     });
     egui
@@ -75,7 +76,7 @@ fn visuals() -> Visuals {
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
         (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.4f32, CREAM), Stroke::NONE);
-        widget.corner_radius = CornerRadius::same(6);
+        widget.corner_radius = CornerRadius::same(5);
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0f32, RAISED);
     visuals

@@ -1,5 +1,7 @@
 //! Small things that the panel and the editor share.
 
+use std::cell::RefCell;
+
 use egui::{
     Align2, Area, Button, Color32, FontId, Id, LayerId, Painter, Pos2, Rect, Response, RichText, Shape,
     Stroke, Ui, Vec2, pos2, vec2,
@@ -12,6 +14,8 @@ use crate::view::Viewport;
 
 /// The space between a card and the window's edge, or another card.
 pub(crate) const GAP: f32 = 8.0;
+/// What a card adds to the width or height of what is on it, with the gap on each side.
+pub(crate) const SURROUND: f32 = 22.0 + 2.0 * GAP;
 
 /// A card whose `corner` is `offset` from that corner of the window.
 pub(crate) fn card<T>(
@@ -67,6 +71,11 @@ pub(crate) fn main_button(text: &str) -> Button<'static> {
     Button::new(RichText::new(text).color(INK)).fill(ACCENT)
 }
 
+/// A button that stays lit while what it stands for is on.
+pub(crate) fn toggle(text: RichText, on: bool) -> Button<'static> {
+    if on { Button::new(text.color(INK)).fill(ACCENT) } else { Button::new(text) }
+}
+
 /// The font has no symbols, so these are drawn.
 #[derive(Clone, Copy)]
 pub(crate) enum Icon {
@@ -105,11 +114,13 @@ pub(crate) struct Pen {
     pub(crate) painter: Painter,
     viewport: Viewport,
     zoom: f32,
+    /// Where labels stand already.
+    taken: RefCell<Vec<Rect>>,
 }
 
 impl Pen {
     pub(crate) fn new(egui: &egui::Context, viewport: Viewport, zoom: f32) -> Self {
-        Self { painter: egui.layer_painter(LayerId::background()), viewport, zoom }
+        Self { painter: egui.layer_painter(LayerId::background()), viewport, zoom, taken: RefCell::default() }
     }
 
     pub(crate) fn at(&self, point: Vector) -> Pos2 {
@@ -148,7 +159,11 @@ impl Pen {
         let points = self.thinned(points);
         // Far along a line that leaves the screen, dashes would be cut by the million.
         let dash = (points.windows(2).map(|two| two[0].distance(two[1])).sum::<f32>() / 2000.0).max(6.0);
-        self.painter.extend(Shape::dashed_line(&points, Stroke::new(1.6f32, colour), dash, dash * 0.8));
+        for stroke in
+            [Stroke::new(3.6f32, INK.gamma_multiply_u8(colour.a() / 3)), Stroke::new(1.6f32, colour)]
+        {
+            self.painter.extend(Shape::dashed_line(&points, stroke, dash, dash * 0.8));
+        }
     }
 
     pub(crate) fn outline(&self, bounds: Bounds, width: f32, colour: Color32) {
@@ -170,10 +185,15 @@ impl Pen {
         self.line([to + back + back.perp() * 0.6, to, to + back - back.perp() * 0.6], 2.0, colour);
     }
 
-    /// Words on a dark tag, above `point`.
+    /// Words on a dark tag, above `point` and any tag that is in the way.
     pub(crate) fn label(&self, point: Vector, text: &str, colour: Color32) {
         let words = self.painter.layout_no_wrap(text.to_owned(), FontId::proportional(12.0), colour);
-        let place = Align2::CENTER_BOTTOM.anchor_size(self.at(point) - vec2(0.0, 10.0), words.size());
+        let mut place = Align2::CENTER_BOTTOM.anchor_size(self.at(point) - vec2(0.0, 10.0), words.size());
+        let mut taken = self.taken.borrow_mut();
+        while let Some(other) = taken.iter().find(|other| other.expand2(vec2(12.0, 5.0)).intersects(place)) {
+            place = place.translate(vec2(0.0, other.top() - 7.0 - place.bottom()));
+        }
+        taken.push(place);
         self.painter.rect_filled(place.expand2(vec2(6.0, 3.0)), 6.0, INK.gamma_multiply(0.85));
         self.painter.galley(place.min, words, colour);
     }

@@ -118,3 +118,40 @@ fn the_title_screen_opens_a_copy_of_a_built_in_level() {
     assert_eq!(bench.keys(SAVE).read("levels/1-1-first.toml"), YARD);
     assert_eq!(bench.keys(&[KeyCode::Escape]).field("scene"), "title");
 }
+
+impl Bench {
+    /// Lets frames pass until the solver's thread has answered.
+    fn searched(&mut self) -> String {
+        while self.wait(1).field("search") == "running" {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+        }
+        self.wait(2).field("search")
+    }
+}
+
+#[test]
+fn the_solver_finds_a_route_that_can_be_watched_and_an_edit_forgets_it() {
+    let mut bench = editing();
+    assert_eq!(bench.click("Solve").searched(), "found");
+    assert!(bench.click("Watch").wait(600).session().world().finished);
+    assert_eq!(bench.keys(&[KeyCode::Escape]).field("search"), "found");
+    assert_eq!(bench.stroke((5.5, 1.5), (5.5, 1.5)).field("search"), "none");
+}
+
+#[test]
+fn with_no_route_the_solver_says_so_and_shows_how_far_it_got() {
+    let mut bench = editing();
+    bench.save(LEVEL, "map = '''\n#####..\n#P..#G.\n#######\n'''");
+    assert_eq!(bench.keys(&[KeyCode::LeftControl, KeyCode::Enter]).searched(), "no_route");
+    assert!(bench.shows("No route found") && bench.shows("It got this far"));
+}
+
+#[test]
+fn a_name_typed_into_the_first_dialog_starts_a_level_of_that_name() {
+    let mut bench = editing();
+    bench.click("Open").type_text("cliff").keys(&[KeyCode::Enter]).keys(SAVE);
+    assert_eq!(
+        Level::parse(Source::new("cliff.toml", &bench.read("levels/cliff.toml"))).unwrap().name,
+        "cliff"
+    );
+}

@@ -176,3 +176,21 @@ fn the_path_of_a_rewound_jump_bends_while_a_slider_is_dragged() {
         last = bench.height();
     }
 }
+
+#[test]
+fn the_player_stays_clear_of_the_panel_at_the_left_edge_of_a_level() {
+    let bench = tuning();
+    let player = bench.session().scenery.viewport().to_screen(bench.session().world().position());
+    assert!(
+        player.x > bench.place_of("Save").x + 40.0 && player.y < bench.place_of("Last jump").y,
+        "{player}"
+    );
+}
+
+#[test]
+fn the_panel_steps_aside_for_a_menu_and_leaving_the_window_does_not_bring_one_up() {
+    let mut bench = tuning();
+    assert_eq!(bench.frame(&[Signal::Interrupted]).wait(2).field("scene"), "play");
+    assert!(!bench.keys(&[KeyCode::Escape]).shows("Presets"));
+    assert!(bench.keys(&[KeyCode::F1]).shows("Presets") && bench.field("scene") == "play");
+}
