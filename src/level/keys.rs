@@ -12,6 +12,8 @@ params! {
         name: Option<String> where 0..=200,
         /// Palette, backdrop and music. Left out, the harbour.
         theme: Theme = default,
+        /// How far the evening has gone: the sun sinks, or the moon climbs. Left out, 0.
+        lateness: Factor = default in 0.0..=1.0,
         /// The tiles, top row first, between ''' and '''.
         map: String,
         /// The moves that the level is built to need.

@@ -1,8 +1,8 @@
-//! A level played and drawn with no window: what pictures, tests and the frame benchmark are made from.
+//! A level played and drawn with no window: what pictures, previews, tests and the benchmark are made from.
 
 use macroquad::math::Vec2;
 
-use super::{Canvas, Moment, Options, Scenery};
+use super::{Canvas, Moment, Options, Scenery, Setting};
 use crate::run::Course;
 use crate::sim::{Events, Input, Props, World};
 
@@ -26,7 +26,7 @@ impl Film {
             after: world,
             input: Input::NONE,
             props: Props::new(stage, tuning),
-            scenery: Scenery::new(stage, level.theme, tuning, &world),
+            scenery: Scenery::new(stage, Setting::of(level), tuning, &world),
             options: Options { less_motion: false, hud: true, control: &control_label },
             canvas: Canvas::new(screen, 1.0),
             course,
@@ -54,7 +54,7 @@ impl Film {
     pub(crate) fn draw(&mut self) -> &Canvas {
         let Course { stage, tuning, .. } = &self.course;
         let moment = Moment { props: Some(&self.props), ..Moment::still(stage, tuning, &self.after) };
-        self.canvas.reset(self.canvas.size(), 1.0);
+        self.canvas.reset(self.canvas.size(), self.canvas.density());
         self.scenery.draw(&mut self.canvas, &moment, &self.options);
         &self.canvas
     }

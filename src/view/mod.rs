@@ -7,7 +7,6 @@ mod camera;
 mod dice;
 mod draw;
 mod feedback;
-#[cfg(not(target_arch = "wasm32"))]
 mod film;
 mod hero;
 pub(crate) mod icons;
@@ -22,14 +21,18 @@ mod score;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod shot;
 mod sign;
+mod summit;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod tour;
 
 pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::{Framing, Viewport};
 pub(crate) use draw::{Align, Canvas, FONT_FILE, Paint, Painter, TextStyle, Tint};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use film::Film;
+use film::Film;
 pub(crate) use moment::{Ghost, Moment};
+pub(crate) use palette::Setting;
 pub(crate) use scenery::{Options, Scenery};
+pub(crate) use summit::Summit;
+pub(crate) use tour::Tour;

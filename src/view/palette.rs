@@ -2,7 +2,8 @@
 
 use macroquad::color::Color;
 
-use crate::level::Theme;
+use super::Tint;
+use crate::level::{Level, Theme};
 
 const fn hex(rgb: u32) -> Color {
     Color::from_hex(rgb)
@@ -35,6 +36,8 @@ pub(crate) struct Palette {
     pub(crate) zenith: Color,
     /// The middle of the sky, and the haze that far things fade into.
     pub(crate) haze: Color,
+    /// The band of sky under the haze.
+    pub(crate) blush: Color,
     /// The bottom of the sky, and the world's light.
     pub(crate) horizon: Color,
     /// The depths of the terrain; dark enough to carry cream text.
@@ -45,27 +48,40 @@ pub(crate) struct Palette {
     pub(crate) turf: Color,
 }
 
-impl Palette {
-    pub(crate) fn of(theme: Theme) -> Self {
-        match theme {
-            Theme::Harbour => Self::HARBOUR,
-            Theme::Valley => Self::VALLEY,
-            Theme::Ruins => Self::RUINS,
-        }
+/// Where and when a level is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Setting {
+    pub(crate) theme: Theme,
+    /// From 0 to 1, as the evening goes on.
+    pub(crate) lateness: f32,
+}
+
+impl Setting {
+    pub(crate) fn of(level: &Level) -> Self {
+        Self { theme: level.theme, lateness: level.lateness as f32 }
     }
 
-    pub(crate) const HARBOUR: Self = Self::new([0x2b2a63, 0x9c5a8f, 0xffbd8a, 0x1d1733, 0x45345c, 0xe8a46c]);
-    pub(crate) const VALLEY: Self = Self::new([0x3d7fa8, 0x8fc1c0, 0xfbe9bb, 0x221f2c, 0x54423f, 0xa3d15c]);
-    pub(crate) const RUINS: Self = Self::new([0x090c26, 0x232c66, 0x5f6fc0, 0x171935, 0x555d96, 0xc3c8f5]);
-
-    const fn new([zenith, haze, horizon, ground, stone, turf]: [u32; 6]) -> Self {
-        Self {
-            zenith: hex(zenith),
-            haze: hex(haze),
-            horizon: hex(horizon),
-            ground: hex(ground),
-            stone: hex(stone),
-            turf: hex(turf),
-        }
+    pub(crate) fn palette(self) -> Palette {
+        let (early, late, land) = match self.theme {
+            Theme::Harbour => (
+                [0x2b2a63, 0x9c5a8f, 0xe8858a, 0xffbd8a],
+                [0x15184a, 0x564a96, 0x9a5c9c, 0xf0a080],
+                [0x1d1733, 0x45345c, 0xe8a46c],
+            ),
+            Theme::Valley => (
+                [0x3d7fa8, 0x8fc1c0, 0xc8d8be, 0xfbe9bb],
+                [0x49589a, 0xa596b4, 0xeeb0a0, 0xffd49a],
+                [0x221f2c, 0x54423f, 0xa3d15c],
+            ),
+            Theme::Ruins => (
+                [0x171a4a, 0x3e3984, 0x67529f, 0x9179c2],
+                [0x070c26, 0x1c2e66, 0x364f93, 0x5576c0],
+                [0x171935, 0x555d96, 0xc3c8f5],
+            ),
+        };
+        let [zenith, haze, blush, horizon] =
+            std::array::from_fn(|band| hex(early[band]).mix(hex(late[band]), self.lateness));
+        let [ground, stone, turf] = land.map(hex);
+        Palette { zenith, haze, blush, horizon, ground, stone, turf }
     }
 }

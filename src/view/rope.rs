@@ -143,7 +143,7 @@ impl Rope {
     }
 }
 
-fn cord(canvas: &mut Canvas, points: &[Vec2]) {
+pub(super) fn cord(canvas: &mut Canvas, points: &[Vec2]) {
     canvas.stroke(points, WIDTH + 0.065, INK.faded(0.85));
     canvas.stroke(points, WIDTH, HEMP);
     // The lay of the strands, counted from the far end so that it does not crawl.
@@ -201,9 +201,9 @@ impl Marker {
             let (distance, toward) = (self.at.distance(player), (player - self.at).normalize_or_zero());
             for dot in 2..((distance / 0.55) as usize).min(60).saturating_sub(1) {
                 let along = dot as f32 * 0.55;
-                let strength = 0.8 * (1.0 - along / distance) + 0.1;
-                canvas.circle(self.at + toward * along, 0.075, INK.faded(strength * 0.5));
-                canvas.circle(self.at + toward * along, 0.045, HOLD.faded(strength));
+                let strength = 0.75 * (1.0 - along / distance) + 0.25;
+                canvas.circle(self.at + toward * along, 0.09, INK.faded(strength * 0.7));
+                canvas.circle(self.at + toward * along, 0.055, HOLD.faded(strength));
             }
             for (grow, colour) in [(0.09, INK), (0.0, HOLD.mix(CREAM, 0.2))] {
                 for quarter in 0..4 {

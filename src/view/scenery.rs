@@ -8,7 +8,7 @@ use super::hero::{Figure, Hero};
 use super::moment::{self, Moment, TELEPORT};
 use super::motion::{smoothstep, to_view};
 use super::objects::Objects;
-use super::palette::{INK, Palette};
+use super::palette::{INK, Setting};
 use super::particles::Trail;
 use super::rope::{Marker, Rope};
 use super::score::Score;
@@ -16,7 +16,6 @@ use super::sign::ControlNames;
 use super::terrain::{Coat, Terrain, draw_surroundings};
 use super::{Backdrop, Canvas, Framing, Tint, Viewport};
 use crate::config::Tuning;
-use crate::level::Theme;
 use crate::sim::{Event, Stage, World};
 
 /// How long the dark takes to lift after a death or a retry.
@@ -32,7 +31,7 @@ pub(crate) struct Options<'a> {
 }
 
 pub(crate) struct Scenery {
-    theme: Theme,
+    setting: Setting,
     backdrop: Backdrop,
     terrain: Terrain,
     objects: Objects,
@@ -60,20 +59,20 @@ pub(crate) struct Scenery {
 
 impl Scenery {
     /// Costs the same for any size of level: the terrain is painted as it comes into view.
-    pub(crate) fn new(stage: &Stage, theme: Theme, tuning: &Tuning, world: &World) -> Self {
+    pub(crate) fn new(stage: &Stage, setting: Setting, tuning: &Tuning, world: &World) -> Self {
         let figure = Moment::still(stage, tuning, world).figure();
         let framing = Framing { centre: figure.feet, height: tuning.camera.view_height as f32 };
         Self {
-            theme,
-            backdrop: Backdrop::new(theme),
-            terrain: Terrain::new(theme),
-            objects: Objects::new(Palette::of(theme)),
+            setting,
+            backdrop: Backdrop::new(setting),
+            terrain: Terrain::new(setting),
+            objects: Objects::new(setting.palette()),
             hero: Hero::new(figure),
             ghost: None,
             rope: Rope::default(),
             marker: Marker::default(),
             trail: Trail::default(),
-            feedback: Feedback::new(Palette::of(theme)),
+            feedback: Feedback::new(setting.palette()),
             score: Score::default(),
             camera: None,
             held: None,
@@ -248,7 +247,7 @@ impl Scenery {
             }
             self.feedback.draw(canvas);
             self.hero.draw(canvas);
-            draw_surroundings(canvas, self.theme, moment.stage.size.x as f32, view, self.seconds);
+            draw_surroundings(canvas, self.setting, moment.stage.size.x as f32, view, self.seconds);
         });
         if options.hud {
             self.score.draw(canvas, self.viewport);

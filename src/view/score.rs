@@ -68,11 +68,11 @@ impl Score {
         let unit = (viewport.screen / vec2(960.0, 720.0)).min_element();
         if let Some((points, at, age)) = self.popup {
             let colour = STAR.faded(smoothstep(POPUP_SECONDS, POPUP_SECONDS * 0.6, age));
-            let at = viewport.to_screen(to_sim(at + Vec2::Y * (0.9 + ease_out(age / POPUP_SECONDS))));
+            let at = viewport.to_screen(to_sim(at + Vec2::Y * (1.4 + ease_out(age / POPUP_SECONDS))));
             canvas.text(
                 &format!("+{points}"),
                 at,
-                TextStyle::new(22.0 * unit, colour).centred().shadowed(INK),
+                TextStyle::new(25.0 * unit, colour).centred().shadowed(INK),
             );
         }
         let Some((chain, verdict, age)) = self.shown else { return };
@@ -82,7 +82,7 @@ impl Score {
             smoothstep(VERDICT_SECONDS * 0.6, VERDICT_SECONDS, age)
         };
         let (colour, label, drift) = match verdict {
-            Verdict::Open => (CREAM, format!("{} ×{}", chain.points, chain.links), 0.0),
+            Verdict::Open => (CREAM, format!("{} × {}", chain.points, chain.links), 0.0),
             Verdict::Banked => (STAR, format!("+{} style", chain.points), -18.0),
             Verdict::Lost => (SILVER, "chain broken".to_owned(), 18.0),
         };

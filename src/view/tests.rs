@@ -1,8 +1,7 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::terrain::{Coat, Terrain};
-use super::{Canvas, Film, Framing, Viewport};
-use crate::level::Theme;
+use super::{Canvas, Film, Framing, Setting, Viewport};
 use crate::math::{DT, vector};
 use crate::run::Course;
 use crate::sim::{Button, Input};
@@ -77,7 +76,7 @@ fn no_line_shows_between_tiles_at_any_size() {
     let course = level("", &rows, "");
     for screen in SCREENS {
         let viewport = Viewport { framing: Framing { centre: vec2(13.37, 9.71), height: 11.3 }, screen };
-        let (mut terrain, mut canvas) = (Terrain::new(Theme::Harbour), Canvas::new(screen, 1.0));
+        let (mut terrain, mut canvas) = (Terrain::new(Setting::default()), Canvas::new(screen, 1.0));
         terrain.prepare(&course.stage, viewport, viewport.scale());
         canvas.transformed(viewport.transform(), |canvas| terrain.draw(canvas, &[Coat::Body]));
         assert_eq!(bare_pixels(&canvas), 0, "at {screen}");

@@ -1,4 +1,4 @@
-//! After the last level: a few words, and the whole climb added up.
+//! After the last level: a sunrise, a few words, and the whole climb added up.
 
 use macroquad::math::{Rect, vec2};
 
@@ -9,18 +9,20 @@ use crate::level::Theme;
 use crate::math::Ticks;
 use crate::run::save::Conditions;
 use crate::view::palette::{CREAM, INK};
-use crate::view::{Backdrop, Canvas, TextStyle, Tint};
+use crate::view::{Canvas, Summit, TextStyle};
 
 const CHROME: Chrome = Chrome { confirm: "Select", back: None };
 const LINES: [&str; 3] = [
     "The harbour is a handful of lights.",
     "The mills have stopped for the night.",
-    "There is nothing higher left to hold.",
+    "Somebody has to bring up the morning.",
 ];
 /// Seconds from one part appearing to the next.
-const BEAT: f32 = 1.3;
+const BEAT: f32 = 2.4;
 /// The beat on which the totals and the way out appear.
-const LAST_BEAT: f32 = 4.0;
+const LAST_BEAT: f32 = 4.2;
+/// The beats between which the sun is hauled up.
+const HAUL: (f32, f32) = (1.2, 4.0);
 
 #[derive(Default)]
 struct Totals {
@@ -55,7 +57,7 @@ impl Totals {
 }
 
 pub(crate) struct Ending {
-    backdrop: Backdrop,
+    summit: Summit,
     totals: Totals,
     menu: Menu<()>,
     beat: f32,
@@ -63,16 +65,12 @@ pub(crate) struct Ending {
 
 impl Ending {
     pub(crate) fn new(context: &Context) -> Self {
-        Self {
-            backdrop: Backdrop::new(Theme::Ruins),
-            totals: Totals::of_campaign(context),
-            menu: Menu::default(),
-            beat: 0.0,
-        }
+        Self { summit: Summit::new(), totals: Totals::of_campaign(context), menu: Menu::default(), beat: 0.0 }
     }
 
-    fn page(screen: Screen) -> Rect {
-        screen.centred(vec2(620.0, 490.0)).offset(vec2(0.0, -16.0))
+    /// The totals. The hero stands above them, and the way out is below.
+    fn card(screen: Screen) -> Rect {
+        Rect { y: screen.size.y - 236.0, ..screen.centred(vec2(620.0, 124.0)) }
     }
 
     fn draw_totals(&self, canvas: &mut Canvas, card: Rect) {
@@ -84,7 +82,7 @@ impl Ending {
             ("Stars", format!("{collected}/{collectibles}"), 0.26),
             ("Golds", format!("{golds}/{levels}"), 0.21),
         ];
-        ui::stats(canvas, Rect::new(card.x + 16.0, card.y + 16.0, card.w - 32.0, 70.0), &figures);
+        ui::stats(canvas, Rect::new(card.x + 16.0, card.y + 14.0, card.w - 32.0, 70.0), &figures);
         let more = match (cleared < levels, (collected as usize) < collectibles, golds < levels) {
             (true, ..) => "There are levels below that you have not climbed.",
             (_, true, _) => "Some stars are still out there.",
@@ -92,19 +90,25 @@ impl Ending {
             _ => "Every star and every gold. Build a level of your own!",
         };
         let style = ui::fitted(TextStyle::new(17.0, MUTED).centred(), more, card.w - 30.0);
-        canvas.text(more, vec2(card.center().x, card.bottom() - 24.0), style);
+        canvas.text(more, vec2(card.center().x, card.bottom() - 20.0), style);
     }
 }
 
 impl Scene for Ending {
     fn showing(&self) -> Showing<'_> {
         let focus = self.menu.focus().filter(|_| self.beat >= LAST_BEAT);
-        Showing { name: "ending", theme: Some(Theme::Ruins), focus, ..Showing::default() }
+        Showing {
+            name: "ending",
+            theme: Some(Theme::Ruins),
+            in_motion: focus.is_none(),
+            focus,
+            ..Showing::default()
+        }
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Go> {
-        let page = Self::page(context.screen);
-        let button = Rect::new(page.center().x - 130.0, page.bottom() - 52.0, 260.0, 52.0);
+        let card = Self::card(context.screen);
+        let button = Rect::new(card.center().x - 130.0, card.bottom() + 8.0, 260.0, 48.0);
         self.menu.set(vec![Item::button((), "Climb down")], button);
         let telling = self.beat < LAST_BEAT;
         self.beat += context.elapsed / BEAT;
@@ -116,25 +120,30 @@ impl Scene for Ending {
         super::to_title(context)
     }
 
+    fn animate_world(&mut self, context: &mut Context) {
+        let Screen { size, scale } = context.screen;
+        let footing = (Self::card(context.screen).y - 44.0) / size.y;
+        let hauled = (self.beat - HAUL.0) / (HAUL.1 - HAUL.0);
+        self.summit.update(context.elapsed, hauled, size * scale, footing, context.density);
+    }
+
     fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
-        self.backdrop.draw_still(canvas, context.time);
+        self.summit.draw(canvas, context.time);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let page = Self::page(context.screen);
-        let shown = |beat: f32| ((self.beat - beat) * 1.6).clamp(0.0, 1.0);
-        canvas.rect(context.screen.whole(), INK.faded(0.3));
-        for (beat, line) in LINES.into_iter().enumerate() {
-            let style = ui::fitted(TextStyle::new(25.0, CREAM).centred().shadowed(INK), LINES[1], page.w);
-            let at = vec2(page.center().x, page.y + 24.0 + 42.0 * beat as f32);
-            canvas.faded(shown(beat as f32 + 0.2), |canvas| _ = canvas.text(line, at, style));
+        let card = Self::card(context.screen);
+        let shown = |beat: f32| ((self.beat - beat) * 5.0).clamp(0.0, 1.0);
+        let top = vec2(card.center().x, context.screen.size.y * 0.11);
+        for (beat, line) in (0..).map(|beat| beat as f32 * 1.2).zip(LINES) {
+            let style = ui::fitted(TextStyle::new(28.0, CREAM).centred().shadowed(INK), line, card.w);
+            canvas.faded(shown(beat + 0.1) - shown(beat + 1.1), |canvas| _ = canvas.text(line, top, style));
         }
-        let thanks = vec2(page.center().x, page.y + 196.0);
-        canvas.faded(shown(3.2), |canvas| {
-            ui::heading(canvas, "Thank you for playing", thanks, 48.0, page.w - 24.0)
+        canvas.faded(shown(LAST_BEAT - 0.4), |canvas| {
+            ui::heading(canvas, "Thank you for playing", top, 46.0, card.w - 24.0)
         });
         canvas.faded(shown(LAST_BEAT), |canvas| {
-            self.draw_totals(canvas, Rect::new(page.x, page.y + 278.0, page.w, 134.0));
+            self.draw_totals(canvas, card);
             self.menu.draw(canvas);
             CHROME.draw(canvas, context.screen, &context.inputs);
         });

@@ -14,7 +14,7 @@ use crate::run::ghost::{Ghost, Pose};
 use crate::run::save::Score;
 use crate::run::{Course, Replay};
 use crate::sim::{Event, Events, Input, Props, World};
-use crate::view::{self, Canvas, Moment, Scenery};
+use crate::view::{self, Canvas, Moment, Scenery, Setting};
 
 /// What is shown to someone who is playing or studying, and not behind the title.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl Session {
         let Course { stage, tuning, level, .. } = timeline.course();
         Self {
             props: Props::new(stage, tuning),
-            scenery: Scenery::new(stage, level.theme, tuning, timeline.world()),
+            scenery: Scenery::new(stage, Setting::of(level), tuning, timeline.world()),
             props_are_stale: false,
             clock: TickClock::default(),
             time_scale: 1.0,
@@ -126,7 +126,7 @@ impl Session {
         self.timeline.swap(course);
         if !same_level {
             let Course { stage, tuning, level, .. } = self.timeline.course();
-            self.scenery = Scenery::new(stage, level.theme, tuning, self.timeline.world());
+            self.scenery = Scenery::new(stage, Setting::of(level), tuning, self.timeline.world());
             (self.props, self.props_are_stale) = (Props::new(stage, tuning), false);
         }
     }

@@ -51,8 +51,10 @@ impl Notices {
         let Some(notice) = self.waiting.front() else { return };
         let style = TextStyle::new(16.0, INK);
         let width = (style.width(notice) + 2.0).min(screen.size.x - 100.0).min(640.0);
-        let height = style.wrap(notice, width).len() as f32 * style.line_height() + 20.0;
-        let card = Rect::new((screen.size.x - width - 64.0) / 2.0, 12.0, width + 64.0, height);
+        let height = style.wrap(notice, width).len() as f32 * style.line_height() + 22.0;
+        // Over the row of hints, which is all that a menu can spare.
+        let top = screen.size.y - height - 7.0;
+        let card = Rect::new((screen.size.x - width - 64.0) / 2.0, top, width + 64.0, height);
         let opacity = (self.age.min(reading_time(notice) - self.age) * 6.0).clamp(0.0, 1.0);
         canvas.faded(opacity, |canvas| {
             canvas.shadow(card, 14.0, 14.0, INK.faded(0.5));
@@ -62,7 +64,7 @@ impl Notices {
             canvas.text("!", badge, TextStyle::new(19.0, INK).centred());
             canvas.paragraph(
                 notice,
-                vec2(card.x + 48.0, card.y + 10.0 + style.line_height() / 2.0),
+                vec2(card.x + 48.0, card.y + 11.0 + style.line_height() / 2.0),
                 width,
                 style,
             );

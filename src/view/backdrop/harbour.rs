@@ -13,24 +13,26 @@ use crate::view::{Canvas, Paint, Tint};
 const SEA_LEVEL: f32 = 0.6;
 /// The sea's horizon sinks with the headlands that stand on it.
 const HEADLANDS_NEARNESS: f32 = 0.05;
-const ROSE: Color = Color::from_hex(0xe8858a);
 
 pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
-    let Palette { zenith, haze, horizon, .. } = outlook.palette;
+    let Palette { zenith, haze, blush, horizon, .. } = outlook.palette;
     let level = SEA_LEVEL + outlook.travel.y * HEADLANDS_NEARNESS;
-    sky::wash(canvas, outlook, &[(0.0, zenith), (0.32, haze), (0.48, ROSE), (level, horizon)]);
-    sky::stars(canvas, outlook, 22.0, 0.24);
+    sky::wash(canvas, outlook, &[(0.0, zenith), (0.32, haze), (0.48, blush), (level, horizon)]);
+    sky::stars(canvas, outlook, 40.0, 0.24 + outlook.lateness * 0.24);
 
-    let sun = vec2(outlook.width * 0.66, level - 0.055);
-    canvas.glow(sun, 0.42, horizon.faded(0.36));
+    let sun = vec2(outlook.width * 0.66, level - 0.075 + outlook.lateness * 0.15);
+    canvas.glow(sun, 0.42, horizon.faded(0.36 - outlook.lateness * 0.1));
     canvas.circle(
         sun,
         0.088,
         Paint::vertical((sun.y - 0.09, CREAM), (sun.y + 0.09, horizon.mix(CREAM, 0.3))),
     );
 
-    let sea =
-        [(level, ROSE.mix(horizon, 0.25)), (level + 0.07, haze.mix(ROSE, 0.2)), (1.0, zenith.mix(haze, 0.3))];
+    let sea = [
+        (level, blush.mix(horizon, 0.25)),
+        (level + 0.07, haze.mix(blush, 0.2)),
+        (1.0, zenith.mix(haze, 0.3)),
+    ];
     sky::wash(canvas, outlook, &sea);
     let mut dice = Dice::new(11);
     for row in 0..20 {
@@ -40,7 +42,11 @@ pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
             vec2(sun.x + dice.spread(0.07) * depth + shimmer * 0.008, level + 0.004 + depth.powf(1.4) * 0.2);
         let radii =
             vec2(dice.between(0.035, 0.085) * (1.0 - depth * 0.55) + shimmer * 0.008, 0.0016 + depth * 0.001);
-        canvas.ellipse(at, radii, horizon.mix(CREAM, 0.5).faded(0.85 - depth * 0.75));
+        canvas.ellipse(
+            at,
+            radii,
+            horizon.mix(CREAM, 0.5).faded((0.85 - depth * 0.75) * (1.0 - outlook.lateness * 0.6)),
+        );
     }
     sky::birds(canvas, outlook, zenith.mix(haze, 0.25));
 }
@@ -49,13 +55,13 @@ pub(super) fn layers(palette: Palette) -> Vec<Layer> {
     vec![clouds(palette), headlands(palette), ships(palette), waterfront(palette), quays(palette)]
 }
 
-fn clouds(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
+fn clouds(Palette { zenith, haze, blush, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(0.02).drifting(0.003);
     for (x, mut dice) in places(1, 15) {
         let (y, length) = (dice.between(0.13, 0.47), dice.between(0.14, 0.3));
         let low = smoothstep(0.1, 0.5, y);
-        let belly = haze.mix(ROSE, 0.2 + low).mix(horizon, low * 0.6);
-        let top = zenith.mix(haze, 0.7 + low).mix(ROSE, low * 0.75);
+        let belly = haze.mix(blush, 0.2 + low).mix(horizon, low * 0.6);
+        let top = zenith.mix(haze, 0.7 + low).mix(blush, low * 0.75);
         layer.add(x, 0.5, |canvas| {
             // Tapered and soft, so that none can be taken for a ledge.
             for (row, share) in [(-1.1, 0.4), (0.0, 0.95), (1.0, 0.6)] {
@@ -82,16 +88,16 @@ fn clouds(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
     layer
 }
 
-fn headlands(Palette { haze, horizon, .. }: Palette) -> Layer {
+fn headlands(Palette { haze, blush, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(HEADLANDS_NEARNESS);
     let (far, near, crags) = (rolling(5, 5.0), rolling(9, 7.0), rolling(2, 37.0));
     // The land parts where the sun stands as a level begins.
     let bay = |x: f32| 1.0 - smoothstep(0.55, 1.0, x) * smoothstep(2.1, 1.55, x);
     let far = move |x: f32| SEA_LEVEL - (0.085 + far(x) * 0.05 + crags(x) * 0.007) * bay(x);
-    layer.add_land(far, SEA_LEVEL, |y| haze.mix(ROSE, 0.4 + (y - 0.45) * 3.0));
+    layer.add_land(far, SEA_LEVEL, |y| haze.mix(blush, 0.4 + (y - 0.45) * 3.0));
     let near =
         move |x: f32| SEA_LEVEL + 0.012 - (0.045 + near(x) * 0.03 + crags(x + 1.0) * 0.005) * bay(x + 0.1);
-    let shade = haze.mix(ROSE, 0.12);
+    let shade = haze.mix(blush, 0.12);
     layer.add_land(near, SEA_LEVEL + 0.008, |_| shade);
     for x in [0.45, 3.4] {
         layer.add(x, 0.3, |canvas| {

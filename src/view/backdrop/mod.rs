@@ -11,8 +11,9 @@ mod valley;
 use macroquad::math::{Vec2, vec2};
 
 use self::layer::Layer;
+pub(super) use self::ruins::rising_sun;
 use super::Canvas;
-use super::palette::Palette;
+use super::palette::{Palette, Setting};
 use crate::level::Theme;
 
 /// Tiles of camera travel that move a layer of nearness 1 by a screen's height.
@@ -20,11 +21,13 @@ const TILES_PER_SCREEN: f32 = 20.0;
 
 /// How far a layer of nearness 1 is raised at the foot of a level, so that the ground does not bury it.
 const LIFT: f32 = 0.45;
+/// How far the land moves on from a world's earliest level to its latest, so that each has its own view.
+const JOURNEY: f32 = 23.0;
 /// Near land is painted down to here, which stays off the screen when it is raised.
 const UNDERFOOT: f32 = 1.2;
 
 pub(crate) struct Backdrop {
-    theme: Theme,
+    setting: Setting,
     /// From far to near.
     layers: Vec<Layer>,
 }
@@ -38,17 +41,20 @@ struct Outlook {
     travel: Vec2,
     seconds: f32,
     palette: Palette,
+    lateness: f32,
+    /// From 0 to 1, as the sun is hauled up at the game's end.
+    dawn: f32,
 }
 
 impl Backdrop {
-    pub(crate) fn new(theme: Theme) -> Self {
-        let palette = Palette::of(theme);
-        let layers = match theme {
+    pub(crate) fn new(setting: Setting) -> Self {
+        let palette = setting.palette();
+        let layers = match setting.theme {
             Theme::Harbour => harbour::layers(palette),
             Theme::Valley => valley::layers(palette),
             Theme::Ruins => ruins::layers(palette),
         };
-        Self { theme, layers }
+        Self { setting, layers }
     }
 
     /// Fills the canvas with the view from a camera drifting by, for a screen with no level.
@@ -58,19 +64,35 @@ impl Backdrop {
 
     /// Fills the canvas with the view from `eye`, in tiles.
     pub(super) fn draw(&self, canvas: &mut Canvas, eye: Vec2, seconds: f32) {
+        self.draw_at_dawn(canvas, eye, seconds, 0.0);
+    }
+
+    /// As [`draw`](Self::draw), with the sun this share of the way up over the ruins.
+    pub(super) fn draw_at_dawn(&self, canvas: &mut Canvas, eye: Vec2, seconds: f32, dawn: f32) {
+        let Setting { theme, lateness } = self.setting;
         let size = canvas.size();
         // However high the level climbs, the land never quite sinks out of sight.
         let climb = ((eye.y - 10.0) / TILES_PER_SCREEN).max(0.0).tanh();
-        let travel = vec2(eye.x / TILES_PER_SCREEN, climb * 0.7 - LIFT);
-        let outlook = Outlook { width: size.x / size.y, travel, seconds, palette: Palette::of(self.theme) };
+        let travel = vec2(eye.x / TILES_PER_SCREEN + lateness * JOURNEY, climb * 0.7 - LIFT);
+        let outlook = Outlook {
+            width: size.x / size.y,
+            travel,
+            seconds,
+            palette: self.setting.palette(),
+            lateness,
+            dawn,
+        };
         canvas.placed(Vec2::ZERO, size.y, |canvas| {
-            match self.theme {
+            match theme {
                 Theme::Harbour => harbour::sky(canvas, outlook),
                 Theme::Valley => valley::sky(canvas, outlook),
                 Theme::Ruins => ruins::sky(canvas, outlook),
             }
             for layer in &self.layers {
                 layer.draw(canvas, outlook);
+            }
+            if dawn > 0.0 {
+                ruins::daylight(canvas, outlook);
             }
             sky::motes(canvas, outlook);
         });

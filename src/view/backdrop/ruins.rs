@@ -2,25 +2,29 @@
 
 use std::f32::consts::{PI, TAU};
 
-use macroquad::color::Color;
+use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::layer::{Layer, PERIOD, Sway, places, rolling};
 use super::{Outlook, UNDERFOOT, sky};
 use crate::view::dice::Dice;
 use crate::view::motion::points;
-use crate::view::palette::{CREAM, Palette};
+use crate::view::palette::{CREAM, Palette, SCARF, STAR};
 use crate::view::{Canvas, Paint, Tint};
 
 const AURORA: Color = Color::from_hex(0x58d6b8);
+const MOON_ACROSS: f32 = 0.72;
+/// The sky at the game's end: heights, and the colour at each.
+const MORNING: [(f32, u32); 4] = [(0.0, 0x34478f), (0.3, 0x8a6fb0), (0.55, 0xf29a94), (0.86, 0xffd9a0)];
 
 pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
-    let Palette { zenith, haze, horizon, turf, .. } = outlook.palette;
-    sky::wash(canvas, outlook, &[(0.0, zenith), (0.4, haze), (0.78, horizon), (0.86, horizon)]);
+    let Palette { zenith, haze, blush, horizon, turf, .. } = outlook.palette;
+    sky::wash(canvas, outlook, &[(0.0, zenith), (0.4, haze), (0.6, blush), (0.78, horizon), (0.86, horizon)]);
     sky::stars(canvas, outlook, 75.0, 0.68);
     aurora(canvas, outlook);
 
-    let (moon, face) = (vec2(outlook.width * 0.72, 0.27), turf.mix(CREAM, 0.45).mix(horizon, 0.15));
+    let (moon, face) =
+        (vec2(outlook.width * MOON_ACROSS, 0.42 - outlook.lateness * 0.2), turf.mix(CREAM, 0.45).mix(horizon, 0.3));
     canvas.glow(moon, 0.4, horizon.faded(0.5));
     canvas.placed(moon, 0.105, |canvas| {
         let lit = Paint::Gradient {
@@ -40,6 +44,32 @@ pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
             canvas.circle(vec2(x, y), radius, horizon.faded(0.2));
         }
     });
+    if outlook.dawn > 0.0 {
+        sunrise(canvas, outlook);
+    }
+}
+
+/// The middle and radius of the sun, in screen heights, on a screen that is `width` of them wide.
+pub(in crate::view) fn rising_sun(width: f32, dawn: f32) -> (Vec2, f32) {
+    (vec2(width * MOON_ACROSS, 0.9 - dawn * 0.46), (width * 0.17).min(0.1))
+}
+
+fn sunrise(canvas: &mut Canvas, outlook: Outlook) {
+    let bands = MORNING.map(|(y, colour)| (y, Color::from_hex(colour).faded((outlook.dawn * 1.3).min(1.0))));
+    sky::wash(canvas, outlook, &bands);
+    let (sun, radius) = rising_sun(outlook.width, outlook.dawn);
+    canvas.glow(sun, 0.5, SCARF.faded(0.2));
+    canvas.circle(
+        sun,
+        radius,
+        Paint::vertical((sun.y - radius, WHITE), (sun.y + radius, STAR.mix(CREAM, 0.6))),
+    );
+}
+
+/// The morning's light on the clouds and the ruins.
+pub(super) fn daylight(canvas: &mut Canvas, outlook: Outlook) {
+    let light = |strength: f32| Color::from_hex(0xffa89c).faded(strength * outlook.dawn);
+    sky::wash(canvas, outlook, &[(0.25, light(0.0)), (0.6, light(0.5)), (1.0, light(0.42))]);
 }
 
 fn aurora(canvas: &mut Canvas, outlook: Outlook) {
@@ -50,7 +80,8 @@ fn aurora(canvas: &mut Canvas, outlook: Outlook) {
         let along = x + outlook.travel.x * 0.015;
         let hem = 0.3 + (along * 2.6 + time * 0.09).sin() * 0.07 + (along * 6.3 - time * 0.14).sin() * 0.022;
         let rays = 0.8 + 0.2 * (along * 31.0 + time * 0.5).sin() * (along * 13.0 - time * 0.3).sin();
-        let strength = (0.55 + 0.45 * (along * 2.2 + 0.9 + time * 0.05).sin()) * rays * 0.27;
+        let strength =
+            (0.55 + 0.45 * (along * 2.2 + 0.9 + time * 0.05).sin()) * rays * (0.1 + outlook.lateness * 0.26);
         [
             (vec2(x, hem + 0.025), AURORA.faded(0.0)),
             (vec2(x, hem), AURORA.faded(strength)),
@@ -68,12 +99,12 @@ fn aurora(canvas: &mut Canvas, outlook: Outlook) {
 }
 
 pub(super) fn layers(palette: Palette) -> Vec<Layer> {
-    let Palette { haze, horizon, ground, turf, .. } = palette;
+    let Palette { haze, horizon, turf, .. } = palette;
     let moonlit = horizon.mix(turf, 0.35);
     vec![
-        islands(Layer::new(0.04), 1, 14, (0.045, 0.075), (0.42, 0.62), horizon.mix(haze, 0.5), moonlit),
+        islands(Layer::new(0.04), 1, 14, (0.045, 0.075), (0.42, 0.62), horizon.mix(haze, 0.42), moonlit),
         cloud_bank(0.07, 0.745, 0.034, 0.92, moonlit, horizon.mix(haze, 0.2)),
-        islands(Layer::new(0.13), 2, 7, (0.11, 0.16), (0.6, 0.72), haze.mix(ground, 0.15), moonlit),
+        islands(Layer::new(0.13), 2, 7, (0.11, 0.16), (0.6, 0.72), haze.mix(horizon, 0.27), moonlit),
         cloud_bank(0.19, 0.83, 0.05, UNDERFOOT, horizon.mix(turf, 0.12), horizon.mix(haze, 0.55)),
         aqueducts(horizon.mix(haze, 0.6), horizon),
         cloud_bank(0.38, 0.94, 0.07, UNDERFOOT, horizon.mix(haze, 0.3), horizon.mix(haze, 0.55)),

@@ -15,11 +15,15 @@ use crate::view::{Canvas, Paint, Tint};
 const WOODS: Color = Color::from_hex(0x2f6b62);
 
 pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
-    let Palette { zenith, haze, horizon, .. } = outlook.palette;
-    sky::wash(canvas, outlook, &[(0.0, zenith), (0.3, haze), (0.56, horizon), (0.72, horizon)]);
-    let sun = vec2(outlook.width * 0.27, 0.31);
+    let Palette { zenith, haze, blush, horizon, .. } = outlook.palette;
+    sky::wash(
+        canvas,
+        outlook,
+        &[(0.0, zenith), (0.3, haze), (0.43, blush), (0.56, horizon), (0.72, horizon)],
+    );
+    let sun = vec2(outlook.width * 0.27, 0.22 + outlook.lateness * 0.2);
     canvas.glow(sun, 0.4, horizon.faded(0.3));
-    canvas.circle(sun, 0.05, CREAM);
+    canvas.circle(sun, 0.05 + outlook.lateness * 0.02, CREAM);
     sky::birds(canvas, outlook, zenith.mix(WOODS, 0.5));
 }
 

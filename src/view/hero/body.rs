@@ -106,6 +106,12 @@ fn head(canvas: &mut Canvas, pose: &Pose, dress: Dress, eyes: f32) {
         canvas.ellipse(at(face + Vec2::X * side * 0.08), vec2(0.033, 0.012 + 0.046 * eyes), INK);
     }
     canvas.ellipse(at(face + vec2(-0.16, -0.065)), vec2(0.045, 0.03), CHEEK);
+    // A smile, which opens as the coat billows.
+    let mouth = at(face + vec2(0.005, -0.085));
+    canvas.arc(mouth + Vec2::Y * 0.02, 0.04, (PI * 1.15, PI * 1.85), 0.02, INK);
+    if pose.flare > 0.65 {
+        canvas.ellipse(mouth - Vec2::Y * 0.015, vec2(0.03, 0.034) * pose.flare, INK);
+    }
 
     // A knitted cap, pushed back on the head.
     let on_cap = |offset: Vec2| at(Vec2::from_angle(0.3).rotate(offset));

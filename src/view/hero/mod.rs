@@ -21,7 +21,7 @@ use crate::sim::{Event, Stance};
 const POSED_HEIGHT: f32 = 0.95;
 const SOMERSAULT_SECONDS: f32 = 0.42;
 /// Much darker than the scarf, so that the change shows without colour too.
-const SPENT_SCARF: Color = Color::from_hex(0x555e73);
+const SPENT_SCARF: Color = Color::from_hex(0x3b4fc4);
 const WOOL: Color = Color::from_hex(0x3f86e0);
 const GHOST_SCARF: Color = Color::from_hex(0xcfe6ff);
 
@@ -136,6 +136,11 @@ impl Hero {
         let downwind = figure.facing.signum() * if figure.stance == Stance::WallSlide { 1.0 } else { -1.0 };
         let breeze = vec2(downwind * 2.6, -0.8 + (self.seconds * 1.3).sin() * 0.35);
         self.scarf.update(dt, self.placement().transform_point2(self.pose.neck()), length, breeze, speed);
+    }
+
+    /// Puts both hands on a point of the world, until the next update.
+    pub(super) fn grip(&mut self, point: Vec2) {
+        self.pose.hands = [self.placement().inverse().transform_point2(point); 2];
     }
 
     /// Where the rope is held.

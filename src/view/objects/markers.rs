@@ -30,7 +30,7 @@ pub(super) fn plate(canvas: &mut Canvas, corners: &[Vec2], paint: impl Into<Pain
     canvas.convex(corners, paint);
 }
 
-pub(super) fn ring(canvas: &mut Canvas, seconds: f32) {
+pub(in crate::view) fn ring(canvas: &mut Canvas, seconds: f32) {
     canvas.glow(Vec2::ZERO, 1.3, HOLD.faded(0.3 + (seconds * 2.0).sin() * 0.05));
     canvas.ring(Vec2::ZERO, 0.33, 0.25, INK);
     canvas.ring(

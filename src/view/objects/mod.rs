@@ -4,7 +4,9 @@ mod machines;
 mod markers;
 mod wind;
 
+pub(super) use machines::windlass;
 use macroquad::math::{Affine2, Rect, Vec2};
+pub(super) use markers::ring;
 
 use super::moment::Moment;
 use super::motion::{ease_out, smoothstep, to_view};

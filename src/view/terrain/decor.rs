@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use super::fill::boulder;
-use super::site::{Facet, Site};
+use super::site::{Fabric, Facet, Site};
 use super::trim::MOSS;
 use crate::level::Theme;
 use crate::sim::Surface;
@@ -35,9 +35,17 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site) {
 fn standing(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
     let (base, palette) = (facet.at(0.5), site.palette);
     let roomy = facet.stops == [false; 2];
+    let fabric = site.fabric_of(facet);
+    // Nothing grows on a floor that was built, and a deck has no street lamps.
+    let built =
+        fabric == Some(Fabric::Timber) || (site.theme == Theme::Valley && fabric == Some(Fabric::Stone));
     // Tall things keep to every seventh tile, and low things to the odd ones between, so none collide.
     let slot = (base.x.floor() as i32 + base.y as i32 * 3).rem_euclid(7);
-    if slot == 0 && roomy && dice.chance(0.72) && site.is_clear(base, 1.2, 4.0) {
+    if built {
+        if slot == 3 && roomy && dice.chance(0.6) && site.is_clear(base, 0.9, 1.0) {
+            barrels(canvas, palette, dice);
+        }
+    } else if slot == 0 && roomy && dice.chance(0.72) && site.is_clear(base, 1.2, 4.0) {
         match site.theme {
             Theme::Harbour => street_lamp(canvas, palette),
             Theme::Valley => tree(canvas, palette, dice),
@@ -63,7 +71,8 @@ fn hanging(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
     if !site.is_clear(base, 0.45, -2.0) {
         return;
     }
-    match site.theme {
+    // Whatever is built of wood is hung with the harbour's lanterns and flags.
+    match if site.fabric_of(facet) == Some(Fabric::Timber) { Theme::Harbour } else { site.theme } {
         Theme::Harbour if base.x.rem_euclid(5.0) < 1.0 && dice.chance(0.5) => {
             canvas.stroke(&points([(0.0, 0.0), (0.0, -0.6)]), 0.035, iron(palette));
             lantern(canvas, vec2(0.0, -0.8), palette);

@@ -3,9 +3,8 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::CHUNK;
-use super::ice::{self, DEEP_ICE, ICE};
-use super::site::{Site, sides};
+use super::site::{Fabric, Site, sides};
+use super::{CHUNK, ice, timber};
 use crate::level::{Theme, Tile};
 use crate::view::dice::Dice;
 use crate::view::motion::{points, smoothstep};
@@ -13,33 +12,27 @@ use crate::view::{Canvas, Tint};
 
 pub(super) const SQUARE: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
 
-fn rock_colour(site: &Site, depth: f32) -> Color {
-    site.palette.stone.mix(site.palette.ground, 0.3 + 0.7 * smoothstep(-0.3, 1.0, depth))
+fn rock_colour(site: &Site, fabric: Fabric, depth: f32) -> Color {
+    match fabric {
+        Fabric::Timber => timber::colour(site, depth),
+        _ => site.stone(fabric).mix(site.palette.ground, 0.3 + 0.7 * smoothstep(-0.3, 1.0, depth)),
+    }
 }
 
 /// Neighbouring tiles share their corners exactly and have no soft rim, so no line can show between them.
 pub(super) fn body(canvas: &mut Canvas, site: &Site) {
-    let rock = |at: Vec2| (at, rock_colour(site, site.depth(at)));
     for cell in site.cells() {
         let square = SQUARE.map(|corner| corner + cell.as_vec2());
-        if !site.tile(cell).is_block() {
-            for polygon in &site.polygons {
-                let part = sides(polygon).fold(square.to_vec(), |part, side| left_of(&part, side));
-                canvas.patch(&part.into_iter().map(rock).collect::<Vec<_>>());
-            }
+        if site.tile(cell) == Tile::Slick {
+            tile(canvas, square, |at| (at, ice::colour(site, site.depth(at))));
         }
-        match site.tile(cell) {
-            Tile::Solid => tile(canvas, square, rock),
-            Tile::Slick => tile(canvas, square, |at| {
-                (
-                    at,
-                    ICE.mix(DEEP_ICE, site.depth(at) * 1.5)
-                        .mix(site.palette.haze, 0.18 + site.depth(at) * 0.2),
-                )
-            }),
-            Tile::SlopeUp => canvas.patch(&[square[0], square[1], square[2]].map(rock)),
-            Tile::SlopeDown => canvas.patch(&[square[0], square[1], square[3]].map(rock)),
-            _ => {}
+        for (piece, fabric) in site.pieces(cell) {
+            let rock = |at: Vec2| (at, rock_colour(site, fabric, site.depth(at)));
+            if piece == square {
+                tile(canvas, square, rock);
+            } else {
+                canvas.patch(&piece.into_iter().map(rock).collect::<Vec<_>>());
+            }
         }
     }
 }
@@ -68,10 +61,11 @@ pub(super) fn left_of(corners: &[Vec2], (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
 
 pub(super) fn texture(canvas: &mut Canvas, site: &Site) {
     match site.theme {
-        Theme::Harbour => masonry(canvas, site, vec2(1.1, 0.5), 0.09),
-        Theme::Valley => pebbles(canvas, site),
+        Theme::Harbour | Theme::Valley => masonry(canvas, site, vec2(1.1, 0.5), 0.09),
         Theme::Ruins => masonry(canvas, site, vec2(1.7, 1.0), 0.1),
     }
+    pebbles(canvas, site);
+    timber::boards(canvas, site);
     for cell in site.cells().filter(|&cell| site.tile(cell) == Tile::Slick) {
         ice::glints(canvas, site, cell);
         ice::flaws(canvas, site, cell);
@@ -79,12 +73,12 @@ pub(super) fn texture(canvas: &mut Canvas, site: &Site) {
 }
 
 /// Stones crowd the surface and thin out, fainter, with depth.
-fn stone_colour(site: &Site, at: Vec2, dice: &mut Dice) -> Option<Color> {
+fn stone_colour(site: &Site, fabric: Fabric, at: Vec2, dice: &mut Dice) -> Option<Color> {
     let depth = site.depth(at);
     let seam = (at.x * 0.55 + (at.y * 0.7).sin() * 2.0).sin() * (at.y * 0.8 + at.x * 0.2).sin();
     let shown = dice.chance(1.25 - depth * 1.25 + smoothstep(0.35, 0.8, seam) * 0.7);
-    let lit = site.palette.stone.mix(site.palette.turf, dice.between(0.0, 0.13));
-    shown.then(|| rock_colour(site, depth).mix(lit, dice.between(0.45, 1.0) * (1.0 - depth * 0.8)))
+    let lit = site.stone(fabric).mix(site.palette.turf, dice.between(0.0, 0.13));
+    shown.then(|| rock_colour(site, fabric, depth).mix(lit, dice.between(0.45, 1.0) * (1.0 - depth * 0.8)))
 }
 
 fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
@@ -97,8 +91,11 @@ fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
         for i in (origin.x / block.x) as i32 - 2..((origin.x + CHUNK as f32) / block.x) as i32 + 2 {
             let (mut left, mut right) = (joint(i) + MORTAR, joint(i + 1) - MORTAR);
             let middle = vec2((left + right) / 2.0, y + block.y / 2.0);
-            let fits =
-                |x: f32| [y + MORTAR, y + block.y - MORTAR].into_iter().all(|y| site.is_rock(vec2(x, y)));
+            let fits = |x: f32| {
+                [y + MORTAR, y + block.y - MORTAR]
+                    .into_iter()
+                    .all(|y| site.fabric(vec2(x, y)) == Some(Fabric::Stone))
+            };
             if !site.owns(middle) {
                 continue;
             }
@@ -111,7 +108,7 @@ fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
             let mut dice = Dice::at(middle, 1);
             let whole =
                 right - left > 0.2 && (1..4).all(|step| fits(left + (right - left) * step as f32 / 4.0));
-            if whole && let Some(colour) = stone_colour(site, middle, &mut dice) {
+            if whole && let Some(colour) = stone_colour(site, Fabric::Stone, middle, &mut dice) {
                 let stone = Rect::new(left, y + MORTAR, right - left, block.y - MORTAR * 2.0);
                 canvas.rounded(stone, rounding, colour);
                 if site.theme == Theme::Ruins && stone.w > 1.0 {
@@ -147,15 +144,15 @@ fn weathering(canvas: &mut Canvas, site: &Site, stone: Rect, dice: &mut Dice) {
 }
 
 fn pebbles(canvas: &mut Canvas, site: &Site) {
-    for cell in site.cells() {
+    for cell in site.cells().filter(|_| site.theme == Theme::Valley) {
         let mut dice = Dice::at(cell.as_vec2(), 1);
         let big = vec2(0.5, 0.5) + dice.scatter(0.2);
         for (offset, size) in [(big, dice.between(0.14, 0.36)), (dice.scatter(0.1), dice.between(0.05, 0.12))]
         {
             let centre = cell.as_vec2() + offset + Vec2::X * (cell.y & 1) as f32 * 0.4;
             let outline = boulder(centre, vec2(1.2, 0.8) * size, &mut dice);
-            if outline.iter().all(|&at| site.is_rock(at))
-                && let Some(colour) = stone_colour(site, centre, &mut dice)
+            if outline.iter().all(|&at| site.fabric(at) == Some(Fabric::Earth))
+                && let Some(colour) = stone_colour(site, Fabric::Earth, centre, &mut dice)
             {
                 canvas.convex(&outline, colour.mix(site.palette.horizon, 0.05 * (1.0 - site.depth(centre))));
             }

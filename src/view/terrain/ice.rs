@@ -7,13 +7,20 @@ use super::fill::{SQUARE, left_of};
 use super::site::{Facet, Site};
 use crate::sim::Surface;
 use crate::view::dice::Dice;
-use crate::view::motion::points;
+use crate::view::motion::{points, smoothstep};
 use crate::view::palette::INK;
 use crate::view::{Canvas, Tint};
 
 pub(super) const ICE: Color = Color::from_hex(0x8db8e8);
 pub(super) const DEEP_ICE: Color = Color::from_hex(0x4a6fb5);
+const ABYSS: Color = Color::from_hex(0x1f3570);
 const SNOW: Color = Color::from_hex(0xf0f6ff);
+
+/// Thick ice is as dark as rock, so that it is never taken for the sky.
+pub(super) fn colour(site: &Site, depth: f32) -> Color {
+    let lit = ICE.mix(DEEP_ICE, depth * 2.2).mix(site.palette.haze, 0.12);
+    lit.mix(ABYSS.mix(site.palette.ground, 0.3), smoothstep(0.15, 1.0, depth))
+}
 
 /// The polished edge along a facet, grown by `grow`. It is thicker on top, and rounds the corners off.
 fn bevel(canvas: &mut Canvas, facet: &Facet, grow: f32, colour: Color) {
@@ -61,7 +68,7 @@ pub(super) fn glaze(canvas: &mut Canvas, site: &Site, detailed: bool) {
 pub(super) fn flaws(canvas: &mut Canvas, site: &Site, cell: IVec2) {
     let mut dice = Dice::at(cell.as_vec2(), 7);
     let middle = cell.as_vec2() + 0.5 + dice.scatter(0.1);
-    let white = WHITE.faded(0.5 - site.depth(middle) * 0.35);
+    let white = WHITE.faded(0.5 - site.depth(middle) * 0.4);
     match dice.pick(5) {
         0 => {
             for radius in [0.075, 0.045, 0.03] {

@@ -7,6 +7,7 @@ mod fixtures;
 mod ice;
 mod site;
 mod surroundings;
+mod timber;
 mod trim;
 
 use std::collections::HashMap;
@@ -17,8 +18,7 @@ pub(super) use surroundings::draw_surroundings;
 
 use self::site::{ROOTS, Site};
 use super::motion::to_view;
-use super::{Canvas, Viewport};
-use crate::level::Theme;
+use super::{Canvas, Setting, Viewport};
 use crate::sim::Stage;
 
 /// A chunk's side, in tiles.
@@ -40,7 +40,7 @@ pub(super) enum Coat {
 }
 
 pub(super) struct Terrain {
-    theme: Theme,
+    setting: Setting,
     chunks: HashMap<IVec2, [Canvas; 6]>,
     /// The pixels to a tile that the kept chunks were painted for.
     density: f32,
@@ -49,8 +49,8 @@ pub(super) struct Terrain {
 }
 
 impl Terrain {
-    pub(super) fn new(theme: Theme) -> Self {
-        Self { theme, chunks: HashMap::new(), density: 0.0, view: (Vec2::ZERO, Vec2::NEG_ONE) }
+    pub(super) fn new(setting: Setting) -> Self {
+        Self { setting, chunks: HashMap::new(), density: 0.0, view: (Vec2::ZERO, Vec2::NEG_ONE) }
     }
 
     /// Paints whichever chunks the view needs and lacks. `density` is in pixels to a tile.
@@ -68,7 +68,7 @@ impl Terrain {
         let (low, high) = self.chunks_within(decor::REACH);
         for place in between(low, high) {
             self.chunks.entry(place).or_insert_with(|| {
-                paint(stage, &Site::new(stage, self.theme, place), self.density, detailed(density))
+                paint(stage, &Site::new(stage, self.setting, place), self.density, detailed(density))
             });
         }
         if self.chunks.len() > between(low, high).count() + SPARE_CHUNKS {

@@ -1,18 +1,21 @@
 //! The terrain round one chunk, in the form its painters want.
 
+use macroquad::color::Color;
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 
 use super::CHUNK;
-use crate::level::{Cell, Map, Theme, Tile};
-use crate::math::Bounds;
+use super::fill::{SQUARE, left_of};
+use crate::level::{Cell, Facade, Map, Material, Theme, Tile};
+use crate::math::{Bounds, Vector};
 use crate::sim::{Spikes, Stage, Surface};
 use crate::view::motion::{to_sim, to_view};
-use crate::view::palette::Palette;
+use crate::view::palette::{Palette, Setting};
 
 /// Beyond this far from the open air, in tiles, all ground looks alike.
 pub(super) const DEEP: f32 = 3.0;
 /// The map's bottom row is drawn this many tiles on down, out of any view.
 pub(super) const ROOTS: i32 = 2;
+const LIMESTONE: Color = Color::from_hex(0x7a7470);
 
 /// A stretch of the outline that is open to the air, at most one tile wide and one high.
 #[derive(Clone, Copy, Debug)]
@@ -48,37 +51,57 @@ impl Facet {
     }
 }
 
+/// What solid ground is made of. Inside a facade, it is built to match.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fabric {
+    Earth,
+    Stone,
+    Timber,
+}
+
+impl Fabric {
+    fn at<'a>(point: Vec2, theme: Theme, facades: impl IntoIterator<Item = &'a Facade>) -> Self {
+        let over = facades.into_iter().filter(|facade| encloses(&facade.points, to_sim(point)));
+        // A girder in front of a wall does not change what the wall is made of.
+        match over.map(|facade| facade.material).max_by_key(|&material| material != Material::Lattice) {
+            Some(Material::Boards | Material::Lattice) => Self::Timber,
+            None if theme == Theme::Valley => Self::Earth,
+            _ => Self::Stone,
+        }
+    }
+}
+
 pub(super) struct Site<'a> {
     map: &'a Map,
     pub(super) theme: Theme,
     pub(super) palette: Palette,
     /// The chunk's bottom-left tile.
     pub(super) origin: IVec2,
-    /// Anticlockwise.
-    pub(super) polygons: Vec<Vec<Vec2>>,
+    /// The corners of each, anticlockwise, and what it is built of.
+    polygons: Vec<(Vec<Vec2>, Fabric)>,
+    facades: Vec<&'a Facade>,
     /// Those of the chunk, and those within [`DEEP`] of it.
     facets: Vec<Facet>,
 }
 
 impl<'a> Site<'a> {
-    pub(super) fn new(stage: &'a Stage, theme: Theme, chunk: IVec2) -> Self {
+    pub(super) fn new(stage: &'a Stage, setting: Setting, chunk: IVec2) -> Self {
         let origin = chunk * CHUNK;
         let (low, high) = (origin.as_vec2() - DEEP - 1.0, (origin + CHUNK).as_vec2() + DEEP + 1.0);
         let around = Bounds::spanning(to_sim(low), to_sim(high));
         let polygons = (stage.solids.iter())
-            .map(|solid| &solid.points)
-            .filter(|points| {
-                points
-                    .iter()
-                    .fold(Bounds::spanning(points[0], points[0]), |all, &at| all.including(at))
-                    .meets(around)
+            .filter(|solid| hull(&solid.points).meets(around))
+            .map(|solid| {
+                let corners = anticlockwise(solid.points.iter().copied().map(to_view).collect());
+                let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
+                (corners, Fabric::at(middle, setting.theme, &stage.facades))
             })
-            .map(|points| anticlockwise(points.iter().copied().map(to_view).collect()))
             .collect();
         let mut site = Self {
             map: &stage.map,
-            theme,
-            palette: Palette::of(theme),
+            facades: stage.facades.iter().filter(|facade| hull(&facade.points).meets(around)).collect(),
+            theme: setting.theme,
+            palette: setting.palette(),
             origin,
             polygons,
             facets: Vec::new(),
@@ -167,7 +190,29 @@ impl<'a> Site<'a> {
         self.facets.iter().filter(|facet| self.owns(facet.at(0.5) - facet.normal * 0.01))
     }
 
-    pub(super) fn is_rock(&self, point: Vec2) -> bool {
+    /// The convex pieces of rough ground in one tile, anticlockwise, from back to front.
+    pub(super) fn pieces(&self, cell: IVec2) -> Vec<(Vec<Vec2>, Fabric)> {
+        let square = SQUARE.map(|corner| corner + cell.as_vec2());
+        let [a, b, c, d] = square;
+        let own = match self.tile(cell) {
+            Tile::Solid => Some(square.to_vec()),
+            Tile::SlopeUp => Some(vec![a, b, c]),
+            Tile::SlopeDown => Some(vec![a, b, d]),
+            _ => None,
+        };
+        let polygons = self.polygons.iter().filter(|_| !self.tile(cell).is_block());
+        let parts = polygons.map(|(corners, fabric)| {
+            (sides(corners).fold(square.to_vec(), |part, side| left_of(&part, side)), *fabric)
+        });
+        parts.filter(|part| part.0.len() > 2).chain(own.map(|own| (own, self.tile_fabric(cell)))).collect()
+    }
+
+    fn tile_fabric(&self, cell: IVec2) -> Fabric {
+        Fabric::at(cell.max(IVec2::ZERO).as_vec2() + 0.5, self.theme, self.facades.iter().copied())
+    }
+
+    /// None where there is no rough ground.
+    pub(super) fn fabric(&self, point: Vec2) -> Option<Fabric> {
         let within = point - point.floor();
         let in_tile = match self.tile_at(point) {
             Tile::Solid => true,
@@ -175,11 +220,26 @@ impl<'a> Site<'a> {
             Tile::SlopeDown => within.y < 1.0 - within.x,
             _ => false,
         };
-        in_tile
-            || self
-                .polygons
-                .iter()
-                .any(|corners| sides(corners).all(|(a, b)| (b - a).perp_dot(point - a) >= 0.0))
+        if in_tile {
+            return Some(self.tile_fabric(point.floor().as_ivec2()));
+        }
+        let holds = |corners: &[Vec2]| sides(corners).all(|(a, b)| (b - a).perp_dot(point - a) >= 0.0);
+        self.polygons.iter().rfind(|polygon| holds(&polygon.0)).map(|polygon| polygon.1)
+    }
+
+    /// What lies behind a facet; none if it is slick.
+    pub(super) fn fabric_of(&self, facet: &Facet) -> Option<Fabric> {
+        self.fabric(facet.at(0.5) - facet.normal * 0.02).filter(|_| facet.surface == Surface::Rough)
+    }
+
+    /// The colour of this fabric's stones. What is built in the valley is paler than its soil.
+    pub(super) fn stone(&self, fabric: Fabric) -> Color {
+        let quarried = self.theme == Theme::Valley && fabric == Fabric::Stone;
+        if quarried { LIMESTONE } else { self.palette.stone }
+    }
+
+    pub(super) fn is_rock(&self, point: Vec2) -> bool {
+        self.fabric(point).is_some()
     }
 
     pub(super) fn is_solid(&self, point: Vec2) -> bool {
@@ -209,6 +269,18 @@ impl<'a> Site<'a> {
 
 pub(super) fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+fn hull(points: &[Vector]) -> Bounds {
+    points.iter().fold(Bounds::spanning(points[0], points[0]), |all, &at| all.including(at))
+}
+
+/// By the even-odd rule, as a facade is filled.
+fn encloses(corners: &[Vector], point: Vector) -> bool {
+    let crosses = |(a, b): &(&Vector, &Vector)| {
+        (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
+    };
+    corners.iter().zip(corners.iter().cycle().skip(1)).filter(crosses).count() % 2 == 1
 }
 
 fn anticlockwise(mut corners: Vec<Vec2>) -> Vec<Vec2> {

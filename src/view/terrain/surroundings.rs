@@ -7,17 +7,17 @@ use super::ice::{DEEP_ICE, ICE};
 use crate::level::Theme;
 use crate::math::Bounds;
 use crate::view::motion::to_view;
-use crate::view::palette::{INK, Palette};
+use crate::view::palette::{INK, Palette, Setting};
 use crate::view::{Canvas, Paint, Tint};
 
 pub(in crate::view) fn draw_surroundings(
     canvas: &mut Canvas,
-    theme: Theme,
+    setting: Setting,
     width: f32,
     view: Bounds,
     seconds: f32,
 ) {
-    let (palette, low, high) = (Palette::of(theme), to_view(view.min), to_view(view.max));
+    let (palette, low, high) = (setting.palette(), to_view(view.min), to_view(view.max));
     for (wall, out, beyond) in [(0.0, -1.0, low.x), (width, 1.0, high.x)] {
         if (beyond - wall) * out > 0.01 {
             let across = |from: f32, to: f32| Rect::new(from, low.y, to - from, high.y - low.y);
@@ -34,14 +34,15 @@ pub(in crate::view) fn draw_surroundings(
     }
     if low.y < 0.5 {
         for nearness in [0.0, 1.0] {
-            depths(canvas, theme, (low, high), nearness, seconds);
+            depths(canvas, setting, (low, high), nearness, seconds);
         }
     }
 }
 
 /// One of two rows of waves or billows.
-fn depths(canvas: &mut Canvas, theme: Theme, (low, high): (Vec2, Vec2), nearness: f32, seconds: f32) {
-    let Palette { zenith, haze, horizon, ground, turf, .. } = Palette::of(theme);
+fn depths(canvas: &mut Canvas, setting: Setting, (low, high): (Vec2, Vec2), nearness: f32, seconds: f32) {
+    let Palette { zenith, haze, horizon, ground, turf, .. } = setting.palette();
+    let theme = setting.theme;
     let (surface, deep, foam) = match theme {
         Theme::Harbour => {
             (zenith.mix(haze, 0.45 - nearness * 0.3), zenith.mix(ground, 0.5), horizon.mix(haze, 0.25))

@@ -4,12 +4,12 @@ use macroquad::color::Color;
 use macroquad::math::{IVec2, Rect, Vec2, vec2};
 
 use super::fill::boulder;
-use super::ice;
-use super::site::{Facet, Site};
+use super::site::{Fabric, Facet, Site};
+use super::{ice, timber};
 use crate::level::{Theme, Tile};
 use crate::sim::Surface;
 use crate::view::dice::Dice;
-use crate::view::palette::{CREAM, INK, Palette};
+use crate::view::palette::{CREAM, INK, Palette, SCARF, TIMBER};
 use crate::view::{Canvas, Paint, Tint};
 
 pub(super) const MOSS: Color = Color::from_hex(0x4d9a94);
@@ -36,7 +36,9 @@ pub(super) fn rim(canvas: &mut Canvas, site: &Site, detailed: bool) {
     }
     for facet in site.facets() {
         let sheen = stone.mix(horizon.mix(turf, 0.5), 0.24);
-        if facet.surface == Surface::Rough && !facet.is_ceiling() {
+        if site.fabric_of(facet) == Some(Fabric::Timber) {
+            timber::frame(canvas, site, facet);
+        } else if facet.surface == Surface::Rough && !facet.is_ceiling() {
             canvas.stroke(&facet.ends.map(|end| end - facet.normal * 0.075), 0.09, sheen);
         }
     }
@@ -61,7 +63,8 @@ pub(super) fn rim(canvas: &mut Canvas, site: &Site, detailed: bool) {
 
 /// Stones that stand a little proud of a wall or ceiling, so that no edge is ruler-straight.
 fn edging(canvas: &mut Canvas, site: &Site, facet: &Facet) {
-    let Palette { ground, stone, turf, horizon, .. } = site.palette;
+    let Some(fabric @ (Fabric::Earth | Fabric::Stone)) = site.fabric_of(facet) else { return };
+    let (Palette { ground, turf, horizon, .. }, stone) = (site.palette, site.stone(fabric));
     let mut dice = Dice::at(facet.at(0.5), 2);
     let count = if site.theme == Theme::Ruins && !facet.is_ceiling() { 1 } else { 2 };
     if facet.ends[0].distance(facet.ends[1]) < 0.99 {
@@ -83,7 +86,7 @@ fn edging(canvas: &mut Canvas, site: &Site, facet: &Facet) {
         if !site.is_rock(on_edge - facet.normal * inward) {
             continue;
         }
-        if site.theme == Theme::Valley {
+        if fabric == Fabric::Earth {
             let outline = boulder(centre, half * dice.between(0.95, 1.25), &mut dice);
             canvas.outline(&outline, 0.1, ground);
             canvas.convex(&outline, paint);
@@ -96,33 +99,69 @@ fn edging(canvas: &mut Canvas, site: &Site, facet: &Facet) {
     }
 }
 
+/// What a floor is topped with.
+#[derive(Clone, Copy, PartialEq)]
+enum Topping {
+    Planks,
+    Grass,
+    Marble,
+}
+
+impl Topping {
+    fn of(facet: &Facet, site: &Site) -> Self {
+        match (site.fabric_of(facet), site.theme) {
+            (Some(Fabric::Earth), _) | (None, Theme::Valley) => Self::Grass,
+            (Some(Fabric::Stone) | None, Theme::Ruins) => Self::Marble,
+            _ => Self::Planks,
+        }
+    }
+
+    /// Its lit colour and its shaded one.
+    fn colours(self, site: &Site) -> (Color, Color) {
+        let Palette { stone, turf, .. } = site.palette;
+        match self {
+            Self::Planks => {
+                let wood = TIMBER.mix(CREAM, 0.2).mix(SCARF, 0.2);
+                let wood = if site.theme == Theme::Harbour { turf } else { wood };
+                (wood, wood.mix(stone, 0.42))
+            }
+            Self::Grass => (turf, turf.mix(MOSS.mix(INK, 0.35), 0.55)),
+            Self::Marble => (turf, turf.mix(stone, 0.48)),
+        }
+    }
+}
+
 pub(super) fn tops(canvas: &mut Canvas, site: &Site, detailed: bool) {
-    let Palette { stone, turf, horizon, .. } = site.palette;
     ice::glaze(canvas, site, detailed);
-    let floors = || site.facets().filter(|facet| facet.surface == Surface::Rough && facet.is_floor());
-    let shade = match site.theme {
-        Theme::Harbour => turf.mix(stone, 0.42),
-        Theme::Valley => turf.mix(MOSS.mix(INK, 0.35), 0.55),
-        Theme::Ruins => turf.mix(stone, 0.48),
+    let floors = || {
+        let floors = site.facets().filter(|facet| facet.surface == Surface::Rough && facet.is_floor());
+        floors.map(|facet| (facet, Topping::of(facet, site)))
     };
-    for facet in floors() {
+    for (facet, topping) in floors() {
+        let shade = topping.colours(site).1;
         band(canvas, facet, 0.12, 0.28, shade);
-        if detailed && site.theme == Theme::Valley {
+        if detailed && topping == Topping::Grass {
             let mut dice = Dice::at(facet.at(0.5), 3);
             for share in [0.17, 0.5, 0.83] {
                 canvas.ellipse(facet.at(share) - Vec2::Y * 0.24, vec2(0.19, dice.between(0.09, 0.2)), shade);
             }
         }
     }
-    for facet in floors() {
-        band(canvas, facet, 0.045, 0.13, turf.mix(horizon.mix(CREAM, 0.5), 0.12));
+    for (facet, topping) in floors() {
+        band(
+            canvas,
+            facet,
+            0.045,
+            0.13,
+            topping.colours(site).0.mix(site.palette.horizon.mix(CREAM, 0.5), 0.12),
+        );
     }
-    for facet in floors().filter(|_| detailed) {
-        let mut dice = Dice::at(facet.at(0.5), 4);
-        match site.theme {
-            Theme::Harbour => planks(canvas, facet, shade, &mut dice),
-            Theme::Valley => grass(canvas, facet, turf, 5, &mut dice),
-            Theme::Ruins => marble(canvas, facet, shade, &mut dice),
+    for (facet, topping) in floors().filter(|_| detailed) {
+        let (mut dice, (lit, shade)) = (Dice::at(facet.at(0.5), 4), topping.colours(site));
+        match topping {
+            Topping::Planks => planks(canvas, facet, shade, &mut dice),
+            Topping::Grass => grass(canvas, facet, lit, 5, &mut dice),
+            Topping::Marble => marble(canvas, facet, shade, &mut dice),
         }
     }
 }

@@ -76,19 +76,15 @@ impl Hud {
     }
 
     fn draw_name(&self, canvas: &mut Canvas, name: &str, context: &Context) {
-        let opacity = (self.age.min(NAME_TIME - self.age) * 2.5).min(1.0);
+        let opacity = (self.age.min(NAME_TIME - self.age) * 4.0).min(1.0);
         if opacity > 0.0 {
             let size = context.screen.size;
-            let at = vec2(size.x / 2.0, if context.screen.is_narrow() { 210.0 } else { 70.0 });
+            let at = vec2(size.x / 2.0, if context.screen.is_narrow() { 210.0 } else { 49.0 });
             let width = (size.x - 440.0).max(340.0);
             let behind = TextStyle::new(36.0, CREAM).width(name).min(width);
             canvas.faded(opacity, |canvas| {
-                canvas.shadow(
-                    Rect::new(at.x - behind / 2.0, at.y - 16.0, behind, 44.0),
-                    22.0,
-                    44.0,
-                    INK.faded(0.5),
-                );
+                let plate = Rect::new(at.x - behind / 2.0 - 30.0, at.y - 31.0, behind + 60.0, 74.0);
+                canvas.rounded(plate, 20.0, INK.faded(0.62));
                 heading(canvas, name, at, 36.0, width);
             });
         }

@@ -252,7 +252,9 @@ impl Scene for Play {
     }
 
     fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
-        self.session.draw(canvas, context, Some(self.extras(context)));
+        // A sign's words would be cut in half by a menu.
+        let extras = matches!(self.phase, Phase::Playing).then(|| self.extras(context));
+        self.session.draw(canvas, context, extras);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

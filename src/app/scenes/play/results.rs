@@ -14,7 +14,7 @@ use crate::run::Course;
 use crate::run::save::Score;
 use crate::sound::MenuSound;
 use crate::view::palette::{CREAM, INK, STAR};
-use crate::view::{Canvas, TextStyle, Tint};
+use crate::view::{Canvas, TextStyle, Tint, icons};
 
 const CHROME: Chrome = Chrome { confirm: "Select", back: None };
 /// The finish is seen first, and a jump that was meant for the level does not choose anything.
@@ -119,7 +119,10 @@ impl Results {
     fn draw_time(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let (badge, words) = (area.point() + vec2(72.0, 66.0), area.point() + vec2(144.0, 46.0));
         let struck = if context.less_motion() { 1.0 } else { ((self.age - MEDAL_AT) / 0.25).min(1.0) };
-        Medal::draw(None, canvas, badge, 104.0);
+        match self.medal {
+            Some(_) => Medal::draw(None, canvas, badge, 104.0),
+            None => icons::tick(canvas, badge + vec2(0.0, 10.0), 80.0),
+        }
         if self.medal.is_some() && struck > 0.0 {
             for ray in 0..10 {
                 let way = Vec2::from_angle(ray as f32 * TAU / 10.0 + context.time * 0.3) * 70.0 * struck;

@@ -2,19 +2,23 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::chart::Chart;
 use crate::app::context::Context;
 use crate::app::ui::{self, MUTED, Medal, clock_text};
 use crate::file::printable;
-use crate::level::{Medals, Theme};
 use crate::run::Course;
 use crate::run::save::{Conditions, Score};
 use crate::view::palette::{CREAM, DANGER, HOLD, INK, SCARF};
-use crate::view::{Align, Canvas, TextStyle, icons};
+use crate::view::{Align, Canvas, TextStyle, Tint, Tour, icons};
 
-/// The card's size with the chart beside the figures, and with it above them.
+/// The card's size with the tour beside the figures, and with it above them.
 pub(super) const WIDE: Vec2 = vec2(820.0, 240.0);
-pub(super) const TALL: Vec2 = vec2(440.0, 372.0);
+pub(super) const TALL: Vec2 = vec2(440.0, 420.0);
+
+/// Where on a card the level itself is shown.
+pub(super) fn window(card: Rect) -> Rect {
+    let inner = ui::inset(card, 20.0, 20.0);
+    if card.h > WIDE.y { Rect { h: 172.0, ..inner } } else { Rect { w: 366.0, ..inner } }
+}
 
 pub(super) struct LevelCard {
     name: String,
@@ -24,9 +28,7 @@ pub(super) struct LevelCard {
 }
 
 struct Details {
-    chart: Chart,
-    medals: Option<Medals>,
-    collectibles: usize,
+    course: Course,
     /// Without assists if there is one.
     best: Option<Score>,
     /// What `best` is marked with.
@@ -41,9 +43,7 @@ impl Details {
         let [best, with_assists] =
             [&plain, &assisted].map(|conditions| context.saves.progress().best(conditions));
         Self {
-            chart: Chart::of(&course.level),
-            medals: course.level.medals,
-            collectibles: course.stage.collectibles.len(),
+            course: course.clone(),
             best: best.or(with_assists),
             mark: if best.is_none() && with_assists.is_some() { assisted.mark() } else { plain.mark() },
             with_assists: best.and(with_assists),
@@ -51,7 +51,7 @@ impl Details {
     }
 
     fn medal(&self) -> Option<Medal> {
-        Medal::earned(self.best?.time, self.medals)
+        Medal::earned(self.best?.time, self.course.level.medals)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -59,12 +59,17 @@ impl Details {
         let collected = self.best.map_or(0, |best| best.collected);
         let figures = [
             ("Best time", figure(&|best| clock_text(best.time)), 0.4),
-            ("Stars", format!("{collected}/{}", self.collectibles), 0.3),
+            ("Stars", format!("{collected}/{}", self.course.stage.collectibles.len()), 0.3),
             ("Style", figure(&|best| best.style.to_string()), 0.3),
         ];
         ui::stats(canvas, Rect::new(area.x, area.y + 72.0, area.w, 70.0), &figures);
-        ui::medal_times(canvas, Rect::new(area.x, area.y + 156.0, area.w, 40.0), self.medals, self.medal());
-        let notes = vec2(area.x, area.y + 56.0);
+        ui::medal_times(
+            canvas,
+            Rect::new(area.x, area.y + 156.0, area.w, 40.0),
+            self.course.level.medals,
+            self.medal(),
+        );
+        let notes = vec2(area.x, area.y + 54.0);
         self.mark.inspect(|mark| ui::tag(canvas, notes, mark, MUTED));
         if let Some(assisted) = self.with_assists {
             let style = TextStyle::new(15.0, MUTED).aligned(Align::Right);
@@ -89,8 +94,8 @@ impl LevelCard {
         }
     }
 
-    pub(super) fn theme(&self) -> Option<Theme> {
-        Some(self.details.as_ref().ok()?.chart.theme)
+    pub(super) fn course(&self) -> Option<&Course> {
+        Some(&self.details.as_ref().ok()?.course)
     }
 
     /// Pins a medal, and a star for taking them all, to a disc of radius 1.
@@ -112,28 +117,29 @@ impl LevelCard {
                 INK,
             );
         }
-        if details
-            .best
-            .is_some_and(|best| best.collected > 0 && best.collected as usize >= details.collectibles)
-        {
+        if details.best.is_some_and(|best| {
+            best.collected > 0 && best.collected as usize >= details.course.stage.collectibles.len()
+        }) {
             icons::collectible(canvas, vec2(-0.7, 0.86), 0.75, true);
         }
     }
 
-    pub(super) fn draw_card(&self, canvas: &mut Canvas, card: Rect, time: f32) {
+    pub(super) fn draw_card(&self, canvas: &mut Canvas, card: Rect, tour: Option<&Tour>) {
         ui::panel(canvas, card);
         let inner = ui::inset(card, 18.0, 18.0);
-        let (chart, words) = match &self.details {
-            Err(_) => (Rect::default(), inner),
-            Ok(_) if card.h > WIDE.y => (Rect { h: 128.0, ..inner }, Rect { y: inner.y + 138.0, ..inner }),
-            Ok(_) => (Rect { w: 370.0, ..inner }, Rect { x: inner.x + 390.0, w: inner.w - 390.0, ..inner }),
+        let window = window(card);
+        let words = match &self.details {
+            Err(_) => inner,
+            Ok(_) if card.h > WIDE.y => Rect { y: window.bottom() + 12.0, ..inner },
+            Ok(_) => Rect { x: window.right() + 22.0, w: inner.right() - window.right() - 22.0, ..inner },
         };
         let room = words.w - 54.0;
         let style = ui::fitted(TextStyle::new(30.0, CREAM), &self.name, room);
         canvas.text(&style.truncate(&self.name, room), words.point() + vec2(0.0, 22.0), style);
         match &self.details {
             Ok(details) => {
-                details.chart.draw(canvas, chart, time);
+                tour.inspect(|tour| tour.draw(canvas, window));
+                canvas.rounded_outline(ui::inset(window, -1.0, -1.0), 8.0, 5.0, INK.mix(CREAM, 0.2));
                 details.draw(canvas, words);
                 let play = vec2(words.right() - 21.0, words.y + 21.0);
                 canvas.circle(play, 21.0, SCARF);

@@ -1,7 +1,6 @@
 //! Level select: a world's levels hang from a rope, over a card that tells of the one picked out.
 
 mod card;
-mod chart;
 mod page;
 
 use macroquad::math::{Rect, Vec2, vec2};
@@ -13,7 +12,7 @@ use crate::app::scene::{Go, Scene, Showing};
 use crate::app::ui::{self, Chrome, Screen, easing};
 use crate::sound::MenuSound;
 use crate::view::palette::{CREAM, HOLD, INK, SCARF, STAR};
-use crate::view::{Canvas, Paint, TextStyle, Tint, icons};
+use crate::view::{Canvas, Paint, TextStyle, Tint, Tour, icons};
 
 const CHROME: Chrome = Chrome { confirm: "Play", back: Some("Back") };
 
@@ -22,7 +21,8 @@ pub(crate) struct LevelSelect {
     page: usize,
     place: usize,
     view: PageView,
-    picked_at: f32,
+    /// Of the level picked out, from the first frame that shows it.
+    tour: Option<Tour>,
     /// How far each level on the page has grown toward being picked out.
     growth: [f32; Page::MOST_LEVELS],
     layout: Layout,
@@ -39,14 +39,14 @@ struct Layout {
 
 impl Layout {
     fn on(screen: Screen) -> Self {
-        let (above, card) = if screen.is_narrow() { (290.0, card::TALL) } else { (272.0, card::WIDE) };
+        let (above, card) = if screen.is_narrow() { (270.0, card::TALL) } else { (272.0, card::WIDE) };
         let whole = screen
             .centred(vec2(card.x, above + card.y))
             .offset(vec2(0.0, if screen.is_narrow() { 0.0 } else { -24.0 }));
         Self {
             screen,
             heading: vec2(screen.size.x / 2.0, whole.y + 44.0),
-            rope: whole.y + above - 172.0,
+            rope: whole.y + above - if screen.is_narrow() { 152.0 } else { 172.0 },
             card: Rect { y: whole.y + above, h: card.y, ..whole },
         }
     }
@@ -86,7 +86,7 @@ impl LevelSelect {
             page,
             place,
             view,
-            picked_at: context.time,
+            tour: None,
             growth: Default::default(),
             layout: Layout::on(context.screen),
         }
@@ -142,6 +142,13 @@ impl LevelSelect {
             _ => {}
         }
         None
+    }
+
+    fn update_tour(&mut self, context: &Context) {
+        let Some(course) = self.view.levels.get(self.place).and_then(|level| level.course()) else { return };
+        let elapsed = if context.less_motion() { 0.0 } else { context.elapsed };
+        let (size, density) = (card::window(self.layout.card).size(), context.screen.scale * context.density);
+        self.tour.get_or_insert_with(|| Tour::new(course.clone())).update(elapsed, size, density);
     }
 
     fn draw_heading(&self, canvas: &mut Canvas) {
@@ -216,13 +223,14 @@ impl Scene for LevelSelect {
             }
             if before != (self.page, self.place) {
                 context.play(MenuSound::Move);
-                self.picked_at = context.time;
+                self.tour = None;
             }
         }
         let share = if context.less_motion() { 1.0 } else { easing(context.elapsed, 16.0) };
         for (place, growth) in self.growth.iter_mut().enumerate() {
             *growth += (f32::from(place == self.place) - *growth) * share;
         }
+        self.update_tour(context);
         None
     }
 
@@ -238,7 +246,7 @@ impl Scene for LevelSelect {
         self.view
             .levels
             .get(self.place)
-            .inspect(|level| level.draw_card(canvas, self.layout.card, context.time - self.picked_at));
+            .inspect(|level| level.draw_card(canvas, self.layout.card, self.tour.as_ref()));
         CHROME.draw(canvas, context.screen, &context.inputs);
     }
 }

@@ -3,7 +3,7 @@
 use super::card::LevelCard;
 use crate::app::context::Context;
 use crate::level::Theme;
-use crate::view::Backdrop;
+use crate::view::{Backdrop, Setting};
 
 const WORLDS: [&str; 3] = ["Dusk Harbour", "Valley of Mills", "Sky Ruins"];
 
@@ -50,7 +50,8 @@ pub(super) struct PageView {
 impl PageView {
     pub(super) fn open(page: &Page, context: &Context) -> Self {
         let levels: Vec<LevelCard> = page.levels.iter().map(|id| LevelCard::open(id, context)).collect();
-        let theme = levels.iter().find_map(LevelCard::theme).unwrap_or_default();
-        Self { levels, theme, backdrop: Backdrop::new(theme) }
+        let first = levels.iter().find_map(LevelCard::course);
+        let setting = first.map_or_else(Setting::default, |course| Setting::of(&course.level));
+        Self { levels, theme: setting.theme, backdrop: Backdrop::new(setting) }
     }
 }

@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::session::Session;
 use crate::level::Theme;
 use crate::view::palette::INK;
-use crate::view::{Backdrop, Canvas, Tint};
+use crate::view::{Backdrop, Canvas, Setting, Tint};
 
 /// The first two levels come before the rope, which is what the title is there to show.
 const FIRST_SHOWN: usize = 2;
@@ -25,7 +25,7 @@ pub(super) struct Demo {
 impl Demo {
     pub(super) fn new(context: &Context) -> Self {
         let mut demo =
-            Self { session: None, index: 0, darkness: 0.0, still: Backdrop::new(Theme::default()) };
+            Self { session: None, index: 0, darkness: 0.0, still: Backdrop::new(Setting::default()) };
         demo.start_from(FIRST_SHOWN, context);
         demo
     }

@@ -108,7 +108,7 @@ impl Scene for Title {
 
 /// Darkens the demo where the words stand.
 fn shade(canvas: &mut Canvas, screen: Screen) {
-    let (Vec2 { x: width, y: height }, dark, clear) = (screen.size, INK.faded(0.72), INK.faded(0.0));
+    let (Vec2 { x: width, y: height }, dark, clear) = (screen.size, INK.faded(0.8), INK.faded(0.0));
     if screen.is_narrow() {
         canvas.rect(
             Rect::new(0.0, 0.0, width, height * 0.4),
@@ -117,7 +117,7 @@ fn shade(canvas: &mut Canvas, screen: Screen) {
         let lower = Rect::new(0.0, height * 0.52, width, height * 0.48);
         return canvas.rect(lower, Paint::vertical((lower.y, clear), (height, INK.faded(0.95))));
     }
-    let stops = [(0.0, dark), (300.0, INK.faded(0.6)), (450.0, INK.faded(0.25)), (620.0, clear)];
+    let stops = [(0.0, dark), (340.0, INK.faded(0.68)), (480.0, INK.faded(0.27)), (640.0, clear)];
     for [(left, from), (right, to)] in stops.array_windows().copied() {
         canvas.patch(&[
             (vec2(left, 0.0), from),

@@ -179,7 +179,7 @@ impl Editor {
         ui.heading("Level");
         let (mut written, map) = (self.draft.keys().clone(), self.draft.level().map.region());
         written.entry("name").or_insert_with(|| self.draft.level().name.as_str().into());
-        let names = ["name", "theme", "medals"];
+        let names = ["name", "theme", "lateness", "medals"];
         let mut keys: Table =
             names.iter().filter_map(|&name| Some((name.to_owned(), written.get(name)?.clone()))).collect();
         let fields = LevelKeys::KIND.fields().iter().filter(|field| names.contains(&field.name));

@@ -14,7 +14,7 @@ use crate::level::edit::{ObjectId, ObjectKind};
 use crate::math::{Bounds, Vector};
 use crate::run::Course;
 use crate::sim::{Input, Props, Stage, Stance, World};
-use crate::view::{Canvas, Framing, Moment, Scenery, Viewport};
+use crate::view::{Canvas, Framing, Moment, Scenery, Setting, Viewport};
 
 /// The least and most tiles from the top of the window to its bottom.
 const HEIGHTS: (f32, f32) = (6.0, 300.0);
@@ -46,7 +46,7 @@ impl Preview {
             text: level.source().text.clone(),
             layers: layers.clone(),
             props: Props::new(&stage, &tuning),
-            scenery: Scenery::new(&stage, level.theme, &tuning, &world),
+            scenery: Scenery::new(&stage, Setting::of(level), &tuning, &world),
             throws: vec![OnceCell::new(); stage.launchers.len() + stage.pads.len()],
             course,
             stage,

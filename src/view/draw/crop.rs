@@ -1,0 +1,69 @@
+//! One canvas shown inside another, cut off at its edges.
+
+use arrayvec::ArrayVec;
+use macroquad::math::{Vec2, Vec4};
+
+use super::canvas::Canvas;
+
+/// A place and its colour. Each of a box's four sides can add one corner to a triangle; the rest is spare.
+type Corners = ArrayVec<(Vec2, Vec4), 12>;
+
+impl Canvas {
+    /// Copies as much of `frame` as lies within its own size.
+    pub(crate) fn inset(&mut self, frame: &Canvas) {
+        let (size, pixel) = (frame.size(), frame.density().recip());
+        for batch in frame.batches() {
+            for triangle in batch.indices.as_chunks::<3>().0 {
+                let points = triangle.map(|index| batch.points[usize::from(index)]);
+                let [a, b, c] = points.map(|point| point.at + point.fringe * pixel);
+                let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+                if high.min_element() <= 0.0 || low.cmpge(size).any() {
+                    continue;
+                }
+                let colours = points.map(|point| Vec4::from_array(point.colour.map(f32::from)));
+                let mut corners: Corners = [a, b, c].into_iter().zip(colours).collect();
+                if low.min_element() < 0.0 || high.cmpgt(size).any() {
+                    for axis in 0..2 {
+                        corners = cut(&cut(&corners, |at| at[axis]), |at| size[axis] - at[axis]);
+                    }
+                }
+                let Some(mut shape) = self.shape(corners.len(), corners.len() * 3) else { continue };
+                for &(at, colour) in &corners {
+                    shape.inked_point(at, Vec2::ZERO, colour.to_array().map(|part| (part + 0.5) as u8));
+                }
+                (2..corners.len()).for_each(|last| shape.triangle([0, last - 1, last]));
+            }
+        }
+    }
+}
+
+/// The part of a convex polygon where `inside` is not negative.
+fn cut(corners: &Corners, inside: impl Fn(Vec2) -> f32) -> Corners {
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    let kept = sides.flat_map(|(&a, &b)| {
+        let (from, to) = (inside(a.0), inside(b.0));
+        let share = from / (from - to);
+        let crossing = ((from < 0.0) != (to < 0.0)).then(|| (a.0.lerp(b.0, share), a.1.lerp(b.1, share)));
+        [(from >= 0.0).then_some(a), crossing]
+    });
+    kept.flatten().take(corners.capacity()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::color::WHITE;
+    use macroquad::math::{Rect, vec2};
+
+    use super::*;
+
+    #[test]
+    fn an_inset_keeps_exactly_what_is_within_its_frame() {
+        let (mut frame, mut canvas) = (Canvas::new(vec2(10.0, 8.0), 1.0), Canvas::picture(1.0));
+        for (x, y) in [(-4.0, -3.0), (7.0, 6.0), (3.0, 2.0), (20.0, 0.0)] {
+            frame.rect(Rect::new(x, y, 6.0, 5.0), WHITE);
+        }
+        canvas.inset(&frame);
+        let area: f32 = canvas.triangles().map(|[a, b, c]| (b.0 - a.0).perp_dot(c.0 - a.0).abs() / 2.0).sum();
+        assert!((area - (2.0 * 2.0 + 3.0 * 2.0 + 6.0 * 5.0)).abs() < 1e-3, "{area}");
+    }
+}
