@@ -31,6 +31,7 @@ use self::time::Time;
 use super::context::Context;
 use super::input::Control;
 use super::session::Session;
+use crate::config::Tweaks;
 
 /// While it is closed, all that it does is look at the designer's files a dozen times a second.
 #[derive(Default)]
@@ -109,6 +110,7 @@ impl Workbench {
     pub(crate) fn status(&self, session: Option<&Session>, context: &Context) -> Vec<(&'static str, String)> {
         let mut status = vec![
             ("workbench", if context.workbench_open { "open" } else { "closed" }.to_owned()),
+            ("tweaks", Tweaks::of(&context.library.layers).count().to_string()),
             ("reloads", self.reload.count.to_string()),
             ("file_problems", self.reload.problems().count().to_string()),
         ];

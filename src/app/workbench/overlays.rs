@@ -87,7 +87,9 @@ fn velocity(pen: &Pen, session: &Session) {
     if velocity.length() > 0.05 {
         pen.arrow(middle, middle + velocity * ARROW_TIME, STAR);
         let under_state = session.world().position() - vector(0.0, f64::from(54.0 / pen.scale()));
-        pen.label(under_state, &format!("{:.1}, {:.1} tiles/s", velocity.x, velocity.y), STAR);
+        // Adding zero turns -0.0 into 0.0.
+        let shown = (velocity * 10.0).round() / 10.0 + 0.0;
+        pen.label(under_state, &format!("{:.1}, {:.1} tiles/s", shown.x, shown.y), STAR);
     }
 }
 

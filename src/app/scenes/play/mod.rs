@@ -260,7 +260,9 @@ impl Scene for Play {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         match &self.phase {
             Phase::Playing => {
-                self.hud.draw(canvas, &self.session, self.best, context);
+                if !context.workbench_open {
+                    self.hud.draw(canvas, &self.session, self.best, context);
+                }
                 if context.inputs.device == Device::Touch {
                     draw_touch_controls(canvas, context.screen, &context.inputs.controls.fingers);
                 }

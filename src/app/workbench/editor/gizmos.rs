@@ -5,7 +5,7 @@ use egui::{Color32, Stroke};
 use super::hand::{Gesture, SIDES, Selection, Tool, Touch, edge_at};
 use super::search::Search;
 use super::{Editor, swatch};
-use crate::app::workbench::gui::style::{ACCENT, CREAM, DANGER, HOLD, INK, MUTED};
+use crate::app::workbench::gui::style::{ACCENT, CREAM, DANGER, HOLD, INK, MUTED, STAR};
 use crate::app::workbench::gui::widgets::Pen;
 use crate::level::edit::{Handle, Object, ObjectId, ObjectKind, Region};
 use crate::level::{Cell, Tile};
@@ -23,7 +23,7 @@ impl Editor {
             pen.line(trail.iter().copied(), 1.5, CREAM.gamma_multiply(0.55));
         }
         if let Search::Over(outcome, path) = &self.search {
-            pen.line(path.iter().copied(), 2.5, if outcome.stop.is_none() { HOLD } else { DANGER });
+            pen.line(path.iter().copied(), 2.5, if outcome.stop.is_none() { HOLD } else { STAR });
             if let Some(&end) = path[1..].last().filter(|_| outcome.stop.is_some()) {
                 pen.dot(end, 5.0, DANGER);
                 pen.label(end, "It got this far", CREAM);
@@ -37,7 +37,11 @@ impl Editor {
             let hovered = hovered.as_ref().filter(|hovered| hovered.0 == id).map(|hovered| hovered.2);
             self.draw_object(pen, id, &object, if selected { ACCENT } else { CREAM.gamma_multiply(0.7) });
             if selected || hovered.is_some() {
-                pen.outline(object.body(), 1.5, if selected { ACCENT } else { CREAM });
+                let (corners, colour) = (object.places("points"), if selected { ACCENT } else { CREAM });
+                match corners.first() {
+                    Some(&first) => pen.line(corners.iter().copied().chain([first]), 1.5, colour),
+                    None => pen.outline(object.body(), 1.5, colour),
+                }
             }
             if selected {
                 handles(pen, &object, hovered.flatten());

@@ -25,11 +25,12 @@ pub(super) enum Gesture {
         cells: Vec<Cell>,
         tile: Tile,
     },
-    /// Paints `tile`, or with none selects.
+    /// Paints `tile`, or with none selects: the tiles, or `behind` if it stays within one.
     Frame {
         from: Cell,
         region: Region,
         tile: Option<Tile>,
+        behind: Option<ObjectId>,
     },
     Carry {
         from: Cell,
@@ -150,7 +151,7 @@ impl Hand {
                     Some(Gesture::Drag { id, original: original.clone(), handle: None, from: touch.at });
                 return Some(Edit::Add(original));
             }
-            _ => Some(frame(map, cell, Some(tile))),
+            _ => Some(frame(map, cell, Some(tile), None)),
         };
         None
     }
@@ -175,13 +176,21 @@ impl Hand {
                     Some(Gesture::Drag { id, original: original.clone(), handle: None, from: touch.at });
                 return Some(Edit::Add(original));
             }
+            // These cover many tiles, which must stay within reach.
+            (selection, Some((id, ..)))
+                if matches!(id.kind, ObjectKind::Wind | ObjectKind::Facade)
+                    && selection != Some(Selection::Object(id)) =>
+            {
+                self.selection = None;
+                frame(map, from, None, Some(id))
+            }
             (_, Some((id, original, handle))) => {
                 self.selection = Some(Selection::Object(id));
                 Gesture::Drag { id, original, handle, from: touch.at }
             }
             (_, None) => {
                 self.selection = None;
-                frame(map, from, None)
+                frame(map, from, None, None)
             }
         });
         None
@@ -228,8 +237,9 @@ impl Hand {
             Gesture::Frame { region, tile: Some(tile), .. } => {
                 Some(Edit::Paint(region.cells().collect(), tile))
             }
-            Gesture::Frame { region, tile: None, .. } => {
-                self.selection = Some(Selection::Tiles(region));
+            Gesture::Frame { region, tile: None, behind, .. } => {
+                let clicked = behind.filter(|_| region.min == region.max);
+                self.selection = Some(clicked.map_or(Selection::Tiles(region), Selection::Object));
                 None
             }
             Gesture::Carry { region, by, copy, .. } => {
@@ -254,7 +264,7 @@ impl Hand {
     }
 }
 
-fn frame(map: Region, cell: Cell, tile: Option<Tile>) -> Gesture {
+fn frame(map: Region, cell: Cell, tile: Option<Tile>, behind: Option<ObjectId>) -> Gesture {
     let from = map.nearest(cell);
-    Gesture::Frame { from, region: Region::spanning(from, from), tile }
+    Gesture::Frame { from, region: Region::spanning(from, from), tile, behind }
 }

@@ -81,7 +81,7 @@ impl Preview {
         let moment =
             Moment { props: Some(&self.props), ..Moment::still(&self.stage, &self.tuning, &self.world) };
         self.scenery.hold_camera(Some(camera.framing));
-        self.scenery.dim_backdrop(0.5);
+        self.scenery.dim_backdrop(0.35);
         self.scenery.set_density(context.density);
         context.viewing(false, |options| self.scenery.update(0.0, camera.screen, &moment, options));
     }

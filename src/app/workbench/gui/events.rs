@@ -15,12 +15,16 @@ pub(super) struct Translator {
     pub(super) pointer: Pos2,
     /// The one finger that stands in for the mouse.
     finger: Option<u64>,
+    held: Vec<KeyCode>,
+    /// Keys that were pressed for something else. Their repeats are not for egui.
+    spent: Vec<KeyCode>,
 }
 
 impl Translator {
     /// `scale` is egui's points to a unit of the screen.
     pub(super) fn translate(&mut self, signal: Signal, scale: f32, events: &mut Vec<Event>) {
         match signal {
+            Signal::Down(Control::Key(key)) if self.spent.contains(&key) => {}
             Signal::Down(control) => events.extend(self.press(control, true)),
             Signal::Up(control) => events.extend(self.press(control, false)),
             Signal::Text(character) if !self.modifiers.command || self.modifiers.alt => {
@@ -45,9 +49,13 @@ impl Translator {
                 }
                 self.finger = down.then_some(finger);
             }
-            Signal::Interrupted => (self.modifiers, self.finger) = Default::default(),
+            Signal::Interrupted => *self = Self { pointer: self.pointer, ..Self::default() },
             Signal::Text(_) | Signal::Touch { .. } | Signal::Typed(..) | Signal::Sticks { .. } => {}
         }
+    }
+
+    pub(super) fn spend_held_keys(&mut self) {
+        self.spent.append(&mut self.held);
     }
 
     fn press(&mut self, control: Control, pressed: bool) -> Option<Event> {
@@ -61,6 +69,10 @@ impl Translator {
                 (self.modifiers.ctrl, self.modifiers.command) = (pressed, pressed);
             }
             Control::Key(code) => {
+                for keys in [&mut self.held, &mut self.spent] {
+                    keys.retain(|&key| key != code);
+                }
+                self.held.extend(pressed.then_some(code));
                 let key =
                     Key::from_name(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Kp"))?;
                 return Some(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });

@@ -42,7 +42,7 @@ impl Gui {
         elapsed: f64,
     ) -> Vec<Signal> {
         // A tool should gain room from a larger window, where a menu only grows.
-        let zoom = (screen.scale * 0.7).max((screen.scale * 1.125).min(1.0));
+        let zoom = (screen.scale * 0.7).max(screen.scale.min(1.0));
         self.zoom = ((zoom * 8.0).floor() / 8.0).max(0.25);
         self.clock += elapsed;
         let (scale, showing) = (screen.scale / self.zoom, std::mem::take(&mut self.showing));
@@ -55,15 +55,16 @@ impl Gui {
                 left.push(signal);
             }
         }
-        if !showing {
-            // The press that opens a panel is not meant for it.
-            input.events.clear();
-        }
+
         input.modifiers = self.translator.modifiers;
         input.screen_rect = Some(Rect::from_min_max(Pos2::ZERO, pos2(screen.size.x, screen.size.y) * scale));
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
             Some(self.zoom * density);
         self.input = Some(input);
+        // The press that opens a panel is not meant for it, and releases are missed while it is away.
+        if !showing || signals.iter().any(|signal| matches!(signal, Signal::Interrupted)) {
+            self.spend_input();
+        }
         left
     }
 
@@ -104,10 +105,17 @@ impl Gui {
         self.zoom
     }
 
-    /// Keeps the keys and clicks of this frame from whatever is drawn next.
+    /// Keeps what was pressed so far, and is still held, from whatever is drawn next.
     pub(crate) fn spend_input(&mut self) {
-        self.input.iter_mut().for_each(|input| input.events.clear());
-        self.egui.iter().for_each(|egui| egui.input_mut(|input| input.events.clear()));
+        self.translator.spend_held_keys();
+        let pointer = egui::Event::PointerMoved(self.translator.pointer);
+        self.input.iter_mut().for_each(|input| input.events = vec![pointer.clone()]);
+        self.egui.iter().for_each(|egui| {
+            egui.input_mut(|input| {
+                (input.events, input.keys_down) = (vec![pointer.clone()], Default::default());
+                input.pointer = Default::default();
+            });
+        });
     }
 
     pub(crate) fn end_frame(&mut self) {

@@ -1,10 +1,11 @@
 //! Small things that the panel and the editor share.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use egui::{
-    Align2, Area, Button, Color32, FontId, Id, LayerId, Painter, Pos2, Rect, Response, RichText, Shape,
-    Stroke, Ui, Vec2, pos2, vec2,
+    Align2, Area, Button, Color32, FontId, Galley, Id, LayerId, Painter, Pos2, Rect, Response, RichText,
+    Shape, Stroke, Ui, Vec2, pos2, vec2,
 };
 
 use super::style::{self, ACCENT, CREAM, INK, MUTED};
@@ -49,14 +50,14 @@ pub(crate) fn title(key: &str) -> String {
 }
 
 pub(crate) fn note(ui: &mut Ui, text: &str) -> Response {
-    ui.label(RichText::new(text).small().color(MUTED))
+    ui.label(RichText::new(text).small().line_height(Some(14.0)).color(MUTED))
 }
 
 /// What is wrong, and under it the remedy.
 pub(crate) fn problem_lines(ui: &mut Ui, problem: &Problem) {
     let mut lines = egui::text::LayoutJob::default();
     for (text, colour) in [(problem.message(), CREAM), ("\n", CREAM), (problem.remedy(), ACCENT)] {
-        RichText::new(text).color(colour).append_to(
+        RichText::new(text).color(colour).line_height(Some(17.0)).append_to(
             &mut lines,
             ui.style(),
             Default::default(),
@@ -114,13 +115,18 @@ pub(crate) struct Pen {
     pub(crate) painter: Painter,
     viewport: Viewport,
     zoom: f32,
-    /// Where labels stand already.
-    taken: RefCell<Vec<Rect>>,
+    /// They are drawn last, over every line.
+    labels: RefCell<Vec<(Rect, Arc<Galley>)>>,
 }
 
 impl Pen {
     pub(crate) fn new(egui: &egui::Context, viewport: Viewport, zoom: f32) -> Self {
-        Self { painter: egui.layer_painter(LayerId::background()), viewport, zoom, taken: RefCell::default() }
+        Self {
+            painter: egui.layer_painter(LayerId::background()),
+            viewport,
+            zoom,
+            labels: RefCell::default(),
+        }
     }
 
     pub(crate) fn at(&self, point: Vector) -> Pos2 {
@@ -189,12 +195,21 @@ impl Pen {
     pub(crate) fn label(&self, point: Vector, text: &str, colour: Color32) {
         let words = self.painter.layout_no_wrap(text.to_owned(), FontId::proportional(12.0), colour);
         let mut place = Align2::CENTER_BOTTOM.anchor_size(self.at(point) - vec2(0.0, 10.0), words.size());
-        let mut taken = self.taken.borrow_mut();
-        while let Some(other) = taken.iter().find(|other| other.expand2(vec2(12.0, 5.0)).intersects(place)) {
+        let mut labels = self.labels.borrow_mut();
+        while let Some((other, _)) =
+            labels.iter().find(|(other, _)| other.expand2(vec2(12.0, 5.0)).intersects(place))
+        {
             place = place.translate(vec2(0.0, other.top() - 7.0 - place.bottom()));
         }
-        taken.push(place);
-        self.painter.rect_filled(place.expand2(vec2(6.0, 3.0)), 6.0, INK.gamma_multiply(0.85));
-        self.painter.galley(place.min, words, colour);
+        labels.push((place, words));
+    }
+}
+
+impl Drop for Pen {
+    fn drop(&mut self) {
+        for (place, words) in self.labels.take() {
+            self.painter.rect_filled(place.expand2(vec2(6.0, 3.0)), 6.0, INK.gamma_multiply(0.85));
+            self.painter.galley(place.min, words, CREAM);
+        }
     }
 }

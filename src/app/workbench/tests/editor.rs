@@ -155,3 +155,23 @@ fn a_name_typed_into_the_first_dialog_starts_a_level_of_that_name() {
         "cliff"
     );
 }
+
+#[test]
+fn a_key_that_is_held_through_a_playtest_neither_pans_the_editor_nor_plays_again() {
+    let mut bench = editing();
+    let [right, enter] = [KeyCode::Right, KeyCode::Enter].map(|key| Signal::Down(Control::Key(key)));
+    let origin = bench.field("origin_x");
+    bench.keys(&[KeyCode::Enter]).keys(&[KeyCode::F1]).frame(&[right]).frame(&[enter]);
+    // The keyboard repeats them.
+    bench.wait(2).frame(&[right, enter]).wait(10);
+    assert_eq!([bench.field("scene"), bench.field("origin_x")], ["editor", &origin]);
+}
+
+#[test]
+fn over_a_wind_a_click_takes_the_wind_and_a_drag_takes_tiles() {
+    let mut bench = editing();
+    bench.save(LEVEL, &format!("{YARD}[[wind]]\narea = [4, 0, 12, 6]\nvelocity = [0, 1]\n")).type_text("v");
+    let level = bench.stroke((5.5, 0.5), (6.5, 0.5)).keys(&[KeyCode::Delete]).saved_level();
+    assert!(level.wind.len() == 1 && level.source().text.contains("#####..###"));
+    assert!(bench.stroke((8.5, 2.5), (8.5, 2.5)).keys(&[KeyCode::Delete]).saved_level().wind.is_empty());
+}

@@ -194,3 +194,15 @@ fn the_panel_steps_aside_for_a_menu_and_leaving_the_window_does_not_bring_one_up
     assert!(!bench.keys(&[KeyCode::Escape]).shows("Presets"));
     assert!(bench.keys(&[KeyCode::F1]).shows("Presets") && bench.field("scene") == "play");
 }
+
+#[test]
+fn a_click_on_a_curve_adds_a_point_to_the_tuning_in_play() {
+    let mut bench = tuning();
+    let points = |bench: &Bench| {
+        bench.session().course().tuning.to_table()["run"]["accelerate"].as_array().unwrap().clone()
+    };
+    let before = points(bench.click("Run"));
+    let plot = bench.place_of("Accelerate").midpoint(bench.place_of("Time to stop")) + vec2(230.0, 0.0);
+    let added = points(bench.drag(plot, plot));
+    assert_eq!(added.len(), before.len() + 1);
+}
