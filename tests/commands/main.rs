@@ -1,0 +1,12 @@
+//! The commands that need no window, run as a designer's script would run them.
+
+mod faults;
+mod formats;
+mod harness;
+mod limits;
+mod reports;
+mod usage;
+mod variants;
+
+const FLOOR: &str = "map = '''\n..........\n..........\n.P........\n##########\n'''\n";
+const HOP: &str = "inputs = '''\n30 right\n60 right jump\n60\n'''\n";
