@@ -11,18 +11,23 @@
 //! }
 //! ```
 
+#[allow(clippy::disallowed_methods, reason = "input is rounded before the simulation sees it")]
 mod app;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod cli;
 mod config;
 mod file;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod host;
 mod level;
 mod math;
 mod run;
 mod sim;
+#[allow(clippy::disallowed_methods, reason = "what is heard never changes play")]
 mod sound;
 mod tools;
+#[allow(clippy::disallowed_methods, reason = "what is drawn never changes play")]
 mod view;
 
 pub use run::BuiltIn;

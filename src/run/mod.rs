@@ -9,5 +9,5 @@ pub(crate) mod save;
 
 pub(crate) use course::Course;
 pub use library::BuiltIn;
-pub(crate) use library::{Library, Listing};
+pub(crate) use library::Library;
 pub(crate) use replay::{MOST_TICKS, Replay};

@@ -21,7 +21,7 @@ pub(crate) use geometry::{Edge, Surface};
 pub(crate) use input::{Button, Input};
 pub(crate) use paths::{Hopper, Platform};
 pub(crate) use player::Stance;
-pub(crate) use props::{PropPose, Props};
+pub(crate) use props::Props;
 pub(crate) use rope::Rope;
 pub(crate) use stage::{Spikes, Stage, Thing};
 pub(crate) use style::Style;

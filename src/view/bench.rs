@@ -2,7 +2,7 @@
 
 use macroquad::math::vec2;
 
-use super::Film;
+use super::film::Film;
 use crate::config::Layers;
 use crate::file::Source;
 use crate::level::Level;

@@ -9,7 +9,8 @@ use macroquad::math::{Vec2, vec2};
 use macroquad::window::Conf;
 
 use super::camera::UNDERSIDE;
-use super::{Canvas, Film, Framing, Painter};
+use super::film::Film;
+use super::{Canvas, Framing, Painter};
 use crate::host::{NoWindow, open_window};
 use crate::math::{Bounds, DT, TICKS_PER_SECOND, Ticks, vector};
 use crate::run::{Course, Replay};

@@ -1,7 +1,8 @@
 use macroquad::math::{Vec2, vec2};
 
+use super::film::Film;
 use super::terrain::{Coat, Terrain};
-use super::{Canvas, Film, Framing, Setting, Viewport};
+use super::{Canvas, Framing, Setting, Viewport};
 use crate::math::{DT, vector};
 use crate::run::Course;
 use crate::sim::{Button, Input};

@@ -3,8 +3,9 @@
 use macroquad::math::{Rect, Vec2};
 
 use super::camera::UNDERSIDE;
+use super::film::Film;
 use super::motion::to_view;
-use super::{Canvas, Film, Framing};
+use super::{Canvas, Framing};
 use crate::run::Course;
 use crate::run::clock::TickClock;
 use crate::sim::{Input, World};

@@ -32,7 +32,8 @@ fn a_trace_has_the_fixed_columns_and_starts_at_row_0() {
 #[test]
 fn a_trace_shows_all_seven_states_and_ends_at_the_goal() {
     let level = format!("map = '''\n....o.....#\n{}GP........#\n###########\n'''", "..........#\n".repeat(9));
-    let inputs = "50 jump\n1\n50 jump\n40 glide\n30 rope aim=55\n110 right\n600 left";
+    let inputs =
+        "50 jump\n1\n50 jump\n40 glide\n30 rope aim=55\n180 right\n20 right jump\n80 right\n600 left";
     let trace = frozen_trace(&level, inputs, &[]);
     let states: BTreeSet<&str> = trace.0.iter().map(|row| row["state"].as_str()).collect();
     let seven = ["ground", "jump_ascent", "jump_descent", "double_jump", "glide", "wall_slide", "swinging"];
@@ -42,7 +43,7 @@ fn a_trace_shows_all_seven_states_and_ends_at_the_goal() {
         ["anchor_x", "anchor_y", "wraps"].map(|column| swing[column].as_str()),
         ["4.50000", "11.50000", "0"]
     );
-    assert!(trace.last("events").ends_with("finished") && trace.0.len() < 881);
+    assert!(trace.last("events").ends_with("finished") && trace.0.len() < 1051);
 }
 
 #[test]

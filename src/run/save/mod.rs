@@ -19,7 +19,7 @@ const LAST_RUN: &str = "last-run.replay.toml";
 const PROGRESS: &str = "progress.toml";
 
 /// Something that is kept as one versioned TOML file.
-pub(super) trait Stored: Sized {
+pub(crate) trait Stored: Sized {
     fn parse(source: &Source) -> Result<Self, Problems>;
     fn to_text(&self) -> String;
 }

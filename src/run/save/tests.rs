@@ -142,12 +142,16 @@ fn an_unreadable_save_is_kept_aside_with_its_line() {
 }
 
 #[cfg(unix)]
-#[test]
-fn an_endless_save_is_refused_and_kept_aside() {
-    let folder = TempDir::new().unwrap();
-    std::os::unix::fs::symlink("/dev/zero", folder.path().join(PROGRESS)).unwrap();
-    let notices = open(&folder).take_notices();
-    assert!(notices[0].contains("16 MiB") && notices[0].contains(".unreadable"), "{notices:?}");
+mod on_unix {
+    use super::*;
+
+    #[test]
+    fn an_endless_save_is_refused_and_kept_aside() {
+        let folder = TempDir::new().unwrap();
+        std::os::unix::fs::symlink("/dev/zero", folder.path().join(PROGRESS)).unwrap();
+        let notices = open(&folder).take_notices();
+        assert!(notices[0].contains("16 MiB") && notices[0].contains(".unreadable"), "{notices:?}");
+    }
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn any_tuning_jumps_as_typed_and_a_longer_hold_is_never_lower() {
         assert_near(top.until_landed(JUMP).time(), up + down, DT);
 
         // A hop of a few ticks peaks between two of them, up to g·dt²/8 over the higher.
-        let unseen = (2.0 * height / up).powi(2) / (2.0 * least) * DT * DT / 8.0;
+        let unseen = (4.0 * height * height / (up * up)) / (2.0 * least) * DT * DT / 8.0;
         assert_near(shortest_hop(run.clone()), least, least * 0.005 + unseen);
         let holds = (1..=(up / DT) as u32).step_by(random.random_range(1..8));
         let heights: Vec<f64> =

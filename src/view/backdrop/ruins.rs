@@ -23,8 +23,10 @@ pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
     sky::stars(canvas, outlook, 75.0, 0.68);
     aurora(canvas, outlook);
 
-    let (moon, face) =
-        (vec2(outlook.width * MOON_ACROSS, 0.42 - outlook.lateness * 0.2), turf.mix(CREAM, 0.45).mix(horizon, 0.3));
+    let (moon, face) = (
+        vec2(outlook.width * MOON_ACROSS, 0.42 - outlook.lateness * 0.2),
+        turf.mix(CREAM, 0.45).mix(horizon, 0.3),
+    );
     canvas.glow(moon, 0.4, horizon.faded(0.5));
     canvas.placed(moon, 0.105, |canvas| {
         let lit = Paint::Gradient {

@@ -1,0 +1,113 @@
+//! What `fuzz/` feeds with arbitrary bytes. Each function says whether they were accepted, and panics on a fault.
+
+use crate::config::{Layer, Layers};
+use crate::file::{Problems, Source};
+use crate::level::Level;
+use crate::run::ghost::Ghost;
+use crate::run::save::{Progress, Settings, Stored};
+use crate::run::{Course, Replay};
+use crate::sim::{Button, Events, Input, Props, Stance};
+use crate::view::film::Film;
+
+const SAMPLE_LEVEL: &[u8] = include_bytes!("../tests/formats/v1/level.toml");
+/// Runs, jumps, swings, reels and glides.
+const SAMPLE_INPUTS: &[u8] = b"\x82\x92\x02\xd2\xc2\x46\xc2\x12\x22\xe2\x1a\xc1\x51\x81";
+const MOST_TICKS: usize = 1200;
+
+/// Reads the bytes, and words any problem with them as the commands would.
+fn read<T>(bytes: &[u8], parse: impl FnOnce(Source) -> Result<T, Problems>) -> Option<T> {
+    let parsed = Source::decode("fuzzed.toml", bytes).map_err(Problems::from).and_then(parse);
+    parsed.map_err(|problems| assert!(problems.to_string().contains("help: "))).ok()
+}
+
+fn course(level: &[u8], layers: &Layers) -> Option<Course> {
+    read(level, |source| Course::new("fuzzed", Level::parse(source)?, layers))
+}
+
+/// The low seven bits of each byte are buttons, and the top one holds them for longer.
+fn inputs(bytes: &[u8]) -> impl Iterator<Item = Input> {
+    bytes.iter().flat_map(|&byte| {
+        let held = Button::WORDS.into_iter().take(7).filter(|&(button, _)| byte >> button as u8 & 1 == 1);
+        let input = held.fold(Input::NONE, |input, (button, _)| input.with(button));
+        std::iter::repeat_n(input, if byte >= 0x80 { 30 } else { 3 })
+    })
+}
+
+fn play(course: &Course, inputs: impl Iterator<Item = Input>) {
+    let Course { stage, tuning, .. } = course;
+    let (mut world, mut props, mut events) = (course.start(), Props::new(stage, tuning), Events::default());
+    for input in inputs.take(MOST_TICKS) {
+        world.step(stage, tuning, input, &mut events);
+        props.step(stage, tuning, &world);
+        assert!(world.position().is_finite() && world.velocity().is_finite());
+        assert!(world.rope().is_none_or(|rope| rope.length().is_finite()));
+        assert!(props.poses().all(|prop| prop.centre.is_finite()));
+        assert!(world.stance() == Stance::Dead || world.has_room(stage, tuning), "in a solid");
+    }
+}
+
+/// A config, played in a level with every object.
+pub fn config(bytes: &[u8]) -> bool {
+    let layers = read(bytes, Layer::parse).map(|layer| Layers { chosen: Some(layer), ..Layers::default() });
+    layers
+        .and_then(|layers| course(SAMPLE_LEVEL, &layers))
+        .map(|course| play(&course, inputs(SAMPLE_INPUTS)))
+        .is_some()
+}
+
+/// A level, built and drawn.
+pub fn level(bytes: &[u8]) -> bool {
+    let Some(course) = course(bytes, &Layers::default()) else { return false };
+    let mut film = Film::new(course, [640.0, 360.0].into());
+    film.tick(Input::NONE);
+    film.animate(0.01, 1.0);
+    film.draw();
+    true
+}
+
+/// A replay, which must come back the same from its own text.
+pub fn replay(bytes: &[u8]) -> bool {
+    let Some(replay) = read(bytes, Replay::parse) else { return false };
+    let again = read(replay.to_text().as_bytes(), Replay::parse).expect("its own text is readable");
+    assert!(
+        again.length() == replay.length()
+            && again.inputs().take(MOST_TICKS).eq(replay.inputs().take(MOST_TICKS))
+    );
+    if let Some(course) = course(SAMPLE_LEVEL, &Layers { replay: replay.config_layer(), ..Layers::default() })
+    {
+        play(&course, replay.inputs().take(MOST_TICKS / 4));
+    }
+    true
+}
+
+/// Settings, progress or a ghost, which must settle to the same text when written and read again.
+pub fn save(bytes: &[u8]) -> bool {
+    fn settles<T: Stored>(bytes: &[u8]) -> bool {
+        let rewritten = |bytes: &[u8]| read(bytes, |source| T::parse(&source)).map(|value| value.to_text());
+        rewritten(bytes).map(|text| assert_eq!(rewritten(text.as_bytes()), Some(text))).is_some()
+    }
+    settles::<Settings>(bytes) | settles::<Progress>(bytes) | settles::<Ghost>(bytes)
+}
+
+/// A level with any `[config]`, then a zero byte, then what is pressed.
+pub fn simulation(bytes: &[u8]) -> bool {
+    let mut parts = bytes.splitn(2, |&byte| byte == 0);
+    let (level, pressed) = (parts.next().unwrap_or_default(), parts.next().unwrap_or(SAMPLE_INPUTS));
+    course(level, &Layers::default()).map(|course| play(&course, inputs(pressed))).is_some()
+}
+
+#[test]
+fn each_target_accepts_its_sample_and_refuses_half_a_line() {
+    let targets: [(fn(&[u8]) -> bool, &str); 5] = [
+        (config, "config"),
+        (level, "level"),
+        (replay, "replay"),
+        (save, "saves/progress"),
+        (simulation, "level"),
+    ];
+    for (target, sample) in targets {
+        let bytes =
+            std::fs::read(format!("{}/tests/formats/v1/{sample}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert!(target(&bytes) && !target(b"format = "), "{sample}");
+    }
+}
