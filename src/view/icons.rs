@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::palette::{CREAM, INK, SCARF, STAR};
+use super::palette::{CREAM, HOLD, INK, SCARF, STAR};
 use super::{Canvas, Paint, TextStyle, Tint};
 
 /// A five-pointed star with its first point toward -y.
@@ -57,6 +57,21 @@ pub(crate) fn medal(canvas: &mut Canvas, centre: Vec2, size: f32, metal: Color, 
         for pip in 0..pips {
             let angle = 2.0 * PI * f32::from(pip) / f32::from(pips) - if pips == 2 { 0.0 } else { FRAC_PI_2 };
             star(canvas, disc + Vec2::from_angle(angle) * spread, radius, metal.mix(INK, 0.6));
+        }
+    });
+}
+
+/// The mark of a level that was cleared with no medal.
+pub(crate) fn tick(canvas: &mut Canvas, centre: Vec2, size: f32) {
+    canvas.placed(centre, size, |canvas| {
+        canvas.circle(Vec2::ZERO, 0.5, INK);
+        canvas.circle(
+            Vec2::ZERO,
+            0.43,
+            Paint::vertical((-0.4, HOLD.mix(WHITE, 0.35)), (0.4, HOLD.mix(INK, 0.15))),
+        );
+        for end in [vec2(-0.2, 0.01), vec2(0.21, -0.15)] {
+            canvas.line(vec2(-0.05, 0.16), end, 0.11, INK);
         }
     });
 }
