@@ -98,7 +98,8 @@ pub fn simulation(bytes: &[u8]) -> bool {
 
 #[test]
 fn each_target_accepts_its_sample_and_refuses_half_a_line() {
-    let targets: [(fn(&[u8]) -> bool, &str); 5] = [
+    type Target = fn(&[u8]) -> bool;
+    let targets: [(Target, &str); 5] = [
         (config, "config"),
         (level, "level"),
         (replay, "replay"),

@@ -19,7 +19,6 @@ pub(crate) use platform::{
     IS_BROWSER, Storage, designer_folders, offer_download, page_config, publish_status, stop_requested,
     write_atomically,
 };
-pub(crate) use storage::StorageError;
 #[cfg(target_arch = "wasm32")]
 use web as platform;
 #[cfg(target_arch = "wasm32")]
