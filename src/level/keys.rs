@@ -157,7 +157,7 @@ choice! {
     enum Theme { #[default] Harbour = "harbour", Valley = "valley", Ruins = "ruins", }
 
     #[derive(Default)]
-    enum Material { #[default] Masonry = "masonry", Boards = "boards", Lattice = "lattice", }
+    enum Material { #[default] Masonry = "masonry", Boards = "boards", Lattice = "lattice", Sailcloth = "sailcloth", }
 
     /// A move that a config can switch off.
     enum Feature { DoubleJump = "double_jump", Glide = "glide", Wall = "wall", Rope = "rope", LongJump = "long_jump", }

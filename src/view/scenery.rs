@@ -66,7 +66,7 @@ impl Scenery {
             setting,
             backdrop: Backdrop::new(setting),
             terrain: Terrain::new(setting),
-            objects: Objects::new(setting.palette()),
+            objects: Objects::new(setting),
             hero: Hero::new(figure),
             ghost: None,
             rope: Rope::default(),

@@ -21,7 +21,7 @@ use crate::sim::{Event, Stance};
 const POSED_HEIGHT: f32 = 0.95;
 const SOMERSAULT_SECONDS: f32 = 0.42;
 /// Much darker than the scarf, so that the change shows without colour too.
-const SPENT_SCARF: Color = Color::from_hex(0x3b4fc4);
+const SPENT_SCARF: Color = Color::from_hex(0x4a5ee0);
 const WOOL: Color = Color::from_hex(0x3f86e0);
 const GHOST_SCARF: Color = Color::from_hex(0xcfe6ff);
 

@@ -6,6 +6,7 @@ use macroquad::color::{Color, WHITE};
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use super::markers::{beam, block, plate};
+use crate::view::dice::Dice;
 use crate::view::motion::{points, ring_down};
 use crate::view::palette::{CREAM, DANGER, GOLD, INK, Palette, SCARF, TIMBER};
 use crate::view::{Canvas, Paint, Tint, icons};
@@ -42,6 +43,36 @@ pub(super) fn platform(canvas: &mut Canvas, deck: Rect, palette: Palette) {
     }
     canvas.rounded(Rect { y: top - lip, h: lip, ..deck }, 0.07, palette.turf.mix(CREAM, 0.3));
     wheel(canvas, vec2(middle.x, middle.y - 0.08), (deck.w * 0.25).min(0.27), -(middle.x + middle.y) * 2.0);
+}
+
+/// The ruins' solid platform: a slab of masonry, borne up by the sign that glows on it.
+pub(super) fn drifting_stone(canvas: &mut Canvas, deck: Rect, palette: Palette, seconds: f32) {
+    let Palette { stone, ground, turf, horizon, .. } = palette;
+    let (top, middle) = (deck.bottom(), deck.center() - Vec2::Y * deck.h.min(1.0) * 0.1);
+    canvas.glow(vec2(middle.x, deck.y), deck.w.min(8.0) * 0.6, horizon.faded(0.35));
+    block(canvas, deck, 0.14, ground);
+    let (columns, rows) = ((deck.w / 1.5).round().clamp(1.0, 60.0), deck.h.round().clamp(1.0, 30.0));
+    let size = deck.size() / vec2(columns, rows);
+    for (column, row) in (0..=columns as u32).flat_map(|x| (0..rows as u32).map(move |y| (x, y))) {
+        let start = (column as f32 - (row % 2) as f32 / 2.0) * size.x;
+        let (left, right) = (start.max(0.0), (start + size.x).min(deck.w));
+        let face = Rect::new(
+            deck.x + left + 0.03,
+            deck.y + row as f32 * size.y + 0.03,
+            right - left - 0.06,
+            size.y - 0.06,
+        );
+        if face.w > 0.1 && face.h > 0.0 {
+            let light = Dice::at(vec2(column as f32, row as f32), 1).between(0.0, 0.2);
+            canvas.rounded(face, 0.1, stone.mix(turf, light).mix(ground, (top - face.bottom()) * 0.2));
+        }
+    }
+    let lip = deck.h.min(0.5) * 0.4;
+    canvas.rounded(Rect { y: top - lip, h: lip, ..deck }, 0.08, turf);
+    canvas.placed(middle, deck.h.min(deck.w).min(1.6) * 0.3, |canvas| {
+        canvas.glow(Vec2::ZERO, 2.6, turf.faded(0.3 + (seconds * 2.0).sin() * 0.08));
+        plate(canvas, &points([(0.0, 1.0), (0.7, 0.0), (0.0, -1.0), (-0.7, 0.0)]), turf.mix(CREAM, 0.6));
+    });
 }
 
 fn wheel(canvas: &mut Canvas, hub: Vec2, radius: f32, turn: f32) {

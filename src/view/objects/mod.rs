@@ -10,11 +10,11 @@ pub(super) use markers::ring;
 
 use super::moment::Moment;
 use super::motion::{ease_out, smoothstep, to_view};
-use super::palette::Palette;
+use super::palette::{Palette, Setting};
 use super::sign::{ControlNames, draw_bubble};
 use super::terrain::board;
 use super::{Canvas, Viewport};
-use crate::level::Tile;
+use crate::level::{Theme, Tile};
 use crate::math::{Bounds, Seconds, Vector, vector};
 use crate::sim::{Event, Hopper, Stage, Thing};
 
@@ -28,6 +28,7 @@ const READING_DISTANCES: (f32, f32) = (8.0, 6.5);
 const HEAVY: f64 = 5.0;
 
 pub(super) struct Objects {
+    theme: Theme,
     palette: Palette,
     view: Bounds,
     /// In the order they are drawn.
@@ -40,9 +41,10 @@ pub(super) struct Objects {
 }
 
 impl Objects {
-    pub(super) fn new(palette: Palette) -> Self {
+    pub(super) fn new(setting: Setting) -> Self {
         Self {
-            palette,
+            theme: setting.theme,
+            palette: setting.palette(),
             view: Bounds::around(Vector::ZERO, Vector::ZERO),
             seen: Vec::new(),
             thrower: Vector::ZERO,
@@ -117,7 +119,10 @@ impl Objects {
                         board(canvas, top, size.x, [true; 2], self.palette);
                     } else {
                         let deck = Rect::new(top.x - size.x / 2.0, top.y - size.y, size.x, size.y);
-                        machines::platform(canvas, deck, self.palette);
+                        match self.theme {
+                            Theme::Ruins => machines::drifting_stone(canvas, deck, self.palette, seconds),
+                            _ => machines::platform(canvas, deck, self.palette),
+                        }
                     }
                 }
                 Thing::Pad(i) => {

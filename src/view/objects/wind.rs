@@ -20,8 +20,8 @@ const MOST_GUSTS: f32 = 500.0;
 /// Draws the part of `area` that is in `view`.
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f32) {
     let Some(seen) = area.intersect(view) else { return };
-    let core = Rect::new(area.x + 0.4, area.y + 0.4, (area.w - 0.8).max(0.1), (area.h - 0.8).max(0.1));
-    canvas.shadow(core, 0.8, 0.9, AIR.faded(0.13));
+    let core = Rect::new(area.x + 1.0, area.y + 1.0, (area.w - 2.0).max(0.1), (area.h - 2.0).max(0.1));
+    canvas.shadow(core, 1.5, 1.9, AIR.faded(0.15));
     let (along, pace) = (velocity.normalize_or_zero(), velocity.length().clamp(1.0, 14.0) / TRAVEL * 0.6);
     let cell = CELL * (seen.w * seen.h / (CELL * CELL * MOST_GUSTS)).sqrt().log2().ceil().max(0.0).exp2();
     let low = ((seen.point() - TRAVEL / 2.0) / cell).floor().as_ivec2();
@@ -56,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, 
         let gust: [Vec2; 24] = std::array::from_fn(|i| place(head + 0.7 - i as f32 * 0.06));
         if gust.iter().any(|&at| area.contains(at)) {
             canvas.ribbon(&gust, |i| {
-                (0.075 * (1.0 - i as f32 / 24.0), WHITE.faded(strength * inside(gust[i]) * 0.85))
+                (0.1 * (1.0 - i as f32 / 24.0), WHITE.faded(strength * inside(gust[i]) * 0.85))
             });
         }
     }

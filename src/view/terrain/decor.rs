@@ -12,7 +12,7 @@ use crate::level::Theme;
 use crate::sim::Surface;
 use crate::view::dice::Dice;
 use crate::view::motion::{curve, points};
-use crate::view::palette::{CREAM, Palette};
+use crate::view::palette::{CREAM, Palette, TIMBER};
 use crate::view::{Canvas, Paint, Tint};
 
 /// How far decor may reach beyond its chunk, in tiles.
@@ -36,14 +36,16 @@ fn standing(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
     let (base, palette) = (facet.at(0.5), site.palette);
     let roomy = facet.stops == [false; 2];
     let fabric = site.fabric_of(facet);
-    // Nothing grows on a floor that was built, and a deck has no street lamps.
-    let built =
-        fabric == Some(Fabric::Timber) || (site.theme == Theme::Valley && fabric == Some(Fabric::Stone));
+    // Nothing grows indoors or on a floor that was built, and a deck has no street lamps.
+    let built = fabric == Some(Fabric::Timber)
+        || (site.theme == Theme::Valley
+            && (fabric == Some(Fabric::Stone) || site.is_indoors(base + Vec2::Y)));
     // Tall things keep to every seventh tile, and low things to the odd ones between, so none collide.
     let slot = (base.x.floor() as i32 + base.y as i32 * 3).rem_euclid(7);
     if built {
-        if slot == 3 && roomy && dice.chance(0.6) && site.is_clear(base, 0.9, 1.0) {
-            barrels(canvas, palette, dice);
+        if slot % 3 == 1 && roomy && dice.chance(0.55) && site.is_clear(base, 0.9, 1.0) {
+            let stores = if site.theme == Theme::Valley && dice.chance(0.6) { sacks } else { barrels };
+            stores(canvas, palette, dice);
         }
     } else if slot == 0 && roomy && dice.chance(0.72) && site.is_clear(base, 1.2, 4.0) {
         match site.theme {
@@ -145,7 +147,7 @@ fn railing(canvas: &mut Canvas, palette: Palette) {
 }
 
 fn barrels(canvas: &mut Canvas, palette: Palette, dice: &mut Dice) {
-    let wood = palette.stone.mix(palette.turf, 0.16);
+    let wood = palette.stone.mix(TIMBER, 0.35);
     for (x, height) in [(0.26, dice.between(0.45, 0.6)), (-0.26, 0.74)] {
         let stave = |side: f32| {
             curve::<5>(
@@ -162,6 +164,19 @@ fn barrels(canvas: &mut Canvas, palette: Palette, dice: &mut Dice) {
         for y in [height * 0.25, height * 0.75] {
             canvas.stroke(&points([(x - 0.265, y), (x + 0.265, y)]), 0.05, iron(palette));
         }
+    }
+}
+
+fn sacks(canvas: &mut Canvas, palette: Palette, dice: &mut Dice) {
+    for (x, height, light) in [(0.3, dice.between(0.5, 0.62), 0.36), (-0.2, dice.between(0.65, 0.8), 0.5)] {
+        let cloth = palette.stone.mix(palette.horizon, light);
+        let paint = Paint::vertical((0.0, cloth.mix(palette.stone, 0.4)), (height, cloth));
+        canvas.rounded(Rect::new(x - 0.29, -0.1, 0.58, height + 0.1), 0.24, paint);
+        canvas.convex(
+            &points([(x, height - 0.12), (x + 0.15, height + 0.16), (x - 0.15, height + 0.16)]),
+            cloth,
+        );
+        canvas.line(vec2(x - 0.08, height), vec2(x + 0.08, height), 0.05, palette.stone);
     }
 }
 

@@ -1,18 +1,24 @@
 //! Walls and girders behind the play. They are hazy and have no lit edge, so none looks solid.
 
+use std::f32::consts::PI;
+
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Vec2, vec2};
 
 use super::CHUNK;
 use super::fill::{SQUARE, left_of};
 use super::site::{Site, sides};
 use crate::level::{Facade, Material, Theme};
 use crate::view::dice::Dice;
-use crate::view::motion::to_view;
-use crate::view::{Canvas, Tint};
+use crate::view::motion::{smoothstep, to_view};
+use crate::view::palette::{CREAM, Palette};
+use crate::view::{Canvas, Paint, Tint};
 
 const SIDE: f32 = CHUNK as f32;
-const WINDOW: Vec2 = vec2(0.9, 1.5);
+/// Its width, and its height up to where the arch begins.
+const WINDOW: Vec2 = vec2(1.3, 1.4);
+const SANDSTONE: Color = Color::from_hex(0xa8876c);
+const BARN_RED: Color = Color::from_hex(0x9c6248);
 
 type Line = (Vec2, Vec2);
 
@@ -25,7 +31,7 @@ struct Patch<'a> {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, site: &Site, facades: &[Facade], detailed: bool) {
-    let (origin, palette) = (site.origin.as_vec2(), site.palette);
+    let origin = site.origin.as_vec2();
     for facade in facades {
         let corners = facade.points.iter().copied().map(to_view);
         let (low, high) =
@@ -33,40 +39,94 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site, facades: &[Facade], detaile
         if low.cmpgt(origin + SIDE).any() || high.cmplt(origin).any() {
             continue;
         }
-        let colour = match facade.material {
-            Material::Masonry => palette.stone.mix(palette.haze, 0.42),
-            Material::Boards => palette.stone.mix(palette.haze, 0.3).mix(palette.horizon, 0.08),
-            Material::Lattice => palette.stone.mix(palette.haze, 0.22),
-        };
+        let colour = colour(site, facade.material);
         let patch = Patch { site, corners: corners.collect(), origin, colour };
         match facade.material {
             Material::Lattice => patch.lattice(canvas),
+            Material::Sailcloth => patch.sail(canvas),
             wall => patch.wall(canvas, wall, detailed),
         }
     }
 }
 
+fn colour(site: &Site, material: Material) -> Color {
+    let Palette { zenith, haze, horizon, stone, ground, .. } = site.palette;
+    match (site.theme, material) {
+        (_, Material::Sailcloth) => haze.mix(horizon.mix(CREAM, 0.4), 0.45),
+        (Theme::Valley, Material::Masonry) => SANDSTONE.mix(haze, 0.18),
+        (Theme::Valley, Material::Boards) => BARN_RED.mix(haze, 0.2),
+        (Theme::Valley, Material::Lattice) => BARN_RED.mix(stone, 0.55),
+        (Theme::Ruins, _) => stone.mix(haze, 0.55).mix(ground, 0.25),
+        (Theme::Harbour, Material::Masonry) => stone.mix(haze, 0.45),
+        (Theme::Harbour, Material::Boards) => stone.mix(haze, 0.35).mix(BARN_RED, 0.2),
+        (Theme::Harbour, Material::Lattice) => stone.mix(zenith, 0.3).mix(ground, 0.1),
+    }
+}
+
 impl Patch<'_> {
     fn wall(&self, canvas: &mut Canvas, material: Material, detailed: bool) {
-        self.fill(canvas);
-        self.border(canvas, 0.06);
-        if !detailed {
-            return;
+        let pieces = self.pieces();
+        self.fill(canvas, &pieces);
+        let joint = self.colour.mix(self.site.palette.ground, 0.2);
+        if detailed {
+            self.weathering(canvas, &pieces, material);
+            self.joints(canvas, material, joint);
         }
-        let joint = self.colour.mix(self.site.palette.ground, 0.16);
-        let mut rule = |from: Vec2, span: Vec2| self.rule(canvas, (from, from + span), 0.05, joint);
+        self.border(canvas, 0.2, self.colour.mix(self.site.palette.ground, 0.14));
+        if detailed {
+            self.window(canvas, joint.mix(self.site.palette.ground, 0.15));
+        }
+    }
+
+    /// Gives each block or board a tone of its own, and shades the wall where solid ground stands against it.
+    fn weathering(&self, canvas: &mut Canvas, pieces: &[Vec<Vec2>], material: Material) {
+        for corner in self.site.cells().map(|cell| cell.as_vec2()) {
+            let owner = match material {
+                Material::Boards => vec2(corner.x, 0.0),
+                _ => vec2(((corner.x + corner.y.rem_euclid(2.0)) / 2.0).floor(), corner.y),
+            };
+            let tone = Dice::at(owner, 6).between(0.0, 1.0).powi(2) * 0.13;
+            let shade = |at: Vec2| {
+                (at, self.site.palette.ground.faded(tone + 0.3 * smoothstep(0.75, 0.0, self.site.depth(at))))
+            };
+            let square = SQUARE.map(|offset| corner + offset);
+            for piece in pieces {
+                let part = sides(&square).fold(piece.clone(), |part, side| left_of(&part, side));
+                canvas.patch(&part.into_iter().map(shade).collect::<Vec<_>>());
+            }
+        }
+    }
+
+    fn joints(&self, canvas: &mut Canvas, material: Material, colour: Color) {
+        let mut rule = |from: Vec2, span: Vec2, width: f32| {
+            self.rule(canvas, (self.origin + from, self.origin + from + span), width, colour);
+        };
         for step in (0..CHUNK).map(|step| step as f32) {
             if material == Material::Boards {
-                rule(self.origin + vec2(step + 0.5, 0.0), Vec2::Y * SIDE);
+                rule(vec2(step + 0.02, 0.0), Vec2::Y * SIDE, 0.05);
                 continue;
             }
-            rule(self.origin + vec2(0.0, step + 0.05), Vec2::X * SIDE);
+            rule(vec2(0.0, step + 0.02), Vec2::X * SIDE, 0.05);
             for block in 0..CHUNK / 2 {
-                let foot = self.origin + vec2(block as f32 * 2.0 + step % 2.0 + 0.5, step + 0.05);
-                rule(foot + Vec2::X * Dice::at(foot, 6).spread(0.3), Vec2::Y * 0.95);
+                rule(vec2(block as f32 * 2.0 + step % 2.0 + 0.02, step), Vec2::Y, 0.05);
             }
         }
-        self.window(canvas, joint);
+    }
+
+    fn sail(&self, canvas: &mut Canvas) {
+        self.fill(canvas, &self.pieces());
+        let seam = self.colour.mix(self.site.palette.stone, 0.22);
+        for step in (0..CHUNK).step_by(2).map(|step| step as f32) {
+            let start = self.origin + Vec2::Y * step;
+            self.rule(canvas, (start, start + vec2(SIDE, 2.0)), 0.05, seam);
+        }
+        self.border(canvas, 0.14, seam);
+    }
+
+    fn fill(&self, canvas: &mut Canvas, pieces: &[Vec<Vec2>]) {
+        for piece in pieces {
+            canvas.patch(&piece.iter().map(|&at| (at, self.colour)).collect::<Vec<_>>());
+        }
     }
 
     fn lattice(&self, canvas: &mut Canvas) {
@@ -76,11 +136,12 @@ impl Patch<'_> {
                 self.rule(canvas, (foot, foot + vec2(lean, SIDE)), 0.11, self.colour);
             }
         }
-        self.border(canvas, 0.22);
+        self.border(canvas, 0.22, self.colour);
     }
 
-    /// In level bands between the corners' heights, each of which is made of trapezoids.
-    fn fill(&self, canvas: &mut Canvas) {
+    /// Convex pieces that cover it: level bands between the corners' heights, each made of trapezoids.
+    fn pieces(&self) -> Vec<Vec<Vec2>> {
+        let mut pieces = Vec::new();
         let mut heights: Vec<f32> =
             self.corners.iter().map(|corner| corner.y.clamp(self.origin.y, self.origin.y + SIDE)).collect();
         heights.sort_by(f32::total_cmp);
@@ -94,16 +155,16 @@ impl Patch<'_> {
             spans.sort_by(|a, b| (a.0.x + a.1.x).total_cmp(&(b.0.x + b.1.x)));
             for [left, right] in spans.as_chunks().0 {
                 let band = vec![left.0, right.0, right.1, left.1];
-                let part = sides(&self.square()).fold(band, |part, side| left_of(&part, side));
-                canvas.patch(&part.into_iter().map(|at| (at, self.colour)).collect::<Vec<_>>());
+                pieces.push(sides(&self.square()).fold(band, |part, side| left_of(&part, side)));
             }
         }
+        pieces
     }
 
-    fn border(&self, canvas: &mut Canvas, width: f32) {
+    fn border(&self, canvas: &mut Canvas, width: f32, colour: Color) {
         for side in sides(&self.corners) {
             if let Some((from, to)) = self.in_chunk(side) {
-                canvas.line(from, to, width, self.colour);
+                canvas.line(from, to, width, colour);
             }
         }
     }
@@ -124,21 +185,28 @@ impl Patch<'_> {
 
     /// At most one to a chunk, and only where there is bare wall all round it.
     fn window(&self, canvas: &mut Canvas, frame: Color) {
-        let (mut dice, palette) = (Dice::at(self.origin, 7), self.site.palette);
-        let sill = self.origin + vec2(3.0 + dice.pick(3) as f32, 1.3 + dice.pick(5) as f32);
+        let palette = self.site.palette;
+        let sill = self.origin + vec2(4.0, 3.2);
         let is_on_wall = |at: Vec2| {
             self.crossings((at, at + Vec2::X)).iter().filter(|&&share| share < 0.0).count() % 2 == 1
         };
-        let surround = SQUARE.map(|corner| sill + (corner - vec2(0.5, 0.25)) * vec2(2.4, 3.0));
+        let surround = SQUARE.map(|corner| sill + (corner - vec2(0.5, 0.25)) * vec2(2.4, 3.6));
         if !surround.into_iter().all(is_on_wall) || !self.site.is_clear(sill - Vec2::Y, 1.0, 3.0) {
             return;
         }
-        let light = if self.site.theme == Theme::Ruins { palette.zenith } else { palette.horizon };
-        let pane = Rect::new(sill.x - WINDOW.x / 2.0, sill.y, WINDOW.x, WINDOW.y);
-        canvas.rounded(pane, 0.3, self.colour.mix(light, 0.42));
-        canvas.rounded_outline(pane, 0.3, 0.1, frame);
-        for half in [WINDOW * vec2(0.5, 0.0), WINDOW * vec2(0.0, 0.5)] {
-            canvas.stroke(&[pane.center() - half, pane.center() + half], 0.07, frame);
+        let half = WINDOW.x / 2.0;
+        let arch = (0..=12).map(|step| Vec2::Y * WINDOW.y + Vec2::from_angle(step as f32 * PI / 12.0) * half);
+        let pane: Vec<Vec2> = arch.chain([-half, half].map(|x| vec2(x, 0.0))).map(|at| sill + at).collect();
+        let light = palette.horizon.mix(CREAM, 0.15);
+        canvas.glow(sill + Vec2::Y, 2.6, light.faded(0.13));
+        let (top, foot) = (palette.haze.mix(self.colour, 0.15), light.mix(self.colour, 0.25));
+        canvas.convex(&pane, Paint::vertical((sill.y + WINDOW.y + half, top), (sill.y, foot)));
+        canvas.outline(&pane, 0.16, frame);
+        canvas.stroke(&[sill, sill + Vec2::Y * (WINDOW.y + half)], 0.07, frame);
+        for (y, reach, width) in
+            [(WINDOW.y, half, 0.07), (WINDOW.y / 2.0, half, 0.05), (0.0, half + 0.15, 0.2)]
+        {
+            canvas.line(sill + vec2(-reach, y), sill + vec2(reach, y), width, frame);
         }
     }
 

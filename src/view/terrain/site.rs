@@ -15,7 +15,7 @@ use crate::view::palette::{Palette, Setting};
 pub(super) const DEEP: f32 = 3.0;
 /// The map's bottom row is drawn this many tiles on down, out of any view.
 pub(super) const ROOTS: i32 = 2;
-const LIMESTONE: Color = Color::from_hex(0x7a7470);
+const LIMESTONE: Color = Color::from_hex(0x7d6f68);
 
 /// A stretch of the outline that is open to the air, at most one tile wide and one high.
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +63,9 @@ impl Fabric {
     fn at<'a>(point: Vec2, theme: Theme, facades: impl IntoIterator<Item = &'a Facade>) -> Self {
         let over = facades.into_iter().filter(|facade| encloses(&facade.points, to_sim(point)));
         // A girder in front of a wall does not change what the wall is made of.
-        match over.map(|facade| facade.material).max_by_key(|&material| material != Material::Lattice) {
+        let materials =
+            over.map(|facade| facade.material).filter(|&material| material != Material::Sailcloth);
+        match materials.max_by_key(|&material| material != Material::Lattice) {
             Some(Material::Boards | Material::Lattice) => Self::Timber,
             None if theme == Theme::Valley => Self::Earth,
             _ => Self::Stone,
@@ -236,6 +238,12 @@ impl<'a> Site<'a> {
     pub(super) fn stone(&self, fabric: Fabric) -> Color {
         let quarried = self.theme == Theme::Valley && fabric == Fabric::Stone;
         if quarried { LIMESTONE } else { self.palette.stone }
+    }
+
+    /// Whether there is a wall behind this point.
+    pub(super) fn is_indoors(&self, point: Vec2) -> bool {
+        let mut walls = self.facades.iter().filter(|facade| facade.material != Material::Lattice);
+        walls.any(|facade| encloses(&facade.points, to_sim(point)))
     }
 
     pub(super) fn is_rock(&self, point: Vec2) -> bool {

@@ -7,7 +7,7 @@ use crate::app::ui::{self, MUTED, Medal, clock_text};
 use crate::file::printable;
 use crate::run::Course;
 use crate::run::save::{Conditions, Score};
-use crate::view::palette::{CREAM, DANGER, HOLD, INK, SCARF};
+use crate::view::palette::{CREAM, DANGER, INK, SCARF};
 use crate::view::{Align, Canvas, TextStyle, Tint, Tour, icons};
 
 /// The card's size with the tour beside the figures, and with it above them.
@@ -109,13 +109,7 @@ impl LevelCard {
         if details.medal().is_some() {
             Medal::draw(details.medal(), canvas, pin, 1.0);
         } else if self.cleared {
-            canvas.circle(pin, 0.38, INK);
-            canvas.circle(pin, 0.32, HOLD);
-            canvas.stroke(
-                &[vec2(-0.16, 0.0), vec2(-0.04, 0.13), vec2(0.17, -0.12)].map(|at| pin + at),
-                0.09,
-                INK,
-            );
+            icons::tick(canvas, pin, 0.76);
         }
         if details.best.is_some_and(|best| {
             best.collected > 0 && best.collected as usize >= details.course.stage.collectibles.len()
