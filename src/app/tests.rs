@@ -303,7 +303,8 @@ mod sessions {
 
     fn wander(session: &mut Session, ticks: u32) -> Vec<u64> {
         let input = |tick: u32| {
-            let run = Input::NONE.with(if (tick / 300).is_multiple_of(2) { Button::Right } else { Button::Left });
+            let run =
+                Input::NONE.with(if (tick / 300).is_multiple_of(2) { Button::Right } else { Button::Left });
             run.with([Button::Jump, Button::Rope, Button::Glide][tick as usize / 37 % 3])
         };
         let step = |tick| {

@@ -33,8 +33,10 @@ pub(crate) fn route(course: &Course, replay: &Replay) -> String {
     let end = course.play(replay, |world, events| {
         let (at, stance) = (world.position() + middle, world.stance());
         let jumped_in_space = events.iter().any(|event| matches!(event, Event::Respawned | Event::Retried));
-        if let Some((last, points)) = stretches.last_mut().filter(|_| !jumped_in_space) && *last != stance || points.last().is_none_or(|&before| at.distance(before) >= FINEST) {
-                points.push(at);
+        if let Some((last, points)) = stretches.last_mut().filter(|_| !jumped_in_space)
+            && (*last != stance || points.last().is_none_or(|&before| at.distance(before) >= FINEST))
+        {
+            points.push(at);
         }
         if jumped_in_space || stretches.last().is_none_or(|stretch| stretch.0 != stance) {
             stretches.push((stance, vec![at]));
