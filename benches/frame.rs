@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use windlass::frame_bench::Track;
+use windlass::unpromised::Track;
 
 /// A room with a clear run along its floor, and something of every kind above.
 const ROOM: [&str; 15] = [

@@ -31,9 +31,14 @@ mod tools;
 mod view;
 
 pub use run::BuiltIn;
+
+/// For this repository's benchmarks alone. It is no part of the crate's promise, and may change in any release.
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use view::bench as frame_bench;
+pub mod unpromised {
+    pub use crate::tools::bench::{Move, Sample, Solved, load};
+    pub use crate::view::bench::Track;
+}
 
 /// Runs the `windlass` program with `levels` built in: reads the command line, or in a browser starts the game.
 pub fn main(levels: &[BuiltIn]) -> std::process::ExitCode {

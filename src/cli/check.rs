@@ -33,7 +33,7 @@ pub(super) fn run(files: &[PathBuf], budget: Option<u64>, mut library: Library) 
                         ", a sandbox with no goal".to_owned()
                     }
                     (Content::Level(course), Some(budget)) => {
-                        let outcome = search(course, Request { errand: Errand::AnyFinish, budget });
+                        let outcome = search(course, Request::new(Errand::AnyFinish, budget));
                         all_solved &= outcome.stop.is_none();
                         format!(", {outcome}")
                     }

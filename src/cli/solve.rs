@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::failure::{Failure, tell};
 use crate::file::printable;
 use crate::run::{Course, Library};
-use crate::tools::solve::{DEFAULT_BUDGET, Errand, Outcome, Request, solve};
+use crate::tools::solve::{DEFAULT_BUDGET, Errand, Outcome, Pace, Request, solve};
 
 const BAR: &str = "{prefix} [{bar:30}] {percent}% of the way, {msg}";
 const BAR_STEPS: f64 = 1000.0;
@@ -24,18 +24,20 @@ pub(super) struct SolveArguments {
     /// Take every collectible too
     #[arg(long)]
     all: bool,
+    /// Play at an ordinary pace: 150 ms between key changes, whole swings, no reeling
+    #[arg(long)]
+    gentle: bool,
     /// If there is no route, write the way to the farthest place here, as a replay
     #[arg(long, value_name = "FILE")]
     farthest: Option<PathBuf>,
 }
 
 pub(super) fn run(arguments: SolveArguments, library: &Library) -> Result<(), Failure> {
-    let SolveArguments { level, budget, all, farthest } = arguments;
+    let SolveArguments { level, budget, all, gentle, farthest } = arguments;
     let course = library.open(&level)?;
-    let outcome = search(
-        &course,
-        Request { errand: if all { Errand::CollectAll } else { Errand::FastFinish }, budget },
-    );
+    let errand = if all { Errand::CollectAll } else { Errand::FastFinish };
+    let outcome =
+        search(&course, Request { errand, pace: if gentle { Pace::Gentle } else { Pace::Sharp }, budget });
     tell(&outcome);
     if outcome.stop.is_none() {
         return Ok(io::stdout().write_all(outcome.route.to_text().as_bytes())?);

@@ -1,5 +1,7 @@
 //! What the commands do, with no window. Each plays through the one `World::step`.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod bench;
 pub(crate) mod check;
 pub(crate) mod measure;
 #[cfg(not(target_arch = "wasm32"))]

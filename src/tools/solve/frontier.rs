@@ -27,6 +27,8 @@ const MOST_WAITING: usize = 6;
 #[derive(Clone, Copy)]
 pub(super) struct Lead {
     pub(super) branch: Branch,
+    /// Whether the same keys have been tried for longer too.
+    pub(super) is_mid_hold: bool,
     /// What its keys have cost, beside time.
     pub(super) fuss: f32,
     /// The time so far, the fuss, and the guess at the rest. Lower is better.

@@ -8,6 +8,8 @@ mod moves;
 mod scout;
 mod search;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use std::fmt;
@@ -30,11 +32,27 @@ pub(crate) enum Errand {
     CollectAll,
 }
 
+/// How quick the hands are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// As fast as a person's can be.
+    Sharp,
+    /// As in ordinary play on a keyboard: fewer and longer presses, whole swings, and no reeling.
+    Gentle,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Request {
     pub(crate) errand: Errand,
+    pub(crate) pace: Pace,
     /// The most ticks to simulate, the last replay included.
     pub(crate) budget: u64,
+}
+
+impl Request {
+    pub(crate) fn new(errand: Errand, budget: u64) -> Self {
+        Self { errand, pace: Pace::Sharp, budget }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,14 +1,22 @@
 //! The keys worth trying from a given state.
 
+use std::ops::RangeInclusive;
+
 use arrayvec::ArrayVec;
 
+use super::Pace;
 use crate::math::{Degrees, Ticks, Vector};
 use crate::run::Course;
 use crate::sim::{Button, Input, Stance, World};
 
 /// The keys change no more often than this: 50 ms.
 pub(super) const BEAT: Ticks = Ticks(6);
-pub(super) const MOST_MOVES: usize = 28;
+pub(super) const MOST_MOVES: usize = 24;
+/// How many lengths of each hold are tried, a beat apart.
+const LENGTHS: u8 = 4;
+// At a gentle pace, the shortest press and the shortest swing, in beats.
+const GENTLE_PRESS: u8 = 3;
+const GENTLE_SWING: u8 = 8;
 /// With the usual aim assist, these cover everything from level with the player to overhead.
 const AIMS: [Degrees; 9] = [90.0, 68.0, 112.0, 46.0, 134.0, 24.0, 156.0, 2.0, 178.0];
 
@@ -27,14 +35,15 @@ pub(super) enum Aiming {
 }
 
 /// What a player in `world`, who holds `held`, might hold next.
-pub(super) fn moves(world: &World, held: Input, aiming: Aiming, course: &Course) -> Moves {
+pub(super) fn moves(world: &World, held: Input, aiming: Aiming, pace: Pace, course: &Course) -> Moves {
     let mut moves = Moves::from_iter(WAYS);
     let with = |ways: [Input; 3], button| ways.map(|way| way.with(button));
     match world.stance() {
         Stance::Swinging => {
             moves.extend(with(WAYS, Button::Rope));
-            moves.extend(SIDES.map(|side| side.with(Button::Rope).with(Button::Up)));
-            moves.extend(SIDES.map(|side| side.with(Button::Rope).with(Button::Down)));
+            for reel in [Button::Up, Button::Down].into_iter().filter(|_| pace == Pace::Sharp) {
+                moves.extend(SIDES.map(|side| side.with(Button::Rope).with(reel)));
+            }
             moves.extend(SIDES.map(|side| side.with(Button::Jump)));
             return moves;
         }
@@ -69,6 +78,23 @@ fn throws(world: &World, aiming: Aiming, course: &Course) -> Moves {
         }
     }
     throws
+}
+
+impl Pace {
+    /// For how many beats `input` may be held, coming after `held`.
+    pub(super) fn beats(self, held: Input, input: Input) -> RangeInclusive<u8> {
+        let least = match self {
+            Self::Gentle if input.presses(Button::Rope, held) => GENTLE_SWING,
+            Self::Gentle if input != held || input == Input::NONE => GENTLE_PRESS,
+            Self::Gentle | Self::Sharp => 1,
+        };
+        least..=least + LENGTHS - 1
+    }
+
+    /// The most ticks that one hold takes.
+    pub(super) fn longest_hold(self) -> u64 {
+        u64::from(*self.beats(Input::NONE, Input::NONE.with(Button::Rope)).end()) * u64::from(BEAT.0)
+    }
 }
 
 /// How many fingers move between one input and the next.

@@ -1,5 +1,6 @@
 //! Going on from one state: each move is held for a few beats, and the end of each beat is judged.
 
+use super::Pace;
 use super::frontier::{Frontier, Lead};
 use super::guide::Guide;
 use super::likeness::Likeness;
@@ -9,7 +10,6 @@ use crate::math::{DT, Seconds, Tiles, vector};
 use crate::run::Course;
 use crate::sim::{Events, Input, Stance, World};
 
-const HELD_BEATS: u8 = 4;
 /// Each key that goes down or up counts as this much time, which keeps a route from fidgeting.
 const KEY_COST: Seconds = 0.012;
 /// Routes are for a keyboard where they can be.
@@ -57,28 +57,24 @@ pub(super) struct Task {
 /// Only reads, so that any number can work at once and find the same.
 pub(super) struct Scout<'a> {
     pub(super) course: &'a Course,
+    pub(super) pace: Pace,
     pub(super) guide: &'a Guide,
     pub(super) tree: &'a Tree,
     pub(super) frontier: &'a Frontier,
 }
 
 impl Scout<'_> {
-    /// The most ticks that a task adds to a route.
-    pub(super) const LONGEST_HOLD: u64 = HELD_BEATS as u64 * BEAT.0 as u64;
-
     pub(super) fn most_ticks(&self, task: &Task) -> u64 {
-        self.tree.ticks_to(task.lead.branch) + MOST_MOVES as u64 * Self::LONGEST_HOLD
+        self.tree.ticks_to(task.lead.branch) + MOST_MOVES as u64 * self.pace.longest_hold()
     }
 
     pub(super) fn explore(&self, task: &Task) -> Findings {
         let (branch, mut events) = (task.lead.branch, Events::default());
         let world = Box::new(self.tree.world(branch, self.course, &mut events));
-        let moves = moves(&world, branch.input, task.aiming, self.course);
+        let moves = moves(&world, branch.input, task.aiming, self.pace, self.course);
         let ticks = self.tree.ticks_to(branch);
         let mut findings = Findings { world, leads: Vec::new(), finish: None, farthest: None, ticks };
-        // Holding on from the middle of a hold has been tried already.
-        let is_new = |&input: &Input| input != branch.input || branch.beats % HELD_BEATS == 0;
-        for input in moves.into_iter().filter(is_new) {
+        for input in moves.into_iter().filter(|&input| input != branch.input || !task.lead.is_mid_hold) {
             self.hold(input, task, &mut findings, &mut events);
         }
         findings
@@ -90,7 +86,8 @@ impl Scout<'_> {
         let aiming = if input.aim().is_some() { AIM_COST } else { 0.0 };
         let fuss = f64::from(task.lead.fuss)
             + (KEY_COST * changes(task.lead.branch.input, input) as f64 + aiming) * speed;
-        for beats in 1..=HELD_BEATS {
+        let (shortest, longest) = self.pace.beats(task.lead.branch.input, input).into_inner();
+        for beats in 1..=longest {
             for _ in 0..BEAT.0 {
                 world.step(stage, tuning, input, events);
             }
@@ -104,6 +101,9 @@ impl Scout<'_> {
             if world.finished || world.deaths > 0 {
                 return;
             }
+            if beats < shortest {
+                continue;
+            }
             let (centre, velocity) = (world.position() + vector(0.0, tuning.half.y), world.velocity());
             let distance = self.guide.distance(agenda, centre);
             Mark { branch, rank: distance }.challenge(&mut findings.farthest);
@@ -114,7 +114,12 @@ impl Scout<'_> {
             let credit = MOMENTUM * closing.max(-pace).min(pace)
                 + ENERGY * pace
                 + AIR_JUMP_WORTH * speed * jumps as f64;
-            let lead = Lead { branch, fuss: fuss as f32, score: (spent + distance - credit) as f32 };
+            let lead = Lead {
+                branch,
+                is_mid_hold: beats < longest,
+                fuss: fuss as f32,
+                score: (spent + distance - credit) as f32,
+            };
             let likeness = Likeness::of(&world, input, agenda, distance, self.course);
             if self.frontier.wants(&likeness, lead.score) {
                 findings.leads.push((lead, likeness));

@@ -10,7 +10,7 @@ use super::guide::Guide;
 use super::moves::Aiming;
 use super::scout::{Findings, Mark, Scout, Task};
 use super::tree::{Branch, Tree};
-use super::{Errand, Progress, Request, Stop};
+use super::{Errand, Pace, Progress, Request, Stop};
 use crate::config::AimMode;
 use crate::math::{Ticks, Tiles};
 use crate::run::Course;
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
     fn rounds(&mut self, mut watch: impl FnMut(Progress) -> ControlFlow<()>) -> ControlFlow<Stop> {
         let is_hasty = self.request.errand == Errand::AnyFinish;
         let (bands, mut last_rounds) = if is_hasty { (HASTY_BANDS, 0) } else { (1, LAST_ROUNDS) };
-        let mut batch = vec![(Lead { branch: Branch::ROOT, fuss: 0.0, score: 0.0 }, 0)];
+        let mut batch = vec![(Lead { branch: Branch::ROOT, is_mid_hold: false, fuss: 0.0, score: 0.0 }, 0)];
         loop {
             self.round(&batch)?;
             let has_advanced = (0..bands).filter(|_| self.frontier.advance()).count() > 0;
@@ -90,8 +90,13 @@ impl<'a> Search<'a> {
 
     fn round(&mut self, batch: &[(Lead, u32)]) -> ControlFlow<Stop> {
         let needs_aim = self.course.tuning.rope.aim == AimMode::Pointer;
+        let is_sharp = self.request.pace == Pace::Sharp;
         let task = |(number, &(lead, turns))| {
-            let aiming = if needs_aim || turns > TURNS_BEFORE_AIMING { Aiming::Free } else { Aiming::Keys };
+            let aiming = if needs_aim || (is_sharp && turns > TURNS_BEFORE_AIMING) {
+                Aiming::Free
+            } else {
+                Aiming::Keys
+            };
             Task { lead, number, aiming }
         };
         let tasks: Vec<Task> = (self.tree.next_number()..).zip(batch).map(task).collect();
@@ -108,9 +113,14 @@ impl<'a> Search<'a> {
 
     /// Does as many of the tasks as the budget is sure to cover, with enough left to replay the answer.
     fn scout(&mut self, mut tasks: &[Task]) -> Vec<Findings> {
-        let scout =
-            Scout { course: self.course, guide: &self.guide, tree: &self.tree, frontier: &self.frontier };
-        let replay = u64::from(self.latest.0) + 2 * Scout::LONGEST_HOLD;
+        let scout = Scout {
+            course: self.course,
+            pace: self.request.pace,
+            guide: &self.guide,
+            tree: &self.tree,
+            frontier: &self.frontier,
+        };
+        let replay = u64::from(self.latest.0) + 2 * self.request.pace.longest_hold();
         let mut findings: Vec<Findings> = Vec::with_capacity(tasks.len());
         loop {
             let mut most = self.ticks + replay;

@@ -47,7 +47,7 @@ impl Search {
         let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         let work = move || {
             let pool = ThreadPoolBuilder::new().num_threads(threads).build().ok()?;
-            let request = Request { errand: Errand::AnyFinish, budget: DEFAULT_BUDGET };
+            let request = Request::new(Errand::AnyFinish, DEFAULT_BUDGET);
             let outcome = pool.install(|| solve(&course, request, watch));
             let mut path = vec![course.start().position()];
             course.play(&outcome.route, |world, _| {

@@ -1,0 +1,100 @@
+//! What `benches/ratios` needs of the crate. Everything here panics on a level or a replay that is not sound.
+
+use std::hint::black_box;
+use std::ops::ControlFlow;
+
+use super::solve::{DEFAULT_BUDGET, Errand, Request, solve};
+use crate::config::Layers;
+use crate::file::{Problems, Source};
+use crate::level::Level;
+use crate::math::vector;
+use crate::run::{Course, Replay};
+use crate::sim::{Events, Input, Stage};
+
+fn sound<T>(read: Result<T, Problems>) -> T {
+    read.unwrap_or_else(|problems| panic!("{problems}"))
+}
+
+/// The part of opening a level that grows with it: reading its text and building its geometry.
+pub fn load(level: &str) -> impl Sized + use<> {
+    let level = sound(Level::parse(Source::new("level", level)));
+    (Stage::new(&level), level)
+}
+
+/// A level under the built-in config, and a replay to play in it.
+pub struct Sample {
+    course: Course,
+    inputs: Vec<Input>,
+}
+
+/// One tick of a replay.
+pub struct Move {
+    /// The middle of the player's box, before and after.
+    pub from: [f64; 2],
+    pub to: [f64; 2],
+    /// As the trace names it.
+    pub state: &'static str,
+    /// How many corners the rope bends round.
+    pub wraps: usize,
+}
+
+pub struct Solved {
+    /// How long the route takes to play.
+    pub seconds: f64,
+    pub ticks_simulated: u64,
+}
+
+impl Sample {
+    pub fn new(level: &str, replay: &str) -> Self {
+        let level = sound(Level::parse(Source::new("level", level)));
+        let replay = sound(Replay::parse(Source::new("replay", replay)));
+        Self {
+            course: sound(Course::new("level", level, &Layers::default())),
+            inputs: replay.inputs().collect(),
+        }
+    }
+
+    /// Plays every tick, and does nothing else.
+    pub fn play(&self) {
+        let (mut world, mut events) = (self.course.start(), Events::default());
+        for &input in &self.inputs {
+            world.step(&self.course.stage, &self.course.tuning, input, &mut events);
+            black_box((&world, &events));
+        }
+    }
+
+    /// Until the replay ends or finishes the level.
+    pub fn moves(&self) -> Vec<Move> {
+        let raise = vector(0.0, self.course.tuning.half.y);
+        let (mut moves, mut from) = (Vec::new(), (self.course.start().position() + raise).to_array());
+        self.course.play(&Replay::from_inputs(self.inputs.iter().copied()), |world, _| {
+            let (to, wraps) =
+                ((world.position() + raise).to_array(), world.rope().map_or(0, |rope| rope.wraps()));
+            moves.push(Move {
+                from: std::mem::replace(&mut from, to),
+                to,
+                state: world.stance().word(),
+                wraps,
+            });
+        });
+        moves
+    }
+
+    /// The merged faces of the tiles and polygons.
+    pub fn faces(&self) -> impl Iterator<Item = [[f64; 2]; 2]> {
+        self.course.stage.edges.iter().map(|edge| [edge.a.to_array(), edge.b.to_array()])
+    }
+
+    /// Half the player's box.
+    pub fn half(&self) -> [f64; 2] {
+        self.course.tuning.half.to_array()
+    }
+
+    /// As `windlass solve` does, on the threads of rayon's current pool.
+    pub fn solve(&self) -> Solved {
+        let request = Request::new(Errand::FastFinish, DEFAULT_BUDGET);
+        let outcome = solve(&self.course, request, |_| ControlFlow::Continue(()));
+        assert!(outcome.stop.is_none(), "{outcome}");
+        Solved { seconds: outcome.end.tick.seconds(), ticks_simulated: outcome.ticks }
+    }
+}
