@@ -4,6 +4,7 @@ mod faults;
 mod formats;
 mod harness;
 mod limits;
+mod manual;
 mod reports;
 mod usage;
 mod variants;
