@@ -30,6 +30,13 @@ impl Course {
     pub(crate) fn new(id: &str, level: Level, layers: &Layers) -> Result<Self, Problems> {
         let layers = Layers { level: level.config_layer(), ..layers.clone() };
         let tuning = Arc::new(layers.resolve()?);
+        if !Stage::would_fit(&level) {
+            let message =
+                format!("`map` is over the limit of {} straight faces and spikes", Stage::MOST_PARTS);
+            return Err(level
+                .error_at(level.map.start, &message, "join scattered tiles into blocks, or split the level")
+                .into());
+        }
         let (id, stage) = (id.to_owned(), Arc::new(Stage::new(&level)));
         Self { id, level: Arc::new(level), stage, tuning, layers, retuned: false, path: None, route: None }
             .checked()

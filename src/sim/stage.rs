@@ -95,6 +95,17 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
+    /// Faces and spikes. With this many, a stage still fits in 512 MiB.
+    pub(crate) const MOST_PARTS: usize = 1_400_000;
+
+    pub(crate) fn would_fit(level: &Level) -> bool {
+        let spikes = || level.map.cells().filter(|&(_, tile)| tile == Tile::Spikes).count();
+        let is_small = (level.map.width * level.map.height) as usize <= Self::MOST_PARTS / 8;
+        is_small
+            || outline(&level.map, &level.solid).take(Self::MOST_PARTS + 1).count() + spikes()
+                <= Self::MOST_PARTS
+    }
+
     pub(crate) fn new(level: &Level) -> Self {
         let map = &level.map;
         let cells = |wanted: Tile| map.cells().filter(move |&(_, tile)| tile == wanted).map(|(cell, _)| cell);
@@ -117,7 +128,7 @@ impl Stage {
             checkpoints: cells(Tile::Checkpoint).map(Cell::floor).collect(),
             goals: cells(Tile::Goal).map(Cell::floor).collect(),
             spikes: cells(Tile::Spikes).map(|cell| Spikes::at(map, cell)).collect(),
-            edges: outline(map, &level.solid),
+            edges: outline(map, &level.solid).collect(),
             borders: [border(0.0, BORDER_REACH), border(size.x, -BORDER_REACH)],
             things: Vec::new(),
             index: Index::new(std::iter::empty()),

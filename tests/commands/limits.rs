@@ -47,6 +47,16 @@ fn a_map_is_limited_by_side_and_by_area() {
 }
 
 #[test]
+fn a_map_is_limited_by_how_intricate_it_is() {
+    // Each lone tile has four faces.
+    let lone_tiles = |rows: usize| {
+        format!("map = '''\nP\n{}'''", format!("{0}\n.{0}\n", "#.".repeat(1000)).repeat(rows / 2))
+    };
+    check_text(lone_tiles(350)).clean();
+    check_text(lone_tiles(998)).told(1, &["1400000 straight faces"]);
+}
+
+#[test]
 fn objects_are_limited_by_count() {
     check_text(map(1024, 2, "*")).clean();
     check_text(map(1025, 2, "*")).told(1, &["1024 collectibles"]);

@@ -7,7 +7,9 @@ use crate::harness::{Folder, project_file};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = fs::read_dir(project_file("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.extension().is_some_and(|end| end == "md")).chain([project_file("README.md").into()]);
+    let pages = docs
+        .filter(|path| path.extension().is_some_and(|end| end == "md"))
+        .chain([project_file("README.md").into()]);
     pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace("\r\n", "\n"))).collect()
 }
 
@@ -17,7 +19,8 @@ fn every_toml_example_passes_check() {
     for (page, text) in pages() {
         for block in text.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()) {
             let level = if block.starts_with("[config") { "map = 'P'\n" } else { "" };
-            let outcome = Folder::new().with("example.toml", format!("{level}{block}")).run(&["check", "example.toml"]);
+            let outcome =
+                Folder::new().with("example.toml", format!("{level}{block}")).run(&["check", "example.toml"]);
             assert_eq!(outcome.status, Some(0), "{}: {}", page.display(), outcome.stderr);
             examples += 1;
         }

@@ -20,19 +20,23 @@ const FACINGS: [Facing; 6] = [
     Facing { start: (0, 1), step: (1, -1), surface: |map, x, y| slope(map.tile(x, y), Tile::SlopeDown) },
 ];
 
-pub(in crate::sim) fn outline(map: &Map, solids: &[Solid]) -> Vec<Edge> {
-    let mut edges = Vec::new();
-    for (Cell { x, y }, _) in map.cells().filter(|&(_, tile)| has_floor(tile) || tile == Tile::OneWay) {
-        for Facing { start, step, surface } in &FACINGS {
-            let along = |tiles: i32| surface(map, x + step.0 * tiles, y + step.1 * tiles);
-            let Some(surface) = along(0).filter(|&surface| along(-1) != Some(surface)) else { continue };
-            let length = (0..).take_while(|&tiles| along(tiles) == Some(surface)).count() as f64;
-            let a = Cell { x: x + start.0, y: y + start.1 }.corner();
-            edges.push(Edge::new(a, a + vector(step.0.into(), step.1.into()) * length, surface));
-        }
+pub(in crate::sim) fn outline(map: &Map, solids: &[Solid]) -> impl Iterator<Item = Edge> {
+    let ground = map.cells().filter(|&(_, tile)| has_floor(tile) || tile == Tile::OneWay);
+    let of_tiles = ground
+        .flat_map(move |(cell, _)| FACINGS.iter().filter_map(move |facing| facing.starting_at(cell, map)));
+    of_tiles.chain(solids.iter().flat_map(faces))
+}
+
+impl Facing {
+    /// The whole face, if `cell` is its first tile.
+    fn starting_at(&self, Cell { x, y }: Cell, map: &Map) -> Option<Edge> {
+        let Self { start, step, surface } = self;
+        let along = |tiles: i32| surface(map, x + step.0 * tiles, y + step.1 * tiles);
+        let surface = along(0).filter(|&surface| along(-1) != Some(surface))?;
+        let length = (0..).take_while(|&tiles| along(tiles) == Some(surface)).count() as f64;
+        let a = Cell { x: x + start.0, y: y + start.1 }.corner();
+        Some(Edge::new(a, a + vector(step.0.into(), step.1.into()) * length, surface))
     }
-    edges.extend(solids.iter().flat_map(faces));
-    edges
 }
 
 fn faces(Solid { points }: &Solid) -> impl Iterator<Item = Edge> {
