@@ -39,7 +39,8 @@ impl Measures {
         writeln!(out, "quantity,designed,measured,unit")?;
         for Row { quantity, designed, measured, unit } in &self.rows {
             let designed = designed.map_or(String::new(), |designed| Decimal(designed).to_string());
-            writeln!(out, "{quantity},{designed},{},{}", Decimal(*measured), unit.name())?;
+            let unit = if *unit == Unit::Factor { "ratio" } else { unit.name() };
+            writeln!(out, "{quantity},{designed},{},{unit}", Decimal(*measured))?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::Measures;
 use super::trial::{BRINK, CEILING, FLOOR, JUMP, LEFT, NOTHING, RIGHT, SKY, Trial, WALL};
 use crate::config::{AirJump, Blend, CurveMove, JumpArc, JumpKind, Tuning};
 use crate::file::Unit;
-use crate::math::{Seconds, Ticks, Tiles, Vector, vector};
+use crate::math::{Acceleration, DT, Seconds, Speed, Ticks, Tiles, Vector, vector};
 use crate::sim::{Button, Event, Input, Stance};
 
 /// About the quickest that a person can press and let go.
@@ -61,7 +61,14 @@ fn ground_jump(tuning: &Tuning, out: &mut Measures) {
         return out.add("jump.tap_height", None, tap_height, Unit::Tiles);
     }
     let keys = ["jump.max_height", "jump.time_to_apex", "jump.time_to_fall"];
-    arc(keys, [jump.max_height, jump.time_to_apex, jump.time_to_fall], Some(standing), out);
+    arc(keys, [jump.max_height, jump.time_to_apex, jump.time_to_fall], Some(standing.clone()), out);
+    let JumpArc { takeoff, rise_gravity, hop_gravity, fall_gravity } = tuning.jump_arc;
+    let mut scale = |key: &str, gravity: Acceleration, lost_in_a_tick: Speed| {
+        let world = tuning.world.gravity;
+        out.add(key, gravity / world, Some(lost_in_a_tick / DT / world), Unit::Factor);
+    };
+    scale("jump.rise_gravity_scale", rise_gravity, takeoff - standing.peek(JUMP).velocity().y);
+    scale("jump.fall_gravity_scale", fall_gravity, -Trial::at(SKY, tuning).peek(NOTHING).velocity().y);
     // Only a buffered press can be let go before the take-off.
     let landing = Trial::at(FLOOR + Vector::Y * 0.05, tuning)
         .until(NOTHING, |now| now.peek(NOTHING).stance() == Stance::Ground);
@@ -70,6 +77,10 @@ fn ground_jump(tuning: &Tuning, out: &mut Measures) {
         .filter(Trial::is_grounded)
         .map(|landed| landed.mark().hold(NOTHING, 1));
     if let Some(hop) = hop.filter(|hop| hop.saw(Event::Jumped)) {
+        // A hop that is over within one tick has no gravity to show.
+        if !hop.has_peaked() {
+            scale("jump.hop_gravity_scale", hop_gravity, takeoff - hop.world.velocity().y);
+        }
         out.add("jump.min_height", jump.min_height, height(hop), Unit::Tiles);
     }
     out.add(
