@@ -1,6 +1,8 @@
 //! What every scene can see and use.
 
-use super::input::{Action, Inputs};
+use macroquad::math::{Vec2, vec2};
+
+use super::input::{Action, Device, Inputs, TouchLayout};
 use super::ui::{Notices, Screen};
 use super::workbench::Gui;
 use crate::run::Library;
@@ -42,6 +44,13 @@ impl Context {
     pub(crate) fn keep_settings(&mut self) {
         self.inputs.bindings.write(&mut self.saves.settings);
         self.saves.keep_settings();
+    }
+
+    /// The part of the window that shows the level, in points from its top left.
+    pub(crate) fn level_window(&self, hud: bool) -> Vec2 {
+        let touched = hud && self.inputs.device == Device::Touch;
+        let deck = if touched { TouchLayout::on(self.screen.size).deck } else { 0.0 };
+        (self.screen.size - vec2(0.0, deck)) * self.screen.scale
     }
 
     /// Runs `work` with the view's options as the player has set them.

@@ -245,6 +245,19 @@ mod scenes {
     }
 
     #[test]
+    fn on_an_upright_screen_the_thumbs_hide_none_of_the_level() {
+        let mut rig = Rig::start(Start::Title);
+        rig.window = vec2(390.0, 844.0);
+        rig.wait(1).touch("focus_at").wait(2);
+        let (screen, level) = (rig.game.context.screen, rig.session().scenery.viewport().screen);
+        let layout = crate::app::input::TouchLayout::on(screen.size);
+        for disc in layout.buttons[..3].iter().map(|(_, disc)| disc).chain([&layout.stick]) {
+            assert!((disc.centre.y - disc.radius) * screen.scale > level.y, "{disc:?} {level}");
+        }
+        assert!(level.y > 0.7 * rig.window.y);
+    }
+
+    #[test]
     fn a_finger_starts_pauses_and_resumes() {
         let mut rig = Rig::start(Start::Title);
         rig.window = vec2(390.0, 844.0);

@@ -91,6 +91,7 @@ export const screenImports = {
     restUntil = frameStarted + restMilliseconds;
     if (!element("cover").hidden) uncover();
   },
+  pointer_is_coarse: () => matchMedia("(pointer: coarse)").matches,
   fullscreen_is_on: () => Boolean(document.fullscreenElement),
   fullscreen_set: (on) => setFullscreen(Boolean(on)),
   status_publish(text, length) {

@@ -41,9 +41,9 @@ visit(
         type: places.length > 0 ? "touchStart" : "touchEnd",
         touchPoints: places.map((place, id) => ({ ...point(place), id })),
       });
-    await visitor.enterYard();
-    await tap(visitor, "320,60");
-    const start = await visitor.until({ device: "touch" });
+    // A phone shows its controls before the first touch.
+    const start = await visitor.enterYard();
+    assert.equal(start.device, "touch");
     await touch(start.touch_right);
     await visitor.until(({ x }) => Number(x) > Number(start.x) + 1);
     await touch(start.touch_right, start.touch_jump);

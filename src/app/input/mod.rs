@@ -24,7 +24,7 @@ use navigation::Navigation;
 pub(crate) use signal::{Listener, Signal};
 pub(crate) use touch::{Disc, Fingers, TouchLayout};
 
-use crate::host::PadButton;
+use crate::host::{self, PadButton};
 
 /// What happened since the last frame.
 #[derive(Clone, Debug, Default)]
@@ -52,7 +52,8 @@ pub(crate) struct Inputs {
 
 impl Inputs {
     pub(crate) fn new(bindings: Bindings) -> Self {
-        Self { bindings, ..Self::default() }
+        let device = if host::is_touch_screen() { Device::Touch } else { Device::Keyboard };
+        Self { bindings, device, ..Self::default() }
     }
 
     pub(crate) fn begin_frame(&mut self, signals: &[Signal], screen: Vec2, elapsed: f32) {

@@ -20,6 +20,8 @@ pub(crate) struct Disc {
 pub(crate) struct TouchLayout {
     pub(crate) stick: Disc,
     pub(crate) buttons: [(Action, Disc); 5],
+    /// The height of the strip that an upright screen gives the thumbs, so that they hide none of the game.
+    pub(crate) deck: f32,
     screen: Vec2,
 }
 
@@ -41,6 +43,7 @@ impl TouchLayout {
                 (Action::Pause, small(42.0)),
                 (Action::Retry, small(114.0)),
             ],
+            deck: if screen.x < screen.y { 320.0 * scale } else { 0.0 },
             screen,
         }
     }

@@ -8,6 +8,7 @@ use macroquad::math::Vec2;
 pub(crate) use self::recording::Recording;
 pub(super) use self::timeline::Timeline;
 use super::context::Context;
+use super::ui::draw_deck;
 use crate::math::{Factor, Vector};
 use crate::run::clock::TickClock;
 use crate::run::ghost::{Ghost, Pose};
@@ -172,7 +173,7 @@ impl Session {
     pub(crate) fn animate(&mut self, context: &Context, speed: Factor, extras: Option<Extras>) {
         let moment = moment(&self.timeline, &self.props, self.blend(), extras);
         let (elapsed, window) =
-            (context.elapsed * (speed * self.time_scale) as f32, context.screen.size * context.screen.scale);
+            (context.elapsed * (speed * self.time_scale) as f32, context.level_window(extras.is_some()));
         self.scenery.set_density(context.density);
         context.viewing(extras.is_some(), |options| self.scenery.update(elapsed, window, &moment, options));
     }
@@ -180,6 +181,7 @@ impl Session {
     pub(crate) fn draw(&self, canvas: &mut Canvas, context: &Context, extras: Option<Extras>) {
         let moment = moment(&self.timeline, &self.props, self.blend(), extras);
         context.viewing(extras.is_some(), |options| self.scenery.draw(canvas, &moment, options));
+        draw_deck(canvas, context.screen, context.level_window(extras.is_some()).y);
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) use menu::{Item, Menu, Outcome, Widget};
 pub(crate) use notices::Notices;
 pub(crate) use scores::{Medal, clock_text, medal_times, stats, tag};
 pub(crate) use sheet::Sheet;
-pub(crate) use touch_controls::draw_touch_controls;
+pub(crate) use touch_controls::{draw_deck, draw_touch_controls};
 
 use crate::view::palette::{CREAM, HOLD, INK, SCARF};
 use crate::view::{Canvas, Paint, TextStyle, Tint};

@@ -2,12 +2,22 @@
 
 use std::f32::consts::PI;
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Screen;
 use crate::app::input::{Action, Disc, Fingers, TouchLayout};
 use crate::view::palette::{CREAM, HOLD, INK, SCARF};
-use crate::view::{Canvas, TextStyle, Tint, icons};
+use crate::view::{Canvas, Paint, TextStyle, Tint, icons};
+
+/// Covers the window from `top` down, in window points, if there is any of it there.
+pub(crate) fn draw_deck(canvas: &mut Canvas, screen: Screen, top: f32) {
+    let (window, fade) = (screen.size * screen.scale, 20.0 * screen.scale);
+    if top < window.y {
+        let edge = Paint::vertical((top - fade, INK.faded(0.0)), (top, INK));
+        canvas.rect(Rect::new(0.0, top - fade, window.x, fade), edge);
+        canvas.rect(Rect::new(0.0, top, window.x, window.y - top), INK);
+    }
+}
 
 pub(crate) fn draw_touch_controls(canvas: &mut Canvas, screen: Screen, fingers: &Fingers) {
     let layout = TouchLayout::on(screen.size);

@@ -36,6 +36,11 @@ pub(crate) fn designer_folders() -> Vec<PathBuf> {
     [PathBuf::new()].into_iter().chain(beside_program).collect()
 }
 
+/// Whether a finger is the main way to point. A desktop finds out at the first touch.
+pub(crate) fn is_touch_screen() -> bool {
+    false
+}
+
 /// The bytes of a `config.toml` beside the page. A desktop has no page.
 pub(crate) fn page_config() -> Option<Vec<u8>> {
     None

@@ -18,6 +18,7 @@ pub(super) use window::{WindowState, open_window};
 unsafe extern "C" {
     safe fn reply_length() -> usize;
     fn reply_copy(to: *mut u8);
+    safe fn pointer_is_coarse() -> bool;
     safe fn config_read() -> bool;
     safe fn download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
     safe fn status_publish(text: *const u8, length: usize);
@@ -35,6 +36,10 @@ pub(crate) const IS_BROWSER: bool = true;
 
 pub(crate) fn designer_folders() -> Vec<PathBuf> {
     Vec::new()
+}
+
+pub(crate) fn is_touch_screen() -> bool {
+    pointer_is_coarse()
 }
 
 pub(crate) fn page_config() -> Option<Vec<u8>> {

@@ -54,7 +54,7 @@ params! {
 
 impl Default for Volume {
     fn default() -> Self {
-        Self { master: 0.8, music: 0.7, effects: 1.0 }
+        Self { master: 1.0, music: 0.8, effects: 1.0 }
     }
 }
 
