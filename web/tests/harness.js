@@ -138,7 +138,7 @@ export class Visitor {
       if (holds(status)) return status;
       if (Date.now() > deadline || (await this.page.isVisible("#failure"))) {
         const sought = typeof wanted === "function" ? wanted : JSON.stringify(wanted);
-        const page = await this.page.innerText("body");
+        const page = await this.page.innerText("#cover");
         assert.fail(`never saw ${sought}; last ${JSON.stringify(status)}; ${page}; ${this.complaints}`);
       }
     }

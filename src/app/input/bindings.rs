@@ -142,7 +142,11 @@ impl Bindings {
     }
 
     pub(crate) fn label(&self, control: Control) -> &str {
-        control.name().and_then(|name| self.labels.get(name)).filter(|label| !label.trim().is_empty()).map_or(control.usual_label(), String::as_str)
+        control
+            .name()
+            .and_then(|name| self.labels.get(name))
+            .filter(|label| !label.trim().is_empty())
+            .map_or(control.usual_label(), String::as_str)
     }
 
     /// Windows and macOS name a key by its place, so on AZERTY the key called W types a Z.
