@@ -16,13 +16,13 @@ mod time;
 mod tuner;
 mod watcher;
 
-use egui::{Align2, RichText, vec2};
+use egui::{Align2, vec2};
 use macroquad::input::KeyCode;
 use macroquad::math::Rect;
 
 pub(crate) use self::editor::open_editor;
 use self::gui::style::STAR;
-use self::gui::widgets::{GAP, Pen, SURROUND, card};
+use self::gui::widgets::{GAP, Pen, SURROUND, card, prose};
 pub(crate) use self::gui::{Gui, GuiPainter};
 use self::overlays::Overlays;
 use self::panel::Panel;
@@ -93,7 +93,7 @@ impl Workbench {
             let egui = context.gui.context();
             card(&egui, "notice", Align2::RIGHT_BOTTOM, vec2(-GAP, -112.0), |ui| {
                 ui.set_width((egui.screen_rect().width() - SURROUND).min(310.0));
-                ui.label(RichText::new(notice).color(STAR));
+                ui.label(prose(notice).color(STAR));
             });
         }
     }

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Align2, Button, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, Button, ComboBox, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 use toml::Table;
 
 use super::form::Form;
 use super::gui::style::{HOLD, STAR};
-use super::gui::widgets::{GAP, Icon, SURROUND, card, icon_button, main_button, note, problem_lines, title};
+use super::gui::widgets::{
+    GAP, Icon, SURROUND, card, icon_button, main_button, note, problem_lines, title, toggle,
+};
 use super::measured::Measured;
 use super::{gui, tuner};
 use crate::app::context::Context;
@@ -65,13 +67,19 @@ impl Panel {
         if !gui::is_mid_gesture(egui) {
             self.measured.update(&course.tuning);
         }
-        let height = window.height() * if context.screen.is_narrow() { 0.42 } else { 1.0 } - SURROUND;
+        let size = match context.screen.is_narrow() {
+            true => vec2(window.width() - SURROUND, window.height() * 0.42 - SURROUND),
+            false => vec2(WIDTH, window.height() - SURROUND),
+        };
         let ((), place) = card(egui, "tuning", Align2::LEFT_TOP, vec2(GAP, GAP), |ui| {
-            ui.set_width(WIDTH.min(window.width() - SURROUND));
-            ui.set_height(height);
+            ui.set_width(size.x);
+            ui.set_height(size.y);
             ui.horizontal(|ui| {
-                ui.selectable_value(&mut self.page, Page::Tuning, "Tuning");
-                ui.selectable_value(&mut self.page, Page::Measured, "Measured");
+                for (page, name) in [(Page::Tuning, "Tuning"), (Page::Measured, "Measured")] {
+                    if ui.add(toggle(name.into(), self.page == page)).clicked() {
+                        self.page = page;
+                    }
+                }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     context.workbench_open &=
                         !icon_button(ui, Icon::Cross, "Close the workbench (F1)").clicked();
@@ -115,12 +123,11 @@ impl Panel {
     fn buttons(&mut self, ui: &mut Ui, session: &mut Session, library: &mut Library) {
         let changes = Tweaks::of(&library.layers).count();
         ui.horizontal(|ui| {
-            ui.menu_button("Presets", |ui| {
+            ComboBox::from_id_salt("presets").selected_text("Presets").width(90.0).show_ui(ui, |ui| {
                 for (name, text) in [("built-in", "")].into_iter().chain(PRESETS) {
-                    if ui.button(title(name)).clicked() {
+                    if ui.selectable_label(false, title(name)).clicked() {
                         self.outcome =
                             tuner::try_preset(Source::new(name, text), session, library).err().map(Err);
-                        ui.close_menu();
                     }
                 }
             });

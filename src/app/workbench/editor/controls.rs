@@ -16,7 +16,7 @@ use crate::level::Tile;
 const HANDLE_REACH: f32 = 9.0;
 /// Window points a second.
 const PAN_SPEED: f32 = 900.0;
-const ZOOM_PER_NOTCH: f32 = 1.15;
+const ZOOM_PER_NOTCH: f32 = 1.2;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pointer {

@@ -8,7 +8,7 @@ use egui::{Align, Button, Id, Key, Layout, Modal, ScrollArea, TextEdit, Ui};
 use super::Command;
 use crate::app::workbench::folder;
 use crate::app::workbench::gui::style::{self, INK};
-use crate::app::workbench::gui::widgets::{main_button, note};
+use crate::app::workbench::gui::widgets::{main_button, note, prose};
 use crate::file::printable;
 use crate::run::Library;
 
@@ -98,7 +98,7 @@ fn ask(
     [(safe, first), (other, second)]: [(&str, Command); 2],
 ) -> Option<Command> {
     ui.heading(heading);
-    ui.label(text);
+    ui.label(prose(text));
     ui.add_space(10.0);
     let row = ui.horizontal(|ui| {
         let second = ui.button(other).clicked().then_some(second);
@@ -135,7 +135,7 @@ fn browse(ui: &mut Ui, new_name: &mut String, levels: &[(String, bool)]) -> Opti
     });
     ui.add_space(8.0);
     ui.heading("Or open one");
-    note(ui, "A built-in level opens as a copy, which is saved in your levels folder.");
+    note(ui, "A built-in level opens as a copy, for your levels folder.");
     ScrollArea::vertical().max_height(250.0).min_scrolled_height(250.0).show(ui, |ui| {
         for (name, has_file) in levels {
             let button = Button::new(printable(name)).shortcut_text(if *has_file { "" } else { "built in" });

@@ -80,8 +80,10 @@ struct Editor {
     hand: Hand,
     pointer: Pointer,
     camera: Viewport,
-    /// Until the designer moves it, the camera keeps the whole level in a window that changes size.
+    /// Until the designer moves it, the camera keeps its subject in a window that changes size.
     fitted: Option<Viewport>,
+    /// Whether that is the whole level, or as much round the start as is large enough to paint on.
+    fits_all: bool,
     preview: Preview,
     search: Search,
     dialog: Option<Dialog>,
@@ -116,6 +118,7 @@ impl Editor {
             pointer: Pointer::default(),
             camera,
             fitted: Some(camera),
+            fits_all: false,
             search: Search::default(),
             dialog: None,
             inspecting: false,
@@ -137,6 +140,8 @@ impl Editor {
 
     fn edit(&mut self, edit: Option<Edit>) {
         let Some(edit) = edit else { return };
+        // From the first edit on, the view stays under the hand: it follows neither a moved start nor a pulled edge.
+        self.fitted = None;
         match (self.draft.apply(&edit), edit) {
             (Err(problems), _) => drop(self.tell(Err(problems))),
             (Ok(()), Edit::Resize(region)) => {
@@ -162,7 +167,7 @@ impl Editor {
                 self.hand.selection.take_if(|selection| matches!(selection, hand::Selection::Tiles(_)));
                 if matches!(command, Command::Undo) { self.draft.undo() } else { self.draft.redo() }
             }
-            Command::Fit => self.fitted = Some(self.camera),
+            Command::Fit => (self.fitted, self.fits_all) = (Some(self.camera), true),
             Command::Play(from) => return self.play(from, context),
             Command::Solve => self.solve(context),
             Command::Watch => {
@@ -277,8 +282,8 @@ impl Editor {
     }
 
     fn aim_camera(&mut self, egui: &egui::Context, context: &Context) {
-        let (screen, bounds) =
-            (context.screen.size * context.screen.scale, self.draft.level().map.region().bounds());
+        let (screen, map) = (context.screen.size * context.screen.scale, &self.draft.level().map);
+        let bounds = if self.fits_all { map.region().bounds() } else { preview::round_the_start(map) };
         let free = cards::free_part(egui.screen_rect()) * context.gui.zoom();
         let untouched = self.fitted == Some(self.camera);
         self.camera.screen = screen;

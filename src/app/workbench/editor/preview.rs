@@ -9,8 +9,8 @@ use crate::app::context::Context;
 use crate::app::workbench::forecast;
 use crate::config::{Layers, Tuning};
 use crate::file::Problems;
-use crate::level::Level;
 use crate::level::edit::{ObjectId, ObjectKind};
+use crate::level::{Level, Map};
 use crate::math::{Bounds, Vector};
 use crate::run::Course;
 use crate::sim::{Input, Props, Stage, Stance, World};
@@ -18,6 +18,9 @@ use crate::view::{Canvas, Framing, Moment, Scenery, Setting, Viewport};
 
 /// The least and most tiles from the top of the window to its bottom.
 const HEIGHTS: (f32, f32) = (6.0, 300.0);
+
+/// The most tiles that are shown when a level is opened.
+const FIRST_VIEW: Vector = Vector::new(64.0, 36.0);
 
 pub(super) struct Preview {
     /// What it was made from.
@@ -91,6 +94,14 @@ impl Preview {
             Moment { props: Some(&self.props), ..Moment::still(&self.stage, &self.tuning, &self.world) };
         context.viewing(false, |options| self.scenery.draw(canvas, &moment, options));
     }
+}
+
+/// The whole of a small map, or the part of a large one that holds the start.
+pub(super) fn round_the_start(map: &Map) -> Bounds {
+    let whole = map.region().bounds().size();
+    let size = whole.min(FIRST_VIEW);
+    let min = (map.start.corner() - size / 2.0).clamp(Vector::ZERO, whole - size);
+    Bounds { min, max: min + size }
 }
 
 /// The view that shows all of `bounds` within the part `free` of the window.

@@ -9,7 +9,7 @@ use egui::{
 use toml::{Table, Value};
 
 use super::gui::style::{ACCENT, CREAM, HOLD, MUTED};
-use super::gui::widgets::{Icon, icon_button, note, title};
+use super::gui::widgets::{Icon, icon_button, note, prose, title};
 use crate::file::{Field, KeyPath, Kind, Unit, number};
 
 /// What a row keeps for its slider and box. The label has the rest.
@@ -158,7 +158,7 @@ fn label(ui: &mut Ui, field: &Field, path: &KeyPath, changed: bool) -> bool {
         ui.add(Label::new(text).extend().sense(Sense::CLICK))
     });
     let help = |ui: &mut Ui| {
-        ui.label(field.help());
+        ui.label(prose(field.help()));
         note(ui, &format!("{path}: {}", field.kind));
         changed.then(|| ui.label(RichText::new("Click to put the saved value back.").small().color(ACCENT)));
     };

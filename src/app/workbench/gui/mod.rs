@@ -20,7 +20,7 @@ pub(crate) struct Gui {
     input: Option<RawInput>,
     /// Whether anything has asked for it this frame; between frames, in the last one.
     showing: bool,
-    /// Whether a box had the keyboard as this frame began. Enter and Esc take it away before they are seen.
+    /// Whether a box or a list had the keyboard as this frame began. Enter and Esc take it away before they are seen.
     typing: bool,
     clock: f64,
     /// Window points to one of egui's.
@@ -47,7 +47,10 @@ impl Gui {
         self.clock += elapsed;
         let (scale, showing) = (screen.scale / self.zoom, std::mem::take(&mut self.showing));
         let mut input = RawInput { time: Some(self.clock), ..RawInput::default() };
-        self.typing = showing && self.egui.as_ref().is_some_and(egui::Context::wants_keyboard_input);
+        let wants_keys = |egui: &egui::Context| {
+            egui.wants_keyboard_input() || egui.memory(|memory| memory.any_popup_open())
+        };
+        self.typing = showing && self.egui.as_ref().is_some_and(wants_keys);
         let mut left = Vec::new();
         for &signal in signals {
             self.translator.translate(signal, scale, &mut input.events);

@@ -21,6 +21,8 @@ pub(crate) const STAR: Color32 = colour(palette::STAR);
 pub(crate) const MUTED: Color32 = Color32::from_rgb(0xa8, 0x9e, 0xc0);
 pub(crate) const CARD: Color32 = Color32::from_rgb(0x21, 0x1b, 0x3a);
 pub(crate) const RAISED: Color32 = Color32::from_rgb(0x37, 0x2f, 0x5a);
+/// The accent, dark enough to stand behind light text.
+const EMBER: Color32 = Color32::from_rgb(0xb8, 0x5c, 0x1c);
 const HOVERED: Color32 = Color32::from_rgb(0x4d, 0x43, 0x7a);
 
 pub(super) fn context() -> egui::Context {
@@ -58,12 +60,13 @@ pub(super) fn context() -> egui::Context {
 
 fn visuals() -> Visuals {
     let mut visuals = Visuals::dark();
-    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (CARD, CARD, INK);
+    // Windows here are tooltips and lists, which must stand out from the card under them.
+    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (INK, CARD, INK);
     visuals.faint_bg_color = RAISED.gamma_multiply(0.45);
-    visuals.window_stroke = Stroke::new(1.0f32, RAISED);
+    visuals.window_stroke = Stroke::new(1.0f32, MUTED.gamma_multiply(0.7));
     visuals.window_shadow = Shadow { offset: [0, 3], blur: 14, spread: 0, color: INK.gamma_multiply(0.5) };
     visuals.popup_shadow = visuals.window_shadow;
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (ACCENT, Stroke::new(1.0f32, INK));
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (EMBER, Stroke::new(1.0f32, CREAM));
     (visuals.slider_trailing_fill, visuals.indent_has_left_vline) = (true, false);
     visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.5 };
     let widgets = &mut visuals.widgets;
@@ -84,5 +87,9 @@ fn visuals() -> Visuals {
 
 /// What every panel stands on.
 pub(crate) fn card(egui: &egui::Context) -> Frame {
-    Frame::window(&egui.style()).corner_radius(12).inner_margin(10)
+    Frame::window(&egui.style())
+        .fill(CARD)
+        .stroke(Stroke::new(1.0f32, RAISED))
+        .corner_radius(12)
+        .inner_margin(10)
 }

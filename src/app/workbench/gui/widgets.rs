@@ -53,16 +53,16 @@ pub(crate) fn note(ui: &mut Ui, text: &str) -> Response {
     ui.label(RichText::new(text).small().line_height(Some(14.0)).color(MUTED))
 }
 
+/// The font leaves no room of its own between lines.
+pub(crate) fn prose(text: &str) -> RichText {
+    RichText::new(text).line_height(Some(17.0))
+}
+
 /// What is wrong, and under it the remedy.
 pub(crate) fn problem_lines(ui: &mut Ui, problem: &Problem) {
     let mut lines = egui::text::LayoutJob::default();
     for (text, colour) in [(problem.message(), CREAM), ("\n", CREAM), (problem.remedy(), ACCENT)] {
-        RichText::new(text).color(colour).line_height(Some(17.0)).append_to(
-            &mut lines,
-            ui.style(),
-            Default::default(),
-            egui::Align::Min,
-        );
+        prose(text).color(colour).append_to(&mut lines, ui.style(), Default::default(), egui::Align::Min);
     }
     ui.label(lines);
 }
@@ -195,6 +195,13 @@ impl Pen {
     pub(crate) fn label(&self, point: Vector, text: &str, colour: Color32) {
         let words = self.painter.layout_no_wrap(text.to_owned(), FontId::proportional(12.0), colour);
         let mut place = Align2::CENTER_BOTTOM.anchor_size(self.at(point) - vec2(0.0, 10.0), words.size());
+        let room = self.painter.clip_rect().shrink(8.0);
+        if room.contains(self.at(point)) {
+            place = place.translate(vec2(
+                (room.left() - place.left()).max(0.0) + (room.right() - place.right()).min(0.0),
+                0.0,
+            ));
+        }
         let mut labels = self.labels.borrow_mut();
         while let Some((other, _)) =
             labels.iter().find(|(other, _)| other.expand2(vec2(12.0, 5.0)).intersects(place))

@@ -1,7 +1,8 @@
 //! The level editor.
 
 use super::*;
-use crate::level::Level;
+use crate::file::{Declared, Kind};
+use crate::level::{Level, LevelKeys, Tile};
 use crate::math::vector;
 
 const LEVEL: &str = "levels/yard.toml";
@@ -174,4 +175,44 @@ fn over_a_wind_a_click_takes_the_wind_and_a_drag_takes_tiles() {
     let level = bench.stroke((5.5, 0.5), (6.5, 0.5)).keys(&[KeyCode::Delete]).saved_level();
     assert!(level.wind.len() == 1 && level.source().text.contains("#####..###"));
     assert!(bench.stroke((8.5, 2.5), (8.5, 2.5)).keys(&[KeyCode::Delete]).saved_level().wind.is_empty());
+}
+
+#[test]
+fn a_long_level_opens_at_its_start_and_home_shows_all_of_it() {
+    let mut bench = Bench::start(|_, path| {
+        fs::write(&path, format!("map = '''\n{}P..\n'''", ".".repeat(297))).unwrap();
+        Start::Edit { path }
+    });
+    let seen = |bench: &Bench| {
+        let [left, size] = ["origin_x", "tile_size"].map(|key| bench.field(key).parse::<f32>().unwrap());
+        [0.0, 297.0].map(|x| (0.0..1280.0).contains(&(left + x * size)))
+    };
+    assert_eq!(seen(&bench), [false, true]);
+    assert_eq!(seen(bench.keys(&[KeyCode::Home])), [true, true]);
+}
+
+#[test]
+fn the_page_on_levels_names_every_key_word_and_tile() {
+    fn names(kind: Kind) -> Vec<&'static str> {
+        match kind {
+            Kind::Table(fields) => {
+                fields.iter().flat_map(|field| names(field.kind).into_iter().chain([field.name])).collect()
+            }
+            Kind::List { of, .. } => names(*of),
+            Kind::Choice(words) => words.to_vec(),
+            _ => Vec::new(),
+        }
+    }
+    let page = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/levels.md")).unwrap();
+    let quoted: Vec<_> = page
+        .replace("```", "")
+        .split('`')
+        .skip(1)
+        .step_by(2)
+        .map(|code| code.trim_matches(['[', ']', '"']).to_owned())
+        .collect();
+    let tiles = Tile::ALL.map(|tile| tile.symbol().to_string());
+    for name in names(LevelKeys::KIND).into_iter().map(str::to_owned).chain(tiles) {
+        assert!(quoted.contains(&name), "docs/levels.md does not explain `{name}`");
+    }
 }

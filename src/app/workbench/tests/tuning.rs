@@ -206,3 +206,13 @@ fn a_click_on_a_curve_adds_a_point_to_the_tuning_in_play() {
     let added = points(bench.drag(plot, plot));
     assert_eq!(added.len(), before.len() + 1);
 }
+
+#[test]
+fn pointing_at_a_name_explains_it() {
+    let mut bench = tuning();
+    let name = bench.click("Jump").place_of("Coyote time") / Bench::screen().scale;
+    for way in [12.0, 8.0, 4.0, 0.0] {
+        bench.frame(&[Signal::Pointer(name + vec2(way, 0.0))]);
+    }
+    assert!(bench.wait(40).shows("jump.coyote_time: "));
+}
