@@ -22,7 +22,13 @@ export async function takeClock({ page }) {
     Object.assign(window, { clock });
   });
   return {
-    stop: () => page.evaluate(() => void (Reflect.get(window, "clock").stopped = true)),
+    /** Nobody sees the frames from here on, so the slow work of filling their pixels is left out. */
+    stop: () =>
+      page.evaluate(() => {
+        Reflect.get(window, "clock").stopped = true;
+        const gl = document.querySelector("canvas")?.getContext("webgl") ?? {};
+        Object.assign(gl, { drawElements() {}, drawElementsInstanced() {} });
+      }),
     /**
      * Draws one frame after each of these waits, in milliseconds.
      * @param {number[]} waits

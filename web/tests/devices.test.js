@@ -59,6 +59,22 @@ visit(
   PHONE,
 );
 
+visit(
+  "on an upright phone a thumb on the stick runs",
+  async (visitor) => {
+    const session = await visitor.page.context().newCDPSession(visitor.page);
+    const start = await visitor.enterYard();
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [point(start.touch_left)],
+    });
+    await visitor.until(({ x }) => Number(x) < Number(start.x) - 1);
+    await visitor.seesPicture();
+    await visitor.shot("upright");
+  },
+  { ...PHONE, viewport: { width: 300, height: 640 } },
+);
+
 /** @param {Visitor} visitor */
 function padOf(visitor) {
   /** @type {(held: number[], axes?: number[]) => Promise<void>} */

@@ -118,10 +118,20 @@ export class Visitor {
     }
   }
 
-  /** @returns {Promise<Status>} */
+  /**
+   * Every status since the last look, the present one last, so that a slow test misses nothing brief.
+   * @returns {Promise<Status[]>}
+   */
+  async news() {
+    const lines = await this.page.evaluate(() => [
+      ...Reflect.get(window, "statuses").splice(0),
+      document.querySelector("canvas")?.dataset.status ?? "",
+    ]);
+    return lines.map(parse);
+  }
+
   async status() {
-    const line = await this.page.evaluate(() => document.querySelector("canvas")?.dataset.status ?? "");
-    return parse(line);
+    return (await this.news()).at(-1) ?? {};
   }
 
   /**
@@ -134,12 +144,13 @@ export class Visitor {
         ? wanted(status)
         : Object.entries(wanted).every(([key, value]) => status[key] === value);
     for (const deadline = Date.now() + PATIENCE; ; await this.frames(1)) {
-      const status = await this.status();
-      if (holds(status)) return status;
+      const news = await this.news();
+      const status = news.find(holds);
+      if (status) return status;
       if (Date.now() > deadline || (await this.page.isVisible("#failure"))) {
         const sought = typeof wanted === "function" ? wanted : JSON.stringify(wanted);
         const page = await this.page.innerText("#cover");
-        assert.fail(`never saw ${sought}; last ${JSON.stringify(status)}; ${page}; ${this.complaints}`);
+        assert.fail(`never saw ${sought}; last ${JSON.stringify(news.at(-1))}; ${page}; ${this.complaints}`);
       }
     }
   }
@@ -155,22 +166,6 @@ export class Visitor {
   async ticks(count) {
     const from = Number((await this.status()).tick);
     return this.until(({ tick }) => Number(tick) >= from + count);
-  }
-
-  /**
-   * Notes every status from now on, so that nothing brief is missed.
-   * @returns {Promise<() => Promise<Status[]>>}
-   */
-  async watch() {
-    const seen = await this.page.evaluateHandle(() => {
-      const canvas = /** @type {HTMLElement} */ (document.querySelector("canvas"));
-      const lines = [canvas.dataset.status ?? ""];
-      new MutationObserver(() => lines.push(canvas.dataset.status ?? "")).observe(canvas, {
-        attributeFilter: ["data-status"],
-      });
-      return lines;
-    });
-    return async () => (await seen.jsonValue()).map(parse);
   }
 
   /** A blank or broken canvas has a handful of colours; the game has hundreds. */
@@ -191,6 +186,15 @@ export class Visitor {
   }
 }
 
+/** Runs in the page. */
+function noteStatuses() {
+  /** @type {(string | undefined)[]} */
+  const statuses = [];
+  const note = () => statuses.push(document.querySelector("canvas")?.dataset.status);
+  new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-status"] });
+  Object.assign(window, { statuses });
+}
+
 /** @type {(line: string) => Status} */
 const parse = (line) => Object.fromEntries(line.split(" ").map((word) => word.split("=")));
 
@@ -204,6 +208,7 @@ export function visit(name, body, device = {}) {
   test(name, { skip: missing }, async () => {
     const context = await browser.newContext({ viewport: VIEWPORT, ...device });
     try {
+      await context.addInitScript(noteStatuses);
       const visitor = new Visitor(await context.newPage());
       await body(visitor);
       assert.deepEqual(visitor.complaints, []);

@@ -137,13 +137,8 @@ visit("on AZERTY the key that a hint names is the key that works, rebound too", 
     ["Semicolon", "m"],
   ]) {
     const floor = (await visitor.enterYard()).y;
-    const seen = await visitor.watch();
     await press(code, key);
-    await visitor.ticks(60);
-    assert(
-      (await seen()).some(({ y }) => Number(y) > Number(floor)),
-      `${key} did not jump`,
-    );
+    await visitor.until(({ y }) => Number(y) > Number(floor));
   }
 });
 

@@ -1,6 +1,7 @@
 // The page around the game: loading, failing, and fitting the window.
 
 import assert from "node:assert/strict";
+import { takeClock } from "./clock.js";
 import { visit } from "./harness.js";
 
 /** @param {import("./harness.js").Visitor} visitor */
@@ -56,9 +57,9 @@ visit(
   "the canvas has a pixel for each of the screen's",
   async (visitor) => {
     await visitor.arrive();
-    assert.deepEqual(await pixels(visitor.page), [1200, 750]);
+    assert.deepEqual(await pixels(visitor.page), [1050, 630]);
   },
-  { viewport: { width: 400, height: 250 }, deviceScaleFactor: 3 },
+  { viewport: { width: 400, height: 240 }, deviceScaleFactor: 2.625 },
 );
 
 visit("the fullscreen button goes there and back", async (visitor) => {
@@ -92,23 +93,23 @@ visit("odd, huge, upright and empty windows are all filled", async (visitor) => 
   await visitor.seesPicture();
 });
 
-visit("resizing does not grow the game's memory", async (visitor) => {
-  await visitor.startPlaying();
-  /** @param {number} from */
-  const afterResizing = (from) =>
-    visitor.page.$eval(
-      "canvas",
-      async (canvas, from) => {
-        for (let step = from; step < from + 100; step++) {
-          canvas.style.cssText = `width: ${100 + ((step * 37) % 380)}px; height: ${60 + ((step * 23) % 210)}px`;
-          await new Promise(requestAnimationFrame);
-        }
-        return wasm_memory.buffer.byteLength;
-      },
-      from,
-    );
-  const [settled, later] = [await afterResizing(0), await afterResizing(100)];
-  // The allocator may still round up once or twice as music comes and goes.
+visit("a minute of resizing does not grow the game's memory", async (visitor) => {
+  const clock = await takeClock(visitor);
+  await visitor.enterYard();
+  await clock.stop();
+  // The same ten sizes over and over, since a larger view may rightly need more.
+  const afterResizing = () =>
+    visitor.page.$eval("canvas", async (canvas) => {
+      for (let step = 0; step < 100; step++) {
+        canvas.style.cssText = `width: ${100 + (step % 10) * 37}px; height: ${60 + ((step * 7) % 10) * 21}px`;
+        await new Promise((later) => setTimeout(later));
+        Reflect.get(window, "clock").time += 300;
+        animation();
+      }
+      return wasm_memory.buffer.byteLength;
+    });
+  const [settled, later] = [await afterResizing(), await afterResizing()];
+  // The allocator may still round up once or twice.
   assert(later - settled <= 1 << 20, `${settled} bytes grew to ${later}`);
 });
 
