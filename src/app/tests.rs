@@ -114,7 +114,9 @@ impl Rig {
             words.split(' ').all(|word| status.split(' ').any(|shown| shown == word)),
             "{words} in {status}"
         );
-        self.game.draw(&mut Canvas::new(self.window.max(Vec2::ONE), 1.0));
+        let mut canvas = Canvas::new(self.window.max(Vec2::ONE), 1.0);
+        self.game.draw(&mut canvas);
+        assert!(canvas.draw_calls() <= 30, "{} draw calls for {status}", canvas.draw_calls());
         self
     }
 

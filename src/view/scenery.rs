@@ -171,8 +171,8 @@ impl Scenery {
                 .shifted(self.shift);
         let camera = match self.camera {
             Some((camera, old)) if old == lens => camera,
-            // A paused game has no ticks to follow a resize with.
-            Some((camera, _)) if dt > 0.0 => camera,
+            // A new shape of window is met at once, and a paused game has no ticks to ease with.
+            Some((camera, _)) if dt > 0.0 && screen == self.viewport.screen => camera,
             _ => Camera::on(&moment::subject(moment.after, moment.stage, lens.gravity), &lens),
         };
         self.camera = Some((camera, lens));
@@ -226,6 +226,7 @@ impl Scenery {
             self.terrain.draw(canvas, &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops]);
             self.objects.draw(canvas, moment, self.seconds);
             self.rope.draw_fixed_spans(canvas, hand);
+            self.feedback.draw(canvas);
         });
         if options.hud {
             self.objects.draw_sign_words(canvas, moment.stage, self.viewport, player, options.control);
@@ -245,7 +246,6 @@ impl Scenery {
             if !options.less_motion {
                 self.trail.draw(canvas);
             }
-            self.feedback.draw(canvas);
             self.hero.draw(canvas);
             draw_surroundings(canvas, self.setting, moment.stage.size.x as f32, view, self.seconds);
         });

@@ -67,13 +67,15 @@ impl Score {
     pub(super) fn draw(&self, canvas: &mut Canvas, viewport: Viewport) {
         let unit = (viewport.screen / vec2(960.0, 720.0)).min_element();
         if let Some((points, at, age)) = self.popup {
-            let colour = STAR.faded(smoothstep(POPUP_SECONDS, POPUP_SECONDS * 0.6, age));
             let at = viewport.to_screen(to_sim(at + Vec2::Y * (1.4 + ease_out(age / POPUP_SECONDS))));
-            canvas.text(
-                &format!("+{points}"),
-                at,
-                TextStyle::new(25.0 * unit, colour).centred().shadowed(INK),
-            );
+            let (label, style) = (format!("+{points}"), TextStyle::new(21.0, STAR).centred());
+            let half = style.width(&label) / 2.0 + 9.0;
+            canvas.placed(at, unit, |canvas| {
+                canvas.faded(smoothstep(POPUP_SECONDS, POPUP_SECONDS * 0.7, age), |canvas| {
+                    canvas.rounded(Rect::new(-half, -14.0, half * 2.0, 28.0), 14.0, INK.faded(0.6));
+                    canvas.text(&label, Vec2::ZERO, style);
+                });
+            });
         }
         let Some((chain, verdict, age)) = self.shown else { return };
         let leaving = if verdict == Verdict::Open {

@@ -75,7 +75,11 @@ impl Summit {
         // The rope ends at the cloud tops until the sun has cleared them.
         let (pulley, hook) = (in_tiles(PULLEY), in_tiles((sun.y - radius).min(CLOUD_TOPS)));
         canvas.transformed(self.viewport.transform(), |canvas| {
-            rope::cord(canvas, &[hook, pulley, feet + AXLE + vec2(-0.2, 0.48)]);
+            rope::cord(canvas, &[hook, pulley]);
+            rope::cord(
+                canvas,
+                &[feet + AXLE + (pulley - feet - AXLE).normalize_or_zero().perp() * 0.52, pulley],
+            );
             canvas.placed(pulley, 1.0, |canvas| objects::ring(canvas, seconds));
             canvas.placed(hook, 0.55, |canvas| objects::ring(canvas, seconds));
             self.terrain.draw(canvas, &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops]);

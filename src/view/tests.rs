@@ -24,7 +24,10 @@ fn thicket(theme: &str, repeats: usize) -> Course {
     let pattern = ["..*..o..C..*", "^/#\\.==.XX^.", "#####..G.XX#", ".^#..*...#.."];
     let mut rows: Vec<String> = pattern.iter().cycle().take(60).map(|row| row.repeat(repeats)).collect();
     rows[32].replace_range(42..43, "P");
-    level(&format!("theme = '{theme}'"), &rows, "[[wind]]\narea = [0, 0, 90, 60]\nvelocity = [0, 9]")
+    let tables = "[[wind]]\narea = [0, 0, 90, 60]\nvelocity = [0, 9]
+        [[facade]]\npoints = [[0, 0], [45, 0], [45, 60], [0, 60]]\nmaterial = 'boards'
+        [[facade]]\npoints = [[45, 0], [90, 0], [90, 60], [45, 60]]";
+    level(&format!("theme = '{theme}'"), &rows, tables)
 }
 
 /// The x of the player on the screen, and the framing, on each frame of a run to the right.

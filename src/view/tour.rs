@@ -52,6 +52,8 @@ impl Tour {
         // The mean of the places just behind and ahead rounds off each turn.
         let eye = (-4..=4).map(|step| self.place(self.seconds + step as f32 * 0.2)).sum::<Vec2>() / 9.0;
         let centre = (eye + Vec2::Y * 3.0).min(self.level_size - half).max(half - Vec2::Y * UNDERSIDE);
+        let centre =
+            if self.level_size.x < half.x * 2.0 { centre.with_x(self.level_size.x / 2.0) } else { centre };
         self.film.canvas.reset(size, density);
         self.film.scenery.set_density(density);
         self.film.scenery.hold_camera(Some(Framing { centre, height: VIEW_HEIGHT }));

@@ -140,7 +140,7 @@ impl Scene for Ending {
             canvas.faded(shown(beat + 0.1) - shown(beat + 1.1), |canvas| _ = canvas.text(line, top, style));
         }
         canvas.faded(shown(LAST_BEAT - 0.4), |canvas| {
-            ui::heading(canvas, "Thank you for playing", top, 46.0, card.w - 24.0)
+            ui::heading(canvas, "Thank you for playing", top, (card.w / 12.0).min(46.0), card.w - 24.0)
         });
         canvas.faded(shown(LAST_BEAT), |canvas| {
             self.draw_totals(canvas, card);

@@ -104,8 +104,7 @@ impl SettingsPage {
         Self {
             name: "assists",
             title: "Assists",
-            introduction: "Every level counts as cleared however you play. Times set with an assist are kept \
-                           beside your others, and never replace them.",
+            introduction: "An assisted run clears the level. Its time is kept apart, and never replaces a true best.",
             rows: &[Row::GameSpeed, Row::NoDamage, Row::EndlessJumps, Row::RopeToggle],
             menu: Menu::default(),
         }

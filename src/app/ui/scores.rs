@@ -43,7 +43,10 @@ impl Medal {
 
 /// The three times to beat in a row, bright as far as `earned`.
 pub(crate) fn medal_times(canvas: &mut Canvas, row: Rect, medals: Option<Medals>, earned: Option<Medal>) {
-    let Some(medals) = medals else { return };
+    let Some(medals) = medals else {
+        canvas.text("This level sets no medal times.", row.center(), TextStyle::new(16.0, MUTED).centred());
+        return;
+    };
     for (index, medal) in Medal::BEST_FIRST.into_iter().rev().enumerate() {
         let time = clock_text(medal.time(medals));
         let time = time.trim_end_matches('0').trim_end_matches('.');

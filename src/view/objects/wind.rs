@@ -9,7 +9,9 @@ use crate::view::dice::Dice;
 use crate::view::motion::smoothstep;
 use crate::view::{Canvas, Tint, icons};
 
-const AIR: Color = Color::from_hex(0xbfe6ff);
+const AIR: Color = Color::from_hex(0x6fb4ff);
+/// Each gust is edged in this, to show against a pale sky too.
+const EDGE: Color = Color::from_hex(0x2a5a9c);
 /// Each square of this side is home to one gust, in tiles.
 const CELL: f32 = 1.7;
 /// How far a gust goes in its life.
@@ -21,7 +23,7 @@ const MOST_GUSTS: f32 = 500.0;
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f32) {
     let Some(seen) = area.intersect(view) else { return };
     let core = Rect::new(area.x + 1.0, area.y + 1.0, (area.w - 2.0).max(0.1), (area.h - 2.0).max(0.1));
-    canvas.shadow(core, 1.5, 1.9, AIR.faded(0.15));
+    canvas.shadow(core, 1.5, 1.9, AIR.faded(0.24));
     let (along, pace) = (velocity.normalize_or_zero(), velocity.length().clamp(1.0, 14.0) / TRAVEL * 0.6);
     let cell = CELL * (seen.w * seen.h / (CELL * CELL * MOST_GUSTS)).sqrt().log2().ceil().max(0.0).exp2();
     let low = ((seen.point() - TRAVEL / 2.0) / cell).floor().as_ivec2();
@@ -44,20 +46,18 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, 
         };
         let head = (life - 0.5) * TRAVEL;
         if kind == 1 {
-            icons::chevron(
-                canvas,
-                place(head),
-                0.55,
-                along,
-                WHITE.faded(strength * inside(place(head)) * 0.8),
-            );
+            let (at, shown) = (place(head), strength * inside(place(head)));
+            icons::chevron(canvas, at - along * 0.09, 0.75, along, EDGE.faded(shown * 0.7));
+            icons::chevron(canvas, at, 0.7, along, WHITE.faded(shown));
             continue;
         }
         let gust: [Vec2; 24] = std::array::from_fn(|i| place(head + 0.7 - i as f32 * 0.06));
         if gust.iter().any(|&at| area.contains(at)) {
-            canvas.ribbon(&gust, |i| {
-                (0.1 * (1.0 - i as f32 / 24.0), WHITE.faded(strength * inside(gust[i]) * 0.85))
-            });
+            for (width, colour) in [(0.2, EDGE.faded(0.55)), (0.1, WHITE)] {
+                canvas.ribbon(&gust, |i| {
+                    (width * (1.0 - i as f32 / 24.0), colour.faded(strength * inside(gust[i])))
+                });
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use macroquad::math::{Affine2, Rect, Vec2, vec2};
 use super::fill::boulder;
 use super::site::{Fabric, Facet, Site};
 use super::trim::MOSS;
-use crate::level::Theme;
+use crate::level::{Material, Theme};
 use crate::sim::Surface;
 use crate::view::dice::Dice;
 use crate::view::motion::{curve, points};
@@ -36,10 +36,10 @@ fn standing(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
     let (base, palette) = (facet.at(0.5), site.palette);
     let roomy = facet.stops == [false; 2];
     let fabric = site.fabric_of(facet);
+    let indoors = || site.materials_behind(base + Vec2::Y).any(|material| material != Material::Lattice);
     // Nothing grows indoors or on a floor that was built, and a deck has no street lamps.
     let built = fabric == Some(Fabric::Timber)
-        || (site.theme == Theme::Valley
-            && (fabric == Some(Fabric::Stone) || site.is_indoors(base + Vec2::Y)));
+        || (site.theme == Theme::Valley && (fabric == Some(Fabric::Stone) || indoors()));
     // Tall things keep to every seventh tile, and low things to the odd ones between, so none collide.
     let slot = (base.x.floor() as i32 + base.y as i32 * 3).rem_euclid(7);
     if built {

@@ -54,8 +54,8 @@ fn colour(site: &Site, material: Material) -> Color {
     match (site.theme, material) {
         (_, Material::Sailcloth) => haze.mix(horizon.mix(CREAM, 0.4), 0.45),
         (Theme::Valley, Material::Masonry) => SANDSTONE.mix(haze, 0.18),
-        (Theme::Valley, Material::Boards) => BARN_RED.mix(haze, 0.2),
-        (Theme::Valley, Material::Lattice) => BARN_RED.mix(stone, 0.55),
+        (Theme::Valley, Material::Boards) => BARN_RED.mix(stone, 0.4).mix(haze, 0.2),
+        (Theme::Valley, Material::Lattice) => BARN_RED.mix(stone, 0.75),
         (Theme::Ruins, _) => stone.mix(haze, 0.55).mix(ground, 0.25),
         (Theme::Harbour, Material::Masonry) => stone.mix(haze, 0.45),
         (Theme::Harbour, Material::Boards) => stone.mix(haze, 0.35).mix(BARN_RED, 0.2),
@@ -186,19 +186,18 @@ impl Patch<'_> {
     /// At most one to a chunk, and only where there is bare wall all round it.
     fn window(&self, canvas: &mut Canvas, frame: Color) {
         let palette = self.site.palette;
-        let sill = self.origin + vec2(4.0, 3.2);
-        let is_on_wall = |at: Vec2| {
-            self.crossings((at, at + Vec2::X)).iter().filter(|&&share| share < 0.0).count() % 2 == 1
-        };
-        let surround = SQUARE.map(|corner| sill + (corner - vec2(0.5, 0.25)) * vec2(2.4, 3.6));
-        if !surround.into_iter().all(is_on_wall) || !self.site.is_clear(sill - Vec2::Y, 1.0, 3.0) {
+        let sills =
+            [3.2, 1.2, 5.2, 2.2, 4.2, 0.2].into_iter().flat_map(|y| [4.0, 2.0, 6.0].map(|x| vec2(x, y)));
+        let Some(sill) = sills.map(|sill| self.origin + sill).find(|&sill| self.has_room(sill)) else {
             return;
-        }
+        };
         let half = WINDOW.x / 2.0;
         let arch = (0..=12).map(|step| Vec2::Y * WINDOW.y + Vec2::from_angle(step as f32 * PI / 12.0) * half);
         let pane: Vec<Vec2> = arch.chain([-half, half].map(|x| vec2(x, 0.0))).map(|at| sill + at).collect();
         let light = palette.horizon.mix(CREAM, 0.15);
-        canvas.glow(sill + Vec2::Y, 2.6, light.faded(0.13));
+        // The next chunk's wall would cut off a glow that reached it.
+        let within = sill + Vec2::Y - self.origin;
+        canvas.glow(sill + Vec2::Y, within.min(SIDE - within).min_element().min(2.6), light.faded(0.13));
         let (top, foot) = (palette.haze.mix(self.colour, 0.15), light.mix(self.colour, 0.25));
         canvas.convex(&pane, Paint::vertical((sill.y + WINDOW.y + half, top), (sill.y, foot)));
         canvas.outline(&pane, 0.16, frame);
@@ -208,6 +207,15 @@ impl Patch<'_> {
         {
             canvas.line(sill + vec2(-reach, y), sill + vec2(reach, y), width, frame);
         }
+    }
+
+    fn has_room(&self, sill: Vec2) -> bool {
+        let is_bare_wall = |at: Vec2| {
+            self.crossings((at, at + Vec2::X)).iter().filter(|&&share| share < 0.0).count() % 2 == 1
+                && !self.site.materials_behind(at).any(|material| material == Material::Lattice)
+        };
+        let surround = SQUARE.map(|corner| sill + (corner - vec2(0.5, 0.25)) * vec2(2.4, 3.6));
+        surround.into_iter().chain([sill]).all(is_bare_wall) && self.site.is_clear(sill - Vec2::Y, 1.0, 4.0)
     }
 
     /// Where the endless line through `line` crosses the outline, in order, as shares of its length.

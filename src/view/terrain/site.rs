@@ -240,10 +240,10 @@ impl<'a> Site<'a> {
         if quarried { LIMESTONE } else { self.palette.stone }
     }
 
-    /// Whether there is a wall behind this point.
-    pub(super) fn is_indoors(&self, point: Vec2) -> bool {
-        let mut walls = self.facades.iter().filter(|facade| facade.material != Material::Lattice);
-        walls.any(|facade| encloses(&facade.points, to_sim(point)))
+    /// Of each facade that covers this point.
+    pub(super) fn materials_behind(&self, point: Vec2) -> impl Iterator<Item = Material> {
+        let over = self.facades.iter().filter(move |facade| encloses(&facade.points, to_sim(point)));
+        over.map(|facade| facade.material)
     }
 
     pub(super) fn is_rock(&self, point: Vec2) -> bool {
@@ -296,4 +296,29 @@ fn anticlockwise(mut corners: Vec<Vec2>) -> Vec<Vec2> {
         corners.reverse();
     }
     corners
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::Course;
+
+    #[test]
+    fn ground_inside_a_facade_is_built_to_match() {
+        let facade = |x: u32, material: &str| {
+            format!(
+                "[[facade]]\npoints = [[{x}, 0], [{0}, 0], [{0}, 1], [{x}, 1]]\nmaterial = '{material}'\n",
+                x + 1
+            )
+        };
+        let facades =
+            [(1, "masonry"), (2, "boards"), (3, "lattice"), (4, "masonry"), (4, "lattice"), (5, "sailcloth")];
+        let text =
+            format!("map = '''\nP\n######\n'''\n{}", facades.map(|(x, kind)| facade(x, kind)).concat());
+        let course = Course::for_tests(&text, &[]);
+        let site = Site::new(&course.stage, Setting { theme: Theme::Valley, lateness: 0.0 }, IVec2::ZERO);
+        let fabrics = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5].map(|x| site.fabric(vec2(x, 0.5)));
+        use Fabric::{Earth, Stone, Timber};
+        assert_eq!(fabrics, [Earth, Stone, Timber, Timber, Stone, Earth].map(Some));
+    }
 }

@@ -142,8 +142,9 @@ impl LevelCard {
             }
             Err(problem) => {
                 let style = TextStyle::new(17.0, MUTED);
-                let shown = style.truncate(problem, words.w * (words.h / style.line_height() - 4.0));
-                canvas.paragraph(&shown, words.point() + vec2(0.0, 66.0), words.w, style);
+                let shown = style.truncate(problem, words.w * (words.h / style.line_height() - 6.0));
+                ui::tag(canvas, words.point() + vec2(0.0, 60.0), "its file needs mending", SCARF);
+                canvas.paragraph(&shown, words.point() + vec2(0.0, 96.0), words.w, style);
             }
         }
     }
