@@ -51,6 +51,9 @@ write_licences() {
   cat "$(crate_folder macroquad)LICENSE-MIT"
   printf '\n--- The font\n\n'
   cat assets/font/OFL.txt
+  printf '\n--- The crates in windlass.wasm, each at https://crates.io/crates/NAME\n\n'
+  cargo tree --locked --target $TARGET --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p}: {l}' |
+    tail -n +2 | sort -u
 }
 
 if [[ -e $out/index.html ]] && ! grep -q data-wasm-bytes "$out/index.html"; then

@@ -6,8 +6,8 @@ cd "$(dirname "$0")/.."
 
 shellcheck scripts/*-web.sh
 scripts/build-web.sh
-# The tests compare the browser's traces with this build's.
-cargo build --locked --bin windlass
+# The tests compare the browser's traces with the desktop game's. Built for a test, it reuses what `cargo test` made.
+cargo test --locked --no-run --test window
 build=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)
 
 cd web
