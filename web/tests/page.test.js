@@ -96,15 +96,19 @@ visit("odd, huge, upright and empty windows are all filled", async (visitor) => 
 visit("a minute of resizing does not grow the game's memory", async (visitor) => {
   const clock = await takeClock(visitor);
   await visitor.enterYard();
+  // In play, the twenty seconds kept for rewinding would still be filling up.
+  await visitor.page.keyboard.press("Escape");
+  await visitor.until({ scene: "pause" });
   await clock.stop();
   // The same ten sizes over and over, since a larger view may rightly need more.
   const afterResizing = () =>
     visitor.page.$eval("canvas", async (canvas) => {
       for (let step = 0; step < 100; step++) {
         canvas.style.cssText = `width: ${100 + (step % 10) * 37}px; height: ${60 + ((step * 7) % 10) * 21}px`;
-        await new Promise((later) => setTimeout(later));
         Reflect.get(window, "clock").time += 300;
-        animation();
+        // An idle game rests between frames.
+        for (const before = canvas.width; canvas.width === before; animation())
+          await new Promise((later) => setTimeout(later));
       }
       return wasm_memory.buffer.byteLength;
     });
