@@ -101,7 +101,9 @@ impl Player {
         let boost = tick.tuning.rope.release_boost * tick.tuning.aid_share(body.velocity.length());
         body.velocity += way.normalize_or(Vector::Y) * boost;
         self.state = State::Airborne(Airborne::new(Flight::Flung));
-        tick.events.push(Event::Boosted);
+        if boost > 0.0 {
+            tick.events.push(Event::Boosted);
+        }
         Press::Spent
     }
 

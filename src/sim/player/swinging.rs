@@ -36,8 +36,10 @@ impl Swinging {
         let flight = Airborne::new(Flight::Flung);
         match self.floor {
             Some(_) => flight.with_grace(Grace::Ground { lift: 0.0 }, tuning.jump.coyote_time.max(DT)),
-            None if self.has_earned(tuning) && tuning.rope.release_boost > 0.0 => {
-                flight.with_grace(Grace::Rope, tuning.rope.boost_time + DT)
+            // With no boost to give, only the press that lets go is the rope's; a later one is an air jump.
+            None if self.has_earned(tuning) => {
+                let after = if tuning.rope.release_boost > 0.0 { tuning.rope.boost_time } else { 0.0 };
+                flight.with_grace(Grace::Rope, after + DT)
             }
             None => flight,
         }

@@ -71,3 +71,21 @@ fn the_marker_slides_along_a_ceiling_without_flicker() {
         run.history.iter().map(|world| world.rope_target(&run.stage, &run.tuning, RIGHT).unwrap()).collect();
     assert!(marks.windows(2).all(|two| two[0].distance(two[1]) < 0.5));
 }
+
+#[test]
+fn with_nothing_held_the_fan_looks_the_way_of_travel() {
+    assert!(caught(ceiling(7.0).moving(-9.0, 0.0), NOTHING).unwrap().x < CENTRE.x);
+}
+
+#[test]
+fn the_fan_passes_over_holds_that_would_swing_badly() {
+    let slope = "[[solid]]\npoints = [[103, 1], [113, 1], [113, 11]]\n".to_owned();
+    assert_eq!(caught(Run::flat(&slope), NOTHING), None);
+    let roof = block([90.0, CENTRE.y + 7.0], [103.0, 20.0]);
+    let near = CENTRE + direction(50.0) * 2.0;
+    for poor in
+        [block([106.0, 1.0], [107.0, 20.0]), block([near.x - 0.2, near.y], [near.x + 0.2, near.y + 0.1])]
+    {
+        assert_eq!(caught(Run::flat(&(poor + &roof)), NOTHING).map(|hold| hold.y), Some(CENTRE.y + 7.0));
+    }
+}

@@ -112,3 +112,25 @@ fn the_endless_jumps_assist_never_runs_out_and_marks_the_run() {
     assert!(run.count("air_jumped") == 9 && run.world.assisted);
     assert!(!sky().hold(JUMP, 9).world.assisted);
 }
+
+#[test]
+fn a_glide_button_that_is_already_held_waits_for_the_top_of_the_jump() {
+    let both = JUMP.with(Button::Glide);
+    let top = Run::flat("").press(GLIDE).until_apex(both);
+    assert_as_typed(top.height(), HEIGHT);
+    assert_eq!(top.press(both).stance(), Stance::Glide);
+}
+
+#[test]
+fn a_press_that_only_opened_the_glide_still_jumps_on_landing() {
+    let spent = sky().set("jump.landing_reach", 0).press(JUMP).wait(1);
+    let run = spent.carried_to(vector(100.0, 1.5)).moving(0.0, -15.0).hold(JUMP, 9);
+    assert!(run.saw(Event::GlideOpened) && run.saw(Event::Jumped));
+}
+
+#[test]
+fn a_wall_takes_a_gliders_speed_for_good() {
+    let past =
+        Run::flat(&block([101.0, 49.0], [102.0, 52.0])).at(100.0, 50.0).moving(9.0, 0.0).hold(GLIDE, 200);
+    assert!(past.feet().y < 47.0 && past.velocity().x == 0.0);
+}

@@ -83,3 +83,11 @@ fn a_platform_lends_its_speed_for_a_moment_after_it_stops() {
     assert_near(arrived.clone().wait(13).press(JUMP).velocity().x, 6.0, 1e-6);
     assert_eq!(arrived.wait(15).press(JUMP).velocity().x, 0.0);
 }
+
+#[test]
+fn no_nudge_or_lift_goes_against_the_player() {
+    let corner = Run::flat(&block([90.0, 3.0], [100.0, 4.0])).at(100.0 + HALF.x - 0.1, 2.0);
+    assert!(corner.moving(-3.0, 15.0).hold(LEFT, 20).height() < 0.1);
+    let ledge = Run::flat(&block([100.0, 1.0], [110.0, 9.0])).at(99.64, 8.9);
+    assert_near(ledge.moving(TOP, 0.0).until_landed(NOTHING).feet().y, 1.0, 1e-9);
+}

@@ -124,3 +124,24 @@ fn a_player_wedged_between_steep_faces_can_jump_out() {
     assert_eq!(wedged.stance(), Stance::Ground);
     assert_as_typed(wedged.mark().until_apex(JUMP).height(), HEIGHT);
 }
+
+#[test]
+fn pushing_at_a_face_too_steep_to_stand_on_does_not_climb_it() {
+    let from_rest = ramp(55.0, 80.0).set("wall.enabled", false).at(120.0, 31.0).hold(RIGHT, 240);
+    assert!(from_rest.moved().y < -20.0, "{}", from_rest.moved());
+}
+
+#[test]
+fn landing_downhill_turns_some_of_the_fall_into_speed() {
+    let landed =
+        |across: f64| ramp(45.0, 80.0).at(120.0, 21.4).moving(across, -24.0).until_landed(NOTHING).velocity();
+    assert_eq!(landed(0.0).length(), 0.0);
+    assert!(landed(-6.0).length() > 1.5 * 6.0 && landed(-6.0).length() <= 2.0 * 6.0);
+}
+
+#[test]
+fn a_low_step_is_walked_up_and_fallen_off() {
+    let step = |height: f64| Run::flat(&block([102.0, 1.0], [104.0, 1.0 + height])).hold(RIGHT, 90);
+    assert!(step(0.24).feet().x > 105.0 && step(0.26).feet().x < 102.0);
+    assert_eq!(step(0.05).count("landed"), 1);
+}

@@ -130,19 +130,17 @@ fn nothing_is_left_over_from_any_state() {
         let flight = run.mark().hold(JUMP, 20).wait(1).hold(JUMP, 40).wait(1).hold(JUMP, 30);
         flight.history.iter().map(|world| (world.velocity().y, world.stance())).collect::<Vec<_>>()
     };
-    let moved_to = |mut run: Run, feet: Vector| {
-        run.world.player.feet = feet;
-        run
-    };
     for (stance, run, held) in states {
         assert_eq!(run.stance(), stance);
         let endings = [
             ("land", run.clone()),
-            ("die", moved_to(run.clone().wait(1), vector(5.0, -9.0)).until_seen(held, "died")),
+            ("die", run.clone().wait(1).carried_to(vector(5.0, -9.0)).until_seen(held, "died")),
             ("retry", run.clone().press(held.with(Button::Retry))),
             (
                 "launch",
-                moved_to(run.clone().wait(1), vector(3.5, 1.0))
+                run.clone()
+                    .wait(1)
+                    .carried_to(vector(3.5, 1.0))
                     .moving(0.0, 0.0)
                     .until_seen(NOTHING, "launched"),
             ),
@@ -150,10 +148,15 @@ fn nothing_is_left_over_from_any_state() {
         ];
         for (ending, run) in endings {
             assert_eq!(
-                chain(moved_to(run.wait(400), fresh.feet())),
+                chain(run.wait(400).carried_to(fresh.feet())),
                 chain(fresh.clone()),
                 "{stance:?}, ended by {ending}"
             );
         }
     }
+}
+
+#[test]
+fn a_fall_that_is_already_over_the_cap_bleeds_off_and_is_not_cut() {
+    assert_near(Run::flat("").at(100.0, 200.0).moving(0.0, -40.0).wait(120).velocity().y, -40.0 + 3.0, 1e-9);
 }

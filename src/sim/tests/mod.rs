@@ -8,14 +8,17 @@ mod ground;
 mod jump;
 mod objects;
 mod oracle;
+mod pit;
 mod platforms;
 mod props;
 mod random_play;
+mod release;
 mod rope_faults;
 mod run;
 mod running;
 mod style;
 mod swing;
+mod tether;
 mod walls;
 mod wrapping;
 

@@ -131,3 +131,8 @@ fn an_edit_moves_the_player_only_if_they_no_longer_fit() {
         assert_eq!(world.position(), feet);
     }
 }
+
+#[test]
+fn standing_on_two_checkpoints_takes_one() {
+    assert_eq!(Run::on("PCC\n###").at(2.0, 1.0).wait(9).count("checkpoint"), 1);
+}

@@ -86,3 +86,26 @@ fn a_lift_that_sinks_into_the_floor_sets_the_player_down() {
     assert!(down.was_always(Stance::Ground));
     assert_near(down.feet().y, 1.0, 1e-9);
 }
+
+#[test]
+fn leaving_a_platform_keeps_its_speed() {
+    let ferry = platform("[[100, 5], [200, 5]]", 6.0) + &block([50.0, 12.0], [150.0, 13.0]);
+    let aboard = Run::flat(&ferry).at(100.0, 5.0).wait(9);
+    assert_near(aboard.clone().until_airborne(RIGHT).velocity().x, TOP + 6.0, 1e-6);
+    assert_near(aboard.press(ROPE.with_aim(90.0)).velocity().x, 6.0, 0.01);
+
+    let off_a_lift = Run::flat(&platform("[[100, 5], [100, 50]]", 5.0)).at(100.0, 5.0).until_airborne(RIGHT);
+    assert_near(
+        off_a_lift.wait(3).press(JUMP).velocity().y,
+        Run::flat("").press(JUMP).velocity().y + 5.0,
+        1e-6,
+    );
+}
+
+#[test]
+fn a_platform_pushes_the_player_up_a_slope_without_crushing() {
+    let ram = "[[platform]]\nsize = [2, 6]\npath = [[97, 7], [105, 7]]\nspeed = 4\nwait = 9\n";
+    let pushed = Run::flat(&format!("{ram}[[solid]]\npoints = [[102, 1], [122, 1], [122, 11]]")).wait(300);
+    assert!(!pushed.saw(Event::Died));
+    assert!(pushed.feet().distance(vector(106.0 + HALF.x, 1.0 + (4.0 + 2.0 * HALF.x) / 2.0)) < 1e-3);
+}

@@ -29,6 +29,10 @@ fn reeling_in_from_behind_a_wall_never_pulls_the_player_through_it() {
     assert_sound(&stalled);
     assert_near(stalled.feet().y, 10.0 - 2.0 * HALF.y, 1e-6);
     assert_near(stalled.rope().length(), 14.0 - 10.0 + HALF.y, 0.01);
+    assert!(
+        stalled.clone().hold(ROPE.with(Button::Down), 40).hold(ROPE, 30).feet().y < 8.9,
+        "it pays out again"
+    );
     assert!(stalled.wait(1).velocity().length() < 1.0, "no speed is stored up");
 }
 

@@ -123,6 +123,12 @@ impl Run {
         self.mark()
     }
 
+    /// Moves the feet, and leaves the state as it is.
+    pub(super) fn carried_to(mut self, feet: Vector) -> Self {
+        self.world.player.feet = feet;
+        self.mark()
+    }
+
     /// Forgets what came before.
     pub(super) fn mark(mut self) -> Self {
         (self.history, self.events) = (vec![self.world], Vec::new());

@@ -204,56 +204,11 @@ fn a_slack_rope_leaves_the_player_free_to_steer() {
 }
 
 #[test]
-fn a_jump_lets_go_with_the_boost_and_also_just_after_a_release() {
-    let swinging = drawn_back(ring(), 60.0).hold(ROPE, 80);
-    for (ticks_since, boost) in [(0, 4.0), (12, 4.0), (13, 0.0)] {
-        let (before, held) =
-            (swinging.clone().wait(ticks_since), if ticks_since == 0 { ROPE } else { NOTHING });
-        let jumped = before.clone().press(held.with(Button::Jump));
-        assert_eq!(jumped.saw(Event::Boosted), boost > 0.0);
-        if boost > 0.0 {
-            assert_near(jumped.velocity().length() - before.wait(1).velocity().length(), boost, 0.05);
-            assert_eq!(jumped.hold(held, 9).count("attached"), 1, "a held button does not throw again");
-        }
-    }
-}
-
-#[test]
-fn only_a_rope_that_has_been_taut_a_moment_refills_the_chain() {
-    let spent = drawn_back(ring(), 0.0).press(JUMP).moving(0.0, 0.0);
-    for (ticks, left) in [(17, 0), (18, 1)] {
-        assert_eq!(spent.clone().hold(ROPE, ticks).world.air_jumps_left(&spent.tuning), left);
-    }
-}
-
-#[test]
 fn a_fast_swing_loops_and_is_not_held_to_the_fall_cap() {
     let looped = drawn_back(plain_rope(), 0.0).moving(40.0, 0.0).hold(ROPE, 140);
     assert_near(looped.height(), 12.0, 0.01);
     assert!(looped.least(|world| world.velocity().y) < -30.0);
     assert!(looped.history[1..].iter().all(|world| world.rope().unwrap().is_taut() && world.facing == 1.0));
-}
-
-#[test]
-fn a_throw_from_standing_lifts_the_player_into_a_swing_that_clears_the_floor() {
-    for ceiling in [6.0, 8.0, 9.5] {
-        let swing = Run::flat(&block([50.0, ceiling], [150.0, 20.0])).hold(ROPE, 40).mark().hold(ROPE, 400);
-        let anchor = swing.rope().anchor();
-        assert!(swing.most(|world| world.position().x) > anchor.x + 1.0, "it swings past the anchor");
-        assert!(swing.least(|world| world.position().y) > 1.3, "under a ceiling at {ceiling}");
-        assert_near(
-            swing.least(
-                |world| if (world.position().x - anchor.x).abs() < 0.1 { world.position().y } else { 9.0 },
-            ),
-            1.8,
-            0.1,
-        );
-        let start = Run::flat(&block([50.0, ceiling], [150.0, 20.0])).hold(ROPE, 200);
-        assert!(
-            start.longest_step() < 25.0 * DT
-                && start.history[1].position().distance(start.history[0].position()) < 0.02
-        );
-    }
 }
 
 #[test]
@@ -266,39 +221,21 @@ fn a_rope_on_a_moving_platform_moves_with_it() {
     assert_near(towed.clone().wait(1).velocity().x, 3.0, 0.1);
 }
 
-/// Holds right, throws once it is falling, and lets go on the way up past the anchor; each up to 60 ms off.
-fn cross_the_pit(mut run: Run, random: &mut Xoshiro128PlusPlus) -> Option<f64> {
-    const SLIP: u32 = 7;
-    let swing = RIGHT.with(Button::Rope);
-    let wants_to_throw = |now: &Run| now.stance() != Stance::Ground && now.velocity().y < -2.0;
-    let wants_to_let_go = |now: &Run| {
-        now.world.rope().is_some_and(|rope| (now.centre() - rope.pivot()).normalize().x > direction(35.0).y)
-    };
-    let is_over = |now: &Run| now.feet().x > 110.0 || now.stance() == Stance::Dead || now.time() > 30.0;
-    while !is_over(&run) {
-        let (held, cue): (_, &dyn Fn(&Run) -> bool) =
-            if run.world.rope().is_some() { (swing, &wants_to_let_go) } else { (RIGHT, &wants_to_throw) };
-        let on_cue =
-            (run.clone().mark().until(held, |now| cue(now) || is_over(now)).history.len() - 1) as u32;
-        run = run.hold(held, (on_cue + random.random_range(0..=2 * SLIP)).saturating_sub(SLIP).max(1));
-        if held == RIGHT {
-            run = run.until(swing, |now| now.world.rope().is_some() || is_over(now));
-        } else {
-            run = run.press(RIGHT);
-        }
-    }
-    let landed = run.clone().until(RIGHT, |now| matches!(now.stance(), Stance::Ground | Stance::Dead));
-    (landed.world.deaths == 0 && run.feet().x > 110.0).then(|| run.time())
+#[test]
+fn a_player_let_down_by_the_reel_or_a_platform_has_its_speed() {
+    let sinking = "[[platform]]\nsize = [4, 1]\npath = [[100, 91], [100, 21]]\nspeed = 3";
+    assert_near(Run::flat(sinking).at(100.0, 84.0).hold(ROPE.with_aim(90.0), 240).velocity().y, -3.0, 0.01);
+    assert_near(drawn_back(plain_rope(), 0.0).hold(ROPE.with(Button::Down), 75).velocity().y, -7.0, 0.1);
 }
 
 #[test]
-fn a_simple_sloppy_player_swings_over_a_long_pit_faster_than_running() {
-    let mut random = Xoshiro128PlusPlus::seed_from_u64(8);
-    let bank = format!("{}{}{}\n", "#".repeat(10), ".".repeat(100), "#".repeat(40));
-    let roofed = format!("{}\n{}........P\n{}", "#".repeat(150), ".\n".repeat(6), bank.repeat(6));
-    let pit = Run::on(&roofed);
-    let running = Run::flat("").until(RIGHT, |now| now.moved().x > 110.0 - 8.5).time();
-    let times: Vec<f64> = (0..100).filter_map(|_| cross_the_pit(pit.clone(), &mut random)).collect();
-    let in_time = times.iter().filter(|&&time| time < running).count();
-    assert!(in_time >= 95, "{} crossed, {in_time} of them in under {running} s", times.len());
+fn a_plumb_drop_is_caught_to_neither_side() {
+    let dropped = ring().set("rope.slack", "keep").centred(RING + vector(0.01, 5.0));
+    assert!(dropped.until(ROPE, |now| now.rope().is_taut()).velocity().length() < 1.0);
+}
+
+#[test]
+fn steering_on_a_slack_rope_adds_nothing_above_running_speed() {
+    let slack = plain_rope().set("rope.slack", "keep").centred(RING + vector(-6.0, 3.0)).moving(12.0, 0.0);
+    assert_eq!(slack.hold(ROPE.with(Button::Right), 30).velocity().x, 12.0);
 }

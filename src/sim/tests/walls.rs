@@ -80,3 +80,21 @@ fn a_wall_jump_refills_the_chain_only_if_the_key_says_so() {
         assert_eq!(off.world.air_jumps_left(&off.tuning), usize::from(refill));
     }
 }
+
+#[test]
+fn a_jump_from_lower_down_or_off_another_wall_has_the_plain_height() {
+    let two_walls = block([100.0, 1.0], [101.0, 200.0]) + &block([110.0, 1.0], [111.0, 200.0]);
+    let jumped = Run::flat(&two_walls).at(100.0 - HALF.x, 100.0).press(JUMP).wait(1);
+    for next in [vector(100.0 - HALF.x, 95.0), vector(110.0 - HALF.x, 102.0)] {
+        assert_as_typed(jumped.clone().carried_to(next).moving(0.0, 0.0).until_apex(JUMP).height(), 2.9);
+    }
+}
+
+#[test]
+fn an_overhang_is_a_wall_up_to_thirty_degrees() {
+    for (lean, event) in [(29.0, Event::WallJumped), (31.0, Event::AirJumped)] {
+        let [head, foot] = [5.0, -5.0].map(|along| vector(100.0, 50.0) + direction(90.0 + lean) * along);
+        let face = format!("[[solid]]\npoints = [{head}, {foot}, [110, 60]]");
+        assert!(Run::flat(&face).centred(vector(99.9, 50.0) - HALF).press(JUMP).saw(event), "{lean}°");
+    }
+}

@@ -38,7 +38,7 @@ fn a_swing_round_galileos_peg_rises_as_high_as_it_fell_and_keeps_its_length() {
             assert_eq!((run.rope().wraps(), run.count("wrapped"), run.count("unwrapped")), (0, swing, swing));
         }
         assert!(run.most(|world| world.rope().map_or(0.0, |rope| (rope.length() - 6.0).abs())) < 0.01);
-        assert!(run.most(|world| (energy(world) - start).abs()) < 0.02 * drop);
+        assert!(run.most(|world| (energy(world) - start).abs()) < 0.002 * drop);
     }
 }
 
@@ -118,4 +118,13 @@ fn the_player_slides_up_a_wall_when_reeled_in() {
     let hauled = wall.hold(ROPE.with_aim(87.0), 9).hold(ROPE.with(Button::Up), 240);
     assert_near(hauled.rope().length(), 1.5, 0.01);
     assert!(hauled.most(|world| world.position().x) <= 100.0 - HALF.x + 1e-5 && hauled.moved().y > 4.0);
+}
+
+#[test]
+fn a_rope_that_has_passed_through_one_corner_wraps_on_the_next() {
+    let next = RING + direction(300.0) * 4.5;
+    let pegs = block([PEG.x, PEG.y], [PEG.x + 0.1, PEG.y + 0.1])
+        + &block([next.x, next.y], [next.x + 0.1, next.y + 0.1]);
+    let zones = ring_and(&pegs).set_all(["rope={wrap='zones',break_within=0,pass_beyond=2}"]);
+    assert_eq!(swing_right(drawn_back(zones, 35.0)).rope().points().collect::<Vec<_>>(), [RING, next]);
 }
