@@ -14,6 +14,14 @@ pub(super) enum Ride {
     Crushed,
 }
 
+impl Space<'_> {
+    /// Zero for fixed ground, and for a platform that an edit has removed.
+    pub(super) fn platform_velocity(&self, platform: Option<u16>) -> Vector {
+        let platform = platform.and_then(|index| self.stage.platforms.get(usize::from(index)));
+        platform.map_or(Vector::ZERO, |platform| platform.velocity(self.tick))
+    }
+}
+
 /// Brings the body from where the platforms were to where they are.
 pub(super) fn carry(body: &mut Body, ridden: Option<u16>, space: &Space) -> Ride {
     let platforms = &space.stage.platforms;

@@ -26,8 +26,7 @@ impl Ground {
     }
 
     pub(super) fn platform_velocity(&self, space: &Space) -> Vector {
-        let platform = self.platform.and_then(|index| space.stage.platforms.get(usize::from(index)));
-        platform.map_or(Vector::ZERO, |platform| platform.velocity(space.tick))
+        space.platform_velocity(self.platform)
     }
 
     /// What the platform adds to a jump. Going down, it takes nothing away.

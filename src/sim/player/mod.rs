@@ -161,13 +161,14 @@ impl Player {
         }
         let ahead = tick.intent.ahead(self.velocity, self.heading);
         let Some(hold) = aim(body.centre, ahead, tick.intent.input, tick.space) else { return };
-        if let State::Ground(ground) = &self.state {
+        let ground = if let State::Ground(ground) = self.state { Some(ground) } else { None };
+        if let Some(ground) = ground {
             body.velocity += ground.platform_velocity(tick.space);
         }
         body.trail.clear();
         let rope = Rope::new(hold, body.centre, tick.space);
         (self.state, self.rope_spent, self.buffer) =
-            (State::Swinging(Swinging::new(rope, self.ground_normal())), true, None);
+            (State::Swinging(Swinging::new(rope, ground)), true, None);
         tick.events.push(Event::Attached);
     }
 

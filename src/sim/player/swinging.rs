@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Tick;
 use super::airborne::{Airborne, Flight, Grace};
+use super::ground::Ground;
 use super::run::{Gait, Stride};
 use crate::config::Tuning;
 use crate::math::{DT, Side, Ticks, Vector, angle_of, vector};
@@ -18,12 +19,16 @@ pub(super) struct Swinging {
     taut_for: Ticks,
     /// The normal of the ground that the feet are on, if they are.
     pub(super) floor: Option<Vector>,
+    /// The platform that that ground belongs to.
+    platform: Option<u16>,
     stride: Stride,
 }
 
 impl Swinging {
-    pub(super) fn new(rope: Rope, floor: Option<Vector>) -> Self {
-        Self { rope, taut_for: Ticks::ZERO, floor, stride: Stride::default() }
+    pub(super) fn new(rope: Rope, ground: Option<Ground>) -> Self {
+        let (floor, platform) =
+            (ground.map(|ground| ground.normal), ground.and_then(|ground| ground.platform));
+        Self { rope, taut_for: Ticks::ZERO, floor, platform, stride: Stride::default() }
     }
 
     /// Whether the rope has been taut long enough to refill the air jumps and give the boost.
@@ -55,7 +60,9 @@ impl Swinging {
             }
             Some(normal) => {
                 let (along, gait) = (rightward(normal), Gait::ground(normal, intent.stick, tick.tuning));
-                body.velocity = along * self.stride.run(body.velocity.dot(along), intent.stick, &gait);
+                let carried = tick.space.platform_velocity(self.platform);
+                let speed = self.stride.run((body.velocity - carried).dot(along), intent.stick, &gait);
+                body.velocity = along * (speed + carried.x);
                 force = force.project_onto_normalized(normal);
             }
             None if body.velocity.x * intent.stick < tick.tuning.run.max_speed => {
@@ -79,7 +86,9 @@ impl Swinging {
     ) -> Result<(), Broke> {
         let tuning = tick.tuning;
         self.rope.settle(body, pull, contacts, tick.space, tick.events)?;
-        self.floor = contacts.iter().rfind(|contact| contact.is_ground).map(|contact| contact.normal);
+        let floor = contacts.iter().rfind(|contact| contact.is_ground);
+        (self.floor, self.platform) =
+            (floor.map(|floor| floor.normal), floor.and_then(|floor| floor.platform));
         if self.rope.is_taut() {
             self.taut_for = self.taut_for.next();
             let (from, to) = (pull.start - self.rope.pivot(), body.centre - self.rope.pivot());
