@@ -56,7 +56,8 @@ impl Edge {
         }
         // A box that starts well inside is let out: that is how it leaves a one-way platform.
         let hits = entry < exit && entry <= 1.0 && exit > 0.0 && gap > -TOUCH;
-        if !hits || normal == Vector::ZERO || (!self.is_solid() && normal != Vector::Y) {
+        // Nothing reaches a face from behind, or end on: that would be a ledge inside a flat wall.
+        if !hits || normal.dot(self.normal) <= 0.0 || (!self.is_solid() && normal != Vector::Y) {
             return None;
         }
         let time = gap.max(0.0) / -path.dot(normal);

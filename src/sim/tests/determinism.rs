@@ -23,7 +23,7 @@ fn random_play_ends_where_it_always_has() {
             run.history.iter().flat_map(|world| world.position().to_array()).flat_map(f64::to_le_bytes),
         );
     }
-    assert_eq!(format!("{:016x}", stable_hash(&places)), "3b8f86fe63c69abe");
+    assert_eq!(format!("{:016x}", stable_hash(&places)), "ec90c95ffdd89d47");
 }
 
 #[test]

@@ -25,6 +25,15 @@ fn no_seam_slows_a_run_a_slide_or_a_jump_along_a_ceiling() {
 }
 
 #[test]
+fn feet_exactly_level_with_a_joint_in_a_wall_or_with_its_foot_find_no_ledge() {
+    let wall = Run::on("P#\n.X\n.X\n..\n..");
+    for height in [4.0, 2.0] {
+        let pushed = wall.clone().at(1.0 - HALF.x, height).moving(9.0, -3.0).press(RIGHT);
+        assert!(pushed.events.is_empty() && pushed.velocity().y < -3.0, "at {height}");
+    }
+}
+
+#[test]
 fn standing_still_never_drifts() {
     let on_tiles = Run::on("P\n.\n\\\n#").until_landed(NOTHING).mark();
     let on_a_ramp = ramp(23.0, 30.0).at(110.0, 9.0).until_landed(NOTHING).mark();
