@@ -66,7 +66,7 @@ impl Bench {
         library.folder = Some(folder.path().to_owned());
         let start = start(&library, level);
         let game =
-            Game::new(library, Saves::open(Storage::in_folder(&folder.path().join("data"))), None, start);
+            Game::new(library, Saves::open(Storage::in_folder(folder.path().join("data"))), None, start);
         let mut bench = Self { game, folder };
         bench.wait(3);
         bench
