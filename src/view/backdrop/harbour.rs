@@ -20,7 +20,7 @@ pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
     sky::wash(canvas, outlook, &[(0.0, zenith), (0.32, haze), (0.48, blush), (level, horizon)]);
     sky::stars(canvas, outlook, 40.0, 0.24 + outlook.lateness * 0.24);
 
-    let sun = vec2(outlook.width * 0.66, level - 0.075 + outlook.lateness * 0.15);
+    let sun = vec2(outlook.width * 0.66, level - 0.075 + outlook.lateness.powi(2) * 0.13);
     canvas.glow(sun, 0.42, horizon.faded(0.36 - outlook.lateness * 0.1));
     canvas.circle(
         sun,

@@ -21,8 +21,9 @@ const TILES_PER_SCREEN: f32 = 20.0;
 
 /// How far a layer of nearness 1 is raised at the foot of a level, so that the ground does not bury it.
 const LIFT: f32 = 0.45;
-/// How far the land moves on from a world's earliest level to its latest, so that each has its own view.
-const JOURNEY: f32 = 23.0;
+/// How far the land moves from a world's earliest level to its latest, so that each has its own view.
+/// Any further, and a headland would hide the harbour's sun.
+const JOURNEY: f32 = -4.0;
 /// Near land is painted down to here, which stays off the screen when it is raised.
 const UNDERFOOT: f32 = 1.2;
 
