@@ -192,6 +192,9 @@ impl Scene for Watch {
     }
 
     fn animate_world(&mut self, context: &mut Context) {
+        let above_the_bar = Transport::on(context.screen).card.y / context.screen.size.y;
+        // The view may reach a little behind the bar, as it does below the map.
+        self.session.scenery.compose_within(Some(Rect::new(0.0, 0.0, 1.0, above_the_bar + 0.08)));
         self.session.animate(context, self.speed(), self.extras());
     }
 

@@ -24,6 +24,8 @@ const LIFT: f32 = 0.45;
 /// How far the land moves from a world's earliest level to its latest, so that each has its own view.
 /// Any further, and a headland would hide the harbour's sun.
 const JOURNEY: f32 = -4.0;
+/// A screen that is wider than this is shown only the top of the picture, so that a frame's cost has a limit.
+const WIDEST: f32 = 12.0;
 /// Near land is painted down to here, which stays off the screen when it is raised.
 const UNDERFOOT: f32 = 1.2;
 
@@ -75,15 +77,16 @@ impl Backdrop {
         // However high the level climbs, the land never quite sinks out of sight.
         let climb = ((eye.y - 10.0) / TILES_PER_SCREEN).max(0.0).tanh();
         let travel = vec2(eye.x / TILES_PER_SCREEN + lateness * JOURNEY, climb * 0.7 - LIFT);
+        let unit = size.y.max(size.x / WIDEST);
         let outlook = Outlook {
-            width: size.x / size.y,
+            width: size.x / unit,
             travel,
             seconds,
             palette: self.setting.palette(),
             lateness,
             dawn,
         };
-        canvas.placed(Vec2::ZERO, size.y, |canvas| {
+        canvas.placed(Vec2::ZERO, unit, |canvas| {
             match theme {
                 Theme::Harbour => harbour::sky(canvas, outlook),
                 Theme::Valley => valley::sky(canvas, outlook),

@@ -23,7 +23,7 @@ pub(super) fn wash(canvas: &mut Canvas, outlook: Outlook, stops: &[(f32, Color)]
 /// Twinkling stars, `count` to a screen's height of width, fading out at the height `down_to`.
 pub(super) fn stars(canvas: &mut Canvas, outlook: Outlook, count: f32, down_to: f32) {
     let mut dice = Dice::new(7);
-    for i in 0..(outlook.width.min(16.0) * count) as usize {
+    for i in 0..(outlook.width * count) as usize {
         let at = vec2((i as f32 + dice.spread(2.0)) / count, dice.between(0.0, down_to));
         let twinkle = 0.75 + 0.25 * (outlook.seconds * dice.between(0.8, 2.6) + i as f32).sin();
         let radius = 0.0009 + dice.between(0.0, 1.0).powi(4) * 0.0016;
@@ -83,7 +83,7 @@ pub(super) fn birds(canvas: &mut Canvas, outlook: Outlook, colour: Color) {
 /// Specks of light adrift just behind the level: embers, pollen or fireflies, by the world's colours.
 pub(super) fn motes(canvas: &mut Canvas, outlook: Outlook) {
     const TO_A_SCREEN: f32 = 9.0;
-    let (mut dice, field) = (Dice::new(13), vec2(outlook.width.min(16.0) + 0.1, 1.1));
+    let (mut dice, field) = (Dice::new(13), vec2(outlook.width + 0.1, 1.1));
     let colour = outlook.palette.turf.mix(CREAM, 0.6);
     for i in 0..(field.x * TO_A_SCREEN) as usize {
         let (home, nearness, time) =

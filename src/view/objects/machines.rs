@@ -135,12 +135,12 @@ pub(super) fn hopper(canvas: &mut Canvas, stretch: f32, heading: f32, seconds: f
     canvas.transformed(Affine2::from_scale(vec2(heading / stretch, stretch)), |canvas| {
         let thorns = |grow: f32| -> [Vec2; 22] {
             std::array::from_fn(|i| {
-                let reach = if i % 2 == 0 { 0.53 + grow * 2.2 } else { 0.33 + grow };
+                let reach = if i % 2 == 0 { 0.58 + grow * 2.2 } else { 0.38 + grow };
                 Vec2::from_angle(i as f32 * TAU / 22.0 + (seconds * 5.0).sin() * 0.08) * reach
             })
         };
-        canvas.fan(Vec2::ZERO, &thorns(0.05), INK);
-        canvas.fan(Vec2::ZERO, &thorns(0.0), DANGER.mix(WHITE, 0.62));
+        canvas.fan(Vec2::ZERO, &thorns(0.07), INK);
+        canvas.fan(Vec2::ZERO, &thorns(0.0), DANGER.mix(WHITE, 0.8));
         canvas.circle(Vec2::ZERO, 0.345, Paint::vertical((0.35, DANGER), (-0.35, DANGER.mix(INK, 0.35))));
         for side in [-1.0, 1.0] {
             let eye = vec2(0.06 + side * 0.135, 0.02);
