@@ -72,7 +72,7 @@ TOML
 }
 
 still harbour 1-3-the-cranes attached 2 32
-still valley 2-1-the-downs attached 1 22
+still valley 2-2-updraught glide_opened 2 30
 still ruins 3-5-the-windlass attached 6 36
 
 row Throw . '30\n40 right\n110 right rope' attached -6 2 7 13 30
