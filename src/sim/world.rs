@@ -73,13 +73,22 @@ impl World {
             return self.await_respawn(&space, events);
         }
         let from = self.player.centre(tuning);
-        let senses = if self.rope().is_some() { tuning.style.danger_reach } else { 0.0 };
-        space.focus(Bounds::around(from, tuning.half + self.velocity().abs() * DT + SURROUNDINGS + senses));
+        space.focus(self.surroundings(tuning));
         match self.player.step(&mut Tick { space: &space, tuning, intent, events, style: &mut self.style }) {
             Ride::Safe => self.touch(from, input, &space, events),
             Ride::Crushed => self.die(events),
         }
         self.facing = approach(self.facing, self.player.heading.sign(), 2.0 * tuning.player.turn_speed * DT);
+    }
+
+    /// Where the next tick expects to look: round the player, and on a rope also up to the pivot and under the swing.
+    fn surroundings(&self, tuning: &Tuning) -> Bounds {
+        let (centre, margin) =
+            (self.player.centre(tuning), tuning.half + self.velocity().abs() * DT + SURROUNDINGS);
+        let Some(rope) = self.rope() else { return Bounds::around(centre, margin) };
+        let lowest = rope.pivot() - vector(0.0, rope.free_length() + tuning.rope.ground_clearance);
+        let swing = Bounds::around(centre, Vector::splat(tuning.style.danger_reach));
+        swing.including(rope.pivot()).including(lowest).grown(margin)
     }
 
     pub(super) fn die(&mut self, events: &mut Events) {

@@ -1,7 +1,7 @@
 //! rapier's broad phase. It works in `f32`, so every box is widened past its rounding.
 
-use rapier2d::parry::bounding_volume::Aabb;
-use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
+use rapier2d::parry::bounding_volume::{Aabb, BoundingVolume};
+use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy, TraversalAction};
 
 use crate::math::Bounds;
 
@@ -16,7 +16,14 @@ impl Index {
     /// The number of every box that meets `bounds`, and perhaps of a few that nearly do.
     pub(in crate::sim) fn meeting(&self, bounds: Bounds, mut visit: impl FnMut(usize)) {
         let bounds = widened(bounds);
-        self.0.intersect_aabb(&bounds).for_each(|leaf| visit(leaf as usize));
+        // This inlines, which `intersect_aabb` does not, and a tick spends more time here than anywhere.
+        self.0.traverse(|node| {
+            if !node.aabb().intersects(&bounds) {
+                return TraversalAction::Prune;
+            }
+            node.leaf_data().into_iter().for_each(|leaf| visit(leaf as usize));
+            TraversalAction::Continue
+        });
     }
 }
 

@@ -89,11 +89,11 @@ impl Rope {
 
     /// Wraps and unwraps along every stretch that the body has moved.
     fn follow(&mut self, body: &mut Body, space: &Space, events: &mut Events) -> Result<(), Broke> {
-        let trail = body.trail.take();
-        let ends = trail.iter().skip(1).chain([&body.centre]);
-        for (&from, &to) in trail.iter().zip(ends) {
+        let ends = body.trail.iter().skip(1).chain([&body.centre]);
+        for (&from, &to) in body.trail.iter().zip(ends) {
             self.winding.follow(self.anchor, from, to, space, events)?;
         }
+        body.trail.clear();
         Ok(())
     }
 

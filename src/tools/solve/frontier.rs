@@ -22,6 +22,8 @@ const MERIT: f64 = 1.0;
 const GAIN: f64 = 0.1;
 /// A manner keeps only its best few states waiting.
 const MOST_WAITING: usize = 6;
+/// Queues sort by whole numbers.
+const PLACES_PER_TILE: f64 = 1024.0;
 
 /// A state that has been reached and not yet gone on from.
 #[derive(Clone, Copy)]
@@ -59,6 +61,8 @@ pub(super) struct Frontier {
     manner_numbers: HashMap<u64, u32, FixedState>,
     patch_numbers: HashMap<u64, u32, FixedState>,
     manners: Vec<Manner>,
+    /// For each manner, the score that a new lead has to beat. Kept apart, it stays in the cache.
+    bars: Vec<f32>,
     patches: Vec<Patch>,
     queue: BTreeSet<Ticket>,
     /// The lowest band that is open; none before the first.
@@ -70,11 +74,7 @@ pub(super) struct Frontier {
 impl Frontier {
     /// Whether `add` would keep such a lead. Workers ask first, which leaves less for the one thread that adds.
     pub(super) fn wants(&self, likeness: &Likeness, score: f32) -> bool {
-        let has_room = |&number: &u32| {
-            let leads = &self.manners[number as usize].leads;
-            leads.len() < MOST_WAITING || score < leads[0].0.score
-        };
-        self.manner_numbers.get(&likeness.manner).is_none_or(has_room)
+        self.manner_numbers.get(&likeness.manner).is_none_or(|&number| score < self.bars[number as usize])
             && self.best_of_twins.get(&likeness.twin).is_none_or(|&best| score < best - GAIN as f32)
     }
 
@@ -93,6 +93,9 @@ impl Frontier {
         let place = leads.partition_point(|(other, _)| other.score > lead.score);
         leads.reserve_exact(1);
         leads.insert(place, (lead, likeness.twin));
+        if leads.len() == MOST_WAITING {
+            self.bars[number as usize] = leads[0].0.score;
+        }
         if place + 1 == leads.len() {
             self.requeue_manner(number);
         }
@@ -104,6 +107,7 @@ impl Frontier {
         let number = patch.manners.first()?.1;
         let manner = &mut self.manners[number as usize];
         let (lead, _) = manner.leads.pop()?;
+        self.bars[number as usize] = f32::INFINITY;
         (patch.turns, manner.turns) = (patch.turns + 1, manner.turns + 1);
         let turns = patch.turns;
         self.requeue_manner(number);
@@ -136,6 +140,7 @@ impl Frontier {
                 }
                 number
             });
+            self.bars.push(f32::INFINITY);
             self.manners.push(Manner { leads: Vec::new(), patch, turns: 0, ticket: None });
             self.manners.len() as u32 - 1
         })
@@ -160,8 +165,6 @@ impl Frontier {
         requeue(&mut self.queue, &mut patch.ticket, rank, number);
     }
 }
-
-const PLACES_PER_TILE: f64 = 1024.0;
 
 /// Gives `number` the place in `queue` for `rank`, or with no rank takes it out.
 fn requeue(queue: &mut BTreeSet<Ticket>, ticket: &mut Option<Ticket>, rank: Option<f64>, number: u32) {

@@ -13,7 +13,7 @@ use crate::sim::{Button, Input, Stance, World};
 pub(super) const BEAT: Ticks = Ticks(6);
 pub(super) const MOST_MOVES: usize = 24;
 /// How many lengths of each hold are tried, a beat apart.
-const LENGTHS: u8 = 4;
+pub(super) const LENGTHS: u8 = 4;
 // At a gentle pace, the shortest press and the shortest swing, in beats.
 const GENTLE_PRESS: u8 = 3;
 const GENTLE_SWING: u8 = 8;

@@ -4,7 +4,7 @@ use super::Pace;
 use super::frontier::{Frontier, Lead};
 use super::guide::Guide;
 use super::likeness::Likeness;
-use super::moves::{Aiming, BEAT, MOST_MOVES, changes, moves};
+use super::moves::{Aiming, BEAT, LENGTHS, MOST_MOVES, changes, moves};
 use super::tree::{Branch, Tree};
 use crate::math::{DT, Seconds, Tiles, vector};
 use crate::run::Course;
@@ -73,10 +73,13 @@ impl Scout<'_> {
         let world = Box::new(self.tree.world(branch, self.course, &mut events));
         let moves = moves(&world, branch.input, task.aiming, self.pace, self.course);
         let ticks = self.tree.ticks_to(branch);
-        let mut findings = Findings { world, leads: Vec::new(), finish: None, farthest: None, ticks };
+        let leads = Vec::with_capacity(moves.len() * usize::from(LENGTHS));
+        let mut findings = Findings { world, leads, finish: None, farthest: None, ticks };
         for input in moves.into_iter().filter(|&input| input != branch.input || !task.lead.is_mid_hold) {
             self.hold(input, task, &mut findings, &mut events);
         }
+        // Asked all at once, the waits for memory overlap.
+        findings.leads.retain(|(lead, likeness)| self.frontier.wants(likeness, lead.score));
         findings
     }
 
@@ -121,9 +124,7 @@ impl Scout<'_> {
                 score: (spent + distance - credit) as f32,
             };
             let likeness = Likeness::of(&world, input, agenda, distance, self.course);
-            if self.frontier.wants(&likeness, lead.score) {
-                findings.leads.push((lead, likeness));
-            }
+            findings.leads.push((lead, likeness));
         }
     }
 }

@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
             if now == 0 {
                 return findings;
             }
-            findings.par_extend(tasks[..now].par_iter().with_max_len(4).map(|task| scout.explore(task)));
+            findings.par_extend(tasks[..now].par_iter().with_max_len(2).map(|task| scout.explore(task)));
             for found in &findings[done..] {
                 (self.ticks, self.latest) = (self.ticks + found.ticks, self.latest.max(found.world.tick));
             }
