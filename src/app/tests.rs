@@ -214,7 +214,7 @@ mod frames {
 }
 
 mod scenes {
-    use KeyCode::{Down, Enter, Escape, R, Up};
+    use KeyCode::{Down, Enter, Escape, Left, R, Right, Up};
 
     use super::*;
 
@@ -269,6 +269,19 @@ mod scenes {
             .touch("touch_jump")
             .shows("state=jump_ascent");
         rig.touch("touch_pause").shows("scene=pause focus=Resume").touch("focus_at").shows("scene=play");
+    }
+
+    #[test]
+    fn a_replay_pauses_steps_both_ways_and_plays_at_each_speed() {
+        let mut rig = Rig::playing(course(YARD, &[]), Some(Replay::from_inputs([Input::NONE; 2000])));
+        rig.keys(&[Enter, R]).wait(10).shows("scene=replay tick=0");
+        rig.keys(&[Right, Right, Right, Left]).wait(10).shows("tick=2").keys(&[Enter, Down, Down, Down]);
+        for ticks_a_second in [12, 30, 60, 120, 240, 480] {
+            let before = rig.session().played();
+            let played = rig.wait(60).session().played() - before;
+            assert!(played.abs_diff(ticks_a_second) <= 1, "{played} for {ticks_a_second}");
+            rig.keys(&[Up]);
+        }
     }
 
     #[test]
