@@ -18,6 +18,10 @@ fn every_toml_example_passes_check() {
     let mut examples = 0;
     for (page, text) in pages() {
         for block in text.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()) {
+            // `check` is for a designer's files, and a ghost is a save.
+            if block.contains("path = '''") {
+                continue;
+            }
             let level = if block.starts_with("[config") { "map = 'P'\n" } else { "" };
             let outcome =
                 Folder::new().with("example.toml", format!("{level}{block}")).run(&["check", "example.toml"]);
