@@ -57,20 +57,20 @@ fn a_route_is_a_replay_that_trace_finishes() {
 #[test]
 fn no_route_exits_3_with_the_reason_and_the_farthest_place() {
     let folder = Folder::new();
-    // The wall is at x = 3, and the box is 0.8 wide.
-    let sealed = folder.run("solve sealed.toml --set player.width=0.8 --farthest way.toml");
+    // The wall is at x = 3, and the box is 1 wide.
+    let sealed = folder.run("solve sealed.toml --set player.width=1 --farthest way.toml");
     let short = folder.run("solve ledge.toml --budget 100");
     let sandbox = folder.run("solve sandbox.toml");
     for (ran, words) in [
-        (sealed, "the search was exhausted; the farthest place reached was (2.6, 1.0)"),
+        (sealed, "the search was exhausted; the farthest place reached was (2.5, 1.0)"),
         (short, "the budget ran out; the farthest place reached was (2.5, 1.0)"),
         (sandbox, "no goal"),
     ] {
         assert!(ran.status == 3 && ran.out.is_empty() && ran.err.contains(words), "{ran:?}");
         assert!(!ran.err.contains("impossible"));
     }
-    let way = folder.run("trace sealed.toml way.toml --set player.width=0.8").out;
-    assert!(way.lines().last().unwrap().split(',').nth(1).unwrap().starts_with("2.6"));
+    let way = folder.run("trace sealed.toml way.toml --set player.width=1").out;
+    assert!(way.lines().last().unwrap().split(',').nth(1).unwrap().starts_with("2.5"));
 }
 
 #[test]

@@ -45,7 +45,8 @@ impl Tree {
 
     pub(super) fn grow(&mut self, branch: Branch, world: Box<World>) {
         self.0.push(Node { branch, depth: self.node(branch.parent).depth + 1, world: Some(world) });
-        if let Some(old) = self.0.len().checked_sub(RECENT).filter(|&old| self.0[old].depth % KEPT_EVERY != 0)
+        if let Some(old) =
+            self.0.len().checked_sub(RECENT).filter(|&old| !self.0[old].depth.is_multiple_of(KEPT_EVERY))
         {
             self.0[old].world = None;
         }
