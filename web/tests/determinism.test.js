@@ -46,7 +46,8 @@ visit("every campaign route has the desktop's hash on every tick", async (visito
       await traceInBrowser(visitor.page, level, text),
       traceOnDesktop(level, routePath(file)),
     );
-    assert.match(rows.at(-1) ?? "", /finished/, file);
+    // A weak route finishes only under the weaker tuning that it was found with.
+    if (!file.includes(".weak.")) assert.match(rows.at(-1) ?? "", /finished/, file);
     ticks += rows.length;
   }
   console.log(`${routes.length} routes, ${ticks} ticks`);
