@@ -1,4 +1,4 @@
-//! Settings, progress and best runs, kept between sessions. No fault stops the game or costs an old save:
+//! Settings, progress and best runs, kept from one launch to the next. No fault stops the game or costs an old save:
 //! it becomes a notice, and what could not be written stays in memory for the next try.
 
 mod progress;
