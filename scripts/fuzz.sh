@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes the readers and the simulation: scripts/fuzz.sh [SECONDS [TARGET...]]   (600 s each by default)
-# Needs `cargo install cargo-fuzz`. An input that fails is left in fuzz/artifacts.
+# Needs `cargo install cargo-fuzz`. An input that fails is left in .fuzz/artifacts.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -8,18 +8,18 @@ seconds=${1:-600}
 targets=("${@:2}")
 ((${#targets[@]})) || targets=(config level replay save simulation)
 samples=tests/formats/v1
-mkdir -p fuzz/corpus
+mkdir -p .fuzz/corpus
 # The same versions as the game is built with.
-[[ -e fuzz/Cargo.lock ]] || cp Cargo.lock fuzz
+[[ -e .fuzz/Cargo.lock ]] || cp Cargo.lock .fuzz
 
 # Every key, and numbers at the edges of what is allowed.
 {
   grep -ohE '^[a-z_]+ =|^\[+[a-z_.]+\]+' -r $samples | sort -u
   printf '%s\n' 0 0.0 0.001 0.01 0.1 1 60 89 120 200 1000 2000 4096 10000 -10000 1e9 nan inf true false "'''"
-} | sed 's/.*/"&"/' >fuzz/corpus/words.dict
+} | sed 's/.*/"&"/' >.fuzz/corpus/words.dict
 
 for target in "${targets[@]}"; do
-  corpus=fuzz/corpus/$target
+  corpus=.fuzz/corpus/$target
   mkdir -p "$corpus"
   case $target in
     config) cp presets/*.toml "$corpus" && sed 's/ *#.*//;/^$/d' $samples/config.toml >"$corpus/all.toml" ;;
@@ -31,6 +31,6 @@ for target in "${targets[@]}"; do
       ;;
   esac
   # The readers and the simulation are safe Rust, so a sanitizer would only slow the search.
-  cargo fuzz run --sanitizer none --codegen-units 16 "$target" -- \
-    -max_total_time="$seconds" -max_len=8192 -timeout=30 -rss_limit_mb=1024 -dict=fuzz/corpus/words.dict -print_final_stats=1
+  cargo fuzz run --fuzz-dir .fuzz --sanitizer none --codegen-units 16 "$target" -- \
+    -max_total_time="$seconds" -max_len=8192 -timeout=30 -rss_limit_mb=1024 -dict=.fuzz/corpus/words.dict -print_final_stats=1
 done

@@ -1,4 +1,4 @@
-//! What `fuzz/` feeds with arbitrary bytes. Each function says whether they were accepted, and panics on a fault.
+//! What `.fuzz/` feeds with arbitrary bytes. Each function says whether they were accepted, and panics on a fault.
 
 use crate::config::{Layer, Layers};
 use crate::file::{Problems, Source};
