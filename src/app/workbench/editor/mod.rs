@@ -229,7 +229,7 @@ impl Editor {
 
     fn load(&mut self) {
         let loaded = self.file.load(&mut self.draft);
-        self.hand.gesture = None;
+        (self.hand.gesture, self.hand.selection) = (None, None);
         self.tell(loaded.map(|()| format!("Reloaded {}.", self.file.name())));
     }
 
@@ -332,6 +332,8 @@ impl Scene for Editor {
 
         let (egui, zoom, mut commands) = (context.gui.context(), context.gui.zoom(), Vec::new());
         self.aim_camera(&egui, context);
+        // A dialog would swallow the release that ends a drag.
+        self.hand.gesture.take_if(|_| self.dialog.is_some());
         if let Some(dialog) = &mut self.dialog {
             commands.extend(dialog.show(&egui, &self.file.name(), &context.library));
             self.dialog.take_if(|_| !commands.is_empty());

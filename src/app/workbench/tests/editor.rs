@@ -112,6 +112,14 @@ fn with_nothing_unsaved_the_editor_follows_the_file_and_shows_a_mistake_in_it() 
 }
 
 #[test]
+fn a_selection_does_not_outlive_a_reload_that_shrinks_the_map() {
+    let mut bench = editing();
+    let narrow = "map = '''\n..P..\n#####\n'''\n";
+    bench.type_text("v").stroke((0.5, 0.5), (15.5, 1.5)).save(LEVEL, narrow).stroke((2.5, 0.5), (3.5, 1.5));
+    assert_eq!(bench.keys(SAVE).read(LEVEL), narrow);
+}
+
+#[test]
 fn the_title_screen_opens_a_copy_of_a_built_in_level() {
     let mut bench = Bench::start(|_, _| Start::Title);
     assert_eq!(bench.keys(&[KeyCode::Up]).keys(&[KeyCode::Up]).field("focus"), "Level_editor");
