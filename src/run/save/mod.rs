@@ -1,5 +1,5 @@
 //! Settings, progress and best runs, kept from one launch to the next. No fault stops the game or costs an old save:
-//! it becomes a notice, and what could not be written stays in memory for the next try.
+//! it becomes a notice. Settings and scores wait in memory for the next try; a ghost and its replay do not.
 
 mod progress;
 mod settings;
@@ -135,11 +135,11 @@ impl Saves {
     }
 }
 
-/// The tuning is not in the name: a ghost outlives a release that retunes the game.
+/// The built-in tuning is not in the name: a ghost outlives a release that retunes the game.
 fn best_run(conditions: &Conditions, kind: &str) -> String {
-    let Conditions { level, level_hash, assisted, retuned, .. } = conditions;
-    let (assisted, retuned) =
-        (if *assisted { "-assisted" } else { "" }, if *retuned { "-retuned" } else { "" });
+    let Conditions { level, level_hash, tuning, assisted, retuned } = conditions;
+    let assisted = if *assisted { "-assisted" } else { "" };
+    let retuned = if *retuned { format!("-retuned-{tuning}") } else { String::new() };
     format!("best/{level}-{level_hash}{assisted}{retuned}.{kind}.toml")
 }
 

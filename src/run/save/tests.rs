@@ -56,6 +56,17 @@ fn each_figure_keeps_its_own_best_and_the_ghost_is_the_fastest_run() {
 }
 
 #[test]
+fn each_retuning_keeps_its_own_ghost() {
+    let folder = TempDir::new().unwrap();
+    let [first, second] =
+        ["aa", "bb"].map(|tuning| Conditions { tuning: tuning.into(), retuned: true, ..plain("a") });
+    let mut saves = open(&folder);
+    finish(&mut saves, &first, score(500));
+    finish(&mut saves, &second, score(700));
+    assert_eq!([saves.ghost(&first), saves.ghost(&second)], [Some(ghost(500)), Some(ghost(700))]);
+}
+
+#[test]
 fn an_assisted_retuned_or_edited_run_never_replaces_a_true_best() {
     let folder = TempDir::new().unwrap();
     let level = plain("a");

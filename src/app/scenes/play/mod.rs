@@ -119,7 +119,7 @@ impl Play {
                 input = input.with(Button::Retry);
             }
             self.tick(input, context);
-            if self.session.events().contains(&Event::Finished) {
+            if self.session.world().finished && !self.retry_due {
                 return self.finish(context);
             }
         }
@@ -130,6 +130,10 @@ impl Play {
         self.session.sound(context);
         self.path.record(self.session.world().tick, self.session.pose());
         self.hud.observe(self.session.events());
+        // The level or the tuning may have been reloaded since the last attempt.
+        if self.session.events().contains(&Event::Retried) {
+            self.recall_best(context);
+        }
     }
 
     fn finish(&mut self, context: &mut Context) {
