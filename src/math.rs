@@ -92,6 +92,13 @@ impl Bounds {
         Self { min: a.min(b), max: a.max(b) }
     }
 
+    /// Of no points, the origin.
+    pub(crate) fn enclosing(points: impl IntoIterator<Item = Vector>) -> Self {
+        let mut points = points.into_iter();
+        let first = points.next().unwrap_or_default();
+        points.fold(Self::spanning(first, first), Self::including)
+    }
+
     pub(crate) fn including(self, point: Vector) -> Self {
         Self { min: self.min.min(point), max: self.max.max(point) }
     }

@@ -20,6 +20,8 @@ use crate::sim::{Event, Hopper, Stage, Thing};
 
 /// How far an object's art and glow may reach beyond what the simulation knows of it, in tiles.
 const OVERHANG: f64 = 3.5;
+/// In view at once. A thousand, one over another, would be a gigabyte of triangles.
+const MOST_WINDS: usize = 64;
 /// An age at which every flourish is over.
 const LONG_AGO: f32 = 60.0;
 /// A sign's words appear between these distances from the player, in tiles.
@@ -71,6 +73,8 @@ impl Objects {
         self.seen.clear();
         stage.things_meeting(self.view, |thing| self.seen.push(thing));
         self.seen.sort_unstable_by_key(|&thing| depth(thing));
+        let winds = self.seen.partition_point(|thing| matches!(thing, Thing::Wind(_)));
+        self.seen.drain(winds.min(MOST_WINDS)..winds);
     }
 
     pub(super) fn draw_behind_terrain(&self, canvas: &mut Canvas, moment: &Moment, seconds: f32) {

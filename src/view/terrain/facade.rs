@@ -9,12 +9,15 @@ use super::CHUNK;
 use super::fill::{SQUARE, left_of};
 use super::site::{Site, sides};
 use crate::level::{Facade, Material, Theme};
+use crate::math::Bounds;
 use crate::view::dice::Dice;
-use crate::view::motion::{smoothstep, to_view};
+use crate::view::motion::{smoothstep, to_sim, to_view};
 use crate::view::palette::{CREAM, Palette};
 use crate::view::{Canvas, Paint, Tint};
 
 const SIDE: f32 = CHUNK as f32;
+/// In one chunk. A thousand, one over another, would be a gigabyte of triangles.
+const MOST_LAYERS: usize = 64;
 /// Its width, and its height up to where the arch begins.
 const WINDOW: Vec2 = vec2(1.3, 1.4);
 const SANDSTONE: Color = Color::from_hex(0xa8876c);
@@ -32,13 +35,10 @@ struct Patch<'a> {
 
 pub(super) fn draw(canvas: &mut Canvas, site: &Site, facades: &[Facade], detailed: bool) {
     let origin = site.origin.as_vec2();
-    for facade in facades {
+    let chunk = Bounds::spanning(to_sim(origin), to_sim(origin + SIDE));
+    let in_chunk = |facade: &&Facade| Bounds::enclosing(facade.points.iter().copied()).meets(chunk);
+    for facade in facades.iter().filter(in_chunk).take(MOST_LAYERS) {
         let corners = facade.points.iter().copied().map(to_view);
-        let (low, high) =
-            corners.clone().fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
-        if low.cmpgt(origin + SIDE).any() || high.cmplt(origin).any() {
-            continue;
-        }
         let colour = colour(site, facade.material);
         let patch = Patch { site, corners: corners.collect(), origin, colour };
         match facade.material {
