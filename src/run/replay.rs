@@ -125,7 +125,7 @@ impl Replay {
     }
 }
 
-fn hash_text(level: &Level) -> String {
+pub(super) fn hash_text(level: &Level) -> String {
     format!("{:016x}", level.hash)
 }
 

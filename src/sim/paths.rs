@@ -52,10 +52,6 @@ impl Timetable {
     }
 }
 
-fn span(path: &[Vector]) -> Bounds {
-    path.iter().copied().fold(Bounds::spanning(path[0], path[0]), Bounds::including)
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Platform {
     pub(crate) size: Vector,
@@ -102,7 +98,7 @@ impl Platform {
 
     /// Everywhere that it ever is.
     pub(super) fn range(&self) -> Bounds {
-        self.hung_from(span(&self.path))
+        self.hung_from(Bounds::enclosing(self.path.iter().copied()))
     }
 
     fn hung_from(&self, top: Bounds) -> Bounds {
@@ -140,7 +136,7 @@ impl Hopper {
 
     /// Everywhere that it can be under any gravity.
     pub(super) fn range(&self) -> Bounds {
-        let ground = span(&self.path).grown(Self::HALF);
+        let ground = Bounds::enclosing(self.path.iter().copied()).grown(Self::HALF);
         ground.including(vector(ground.min.x, 1e9))
     }
 }

@@ -15,6 +15,11 @@ const KNOCKS_APART: Seconds = 0.06;
 const WIND_FROM: Speed = 11.0;
 const WIND_FULL: Speed = 40.0;
 
+/// The pace of the hero's legs, as heard and as drawn.
+pub(crate) fn strides_per_second(speed: Speed) -> f64 {
+    1.4 + 0.19 * speed.min(20.0)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Motion {
     pub(super) stance: Stance,
@@ -103,8 +108,7 @@ impl Listener {
             self.stride = 0.3;
             return None;
         }
-        // The pace at which the hero's legs are drawn.
-        self.stride += DT * 2.0 * (1.4 + 0.19 * speed.min(20.0));
+        self.stride += DT * 2.0 * strides_per_second(speed);
         (self.stride >= 1.0).then(|| {
             self.stride -= 1.0;
             self.left_foot = !self.left_foot;

@@ -8,6 +8,7 @@ mod synth;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use cues::strides_per_second;
 use cues::{Cue, Listener, Motion};
 use effects::Effect;
 use music::{Performance, Piece, pieces};

@@ -10,6 +10,7 @@ mod feedback;
 pub(crate) mod film;
 mod hero;
 pub(crate) mod icons;
+mod marker;
 mod moment;
 mod motion;
 mod objects;
@@ -26,6 +27,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod trail;
 
 pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::{Framing, Viewport};

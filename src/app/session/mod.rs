@@ -8,13 +8,14 @@ use macroquad::math::Vec2;
 pub(crate) use self::recording::Recording;
 pub(super) use self::timeline::Timeline;
 use super::context::Context;
+use super::input::Situation;
 use super::ui::draw_deck;
-use crate::math::{Factor, Vector};
+use crate::math::{Factor, Vector, angle_of};
 use crate::run::clock::TickClock;
 use crate::run::ghost::{Ghost, Pose};
 use crate::run::save::Score;
 use crate::run::{Course, Replay};
-use crate::sim::{Event, Events, Input, Props, World};
+use crate::sim::{Event, Events, Input, Props, Stance, World};
 use crate::view::{self, Canvas, Moment, Scenery, Setting};
 
 /// What is shown to someone who is playing or studying, and not behind the title.
@@ -157,6 +158,13 @@ impl Session {
     pub(crate) fn pose(&self) -> Pose {
         let world = self.world();
         Pose { feet: world.position(), stance: world.stance(), pivot: world.rope().map(|rope| rope.pivot()) }
+    }
+
+    /// What the controls need to know of the game.
+    pub(crate) fn situation(&self, context: &Context) -> Situation {
+        let pointer = self.to_world(context.inputs.pointer() * context.screen.scale);
+        let on_the_rope = self.world().stance() == Stance::Swinging;
+        Situation { on_the_rope, pointer_angle: angle_of(pointer - self.hero_middle()) }
     }
 
     /// Where the rope is held.

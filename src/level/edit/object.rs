@@ -130,9 +130,7 @@ impl Object {
             ObjectKind::Wind => {
                 Bounds::spanning(self.pair("area", 0), self.pair("area", 0) + self.pair("area", 2))
             }
-            ObjectKind::Solid | ObjectKind::Facade => {
-                self.all_places().fold(Bounds::spanning(first, first), Bounds::including)
-            }
+            ObjectKind::Solid | ObjectKind::Facade => Bounds::enclosing(self.all_places()),
             _ => Bounds::around(first + vector(0.0, 0.5), Vector::splat(0.5)),
         }
     }

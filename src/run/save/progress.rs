@@ -6,6 +6,7 @@ use super::Stored;
 use crate::file::{Problems, Source, params};
 use crate::math::Ticks;
 use crate::run::Course;
+use crate::run::replay::hash_text;
 
 params! {
     #[derive(Default)]
@@ -43,7 +44,7 @@ impl Conditions {
     pub(crate) fn of(course: &Course, assisted: bool) -> Self {
         Self {
             level: course.id.clone(),
-            level_hash: format!("{:016x}", course.level.hash),
+            level_hash: hash_text(&course.level),
             tuning: format!("{:016x}", course.tuning.hash()),
             retuned: course.retuned,
             assisted,

@@ -98,8 +98,7 @@ impl Terrain {
         };
         let mut terrain = Self { grid, fills: (0..grid.count()).map(fill).collect() };
         for solid in &stage.solids {
-            let first = Bounds::spanning(solid.points[0], solid.points[0]);
-            let squares = grid.within(solid.points.iter().copied().fold(first, Bounds::including));
+            let squares = grid.within(Bounds::enclosing(solid.points.iter().copied()));
             squares
                 .filter(|&square| solid.holds(grid.middle(square)))
                 .for_each(|square| terrain.fills[square] = Fill::Solid);

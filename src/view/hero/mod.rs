@@ -16,6 +16,7 @@ use super::motion::{chase, ease_out, lerp, ring_down, smoothstep, wrapped};
 use super::palette::SCARF;
 use super::{Canvas, Tint};
 use crate::sim::{Event, Stance};
+use crate::sound::strides_per_second;
 
 /// The height of the player's box that the poses are drawn for.
 const POSED_HEIGHT: f32 = 0.95;
@@ -119,7 +120,7 @@ impl Hero {
         // Feet on the ground, or hands on the glider, finish a somersault in a hurry.
         let hurried = matches!(figure.stance, Stance::Ground | Stance::Glide | Stance::WallSlide);
         self.somersault.age += dt * if hurried { 4.0 } else { 1.0 };
-        self.stride = (self.stride + dt * TAU * (1.4 + speed.min(20.0) * 0.19)) % TAU;
+        self.stride = (self.stride + dt * TAU * strides_per_second(speed.into()) as f32) % TAU;
 
         let tucked = self.somersault.strength != 0.0 && self.somersault.age < SOMERSAULT_SECONDS * 0.6;
         let posed = if tucked && !hurried { Figure { stance: Stance::DoubleJump, ..figure } } else { figure };

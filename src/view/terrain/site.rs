@@ -92,7 +92,7 @@ impl<'a> Site<'a> {
         let (low, high) = (origin.as_vec2() - DEEP - 1.0, (origin + CHUNK).as_vec2() + DEEP + 1.0);
         let around = Bounds::spanning(to_sim(low), to_sim(high));
         let polygons = (stage.solids.iter())
-            .filter(|solid| hull(&solid.points).meets(around))
+            .filter(|solid| Bounds::enclosing(solid.points.iter().copied()).meets(around))
             .map(|solid| {
                 let corners = anticlockwise(solid.points.iter().copied().map(to_view).collect());
                 let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
@@ -101,7 +101,11 @@ impl<'a> Site<'a> {
             .collect();
         let mut site = Self {
             map: &stage.map,
-            facades: stage.facades.iter().filter(|facade| hull(&facade.points).meets(around)).collect(),
+            facades: stage
+                .facades
+                .iter()
+                .filter(|facade| Bounds::enclosing(facade.points.iter().copied()).meets(around))
+                .collect(),
             theme: setting.theme,
             palette: setting.palette(),
             origin,
@@ -277,10 +281,6 @@ impl<'a> Site<'a> {
 
 pub(super) fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
-}
-
-fn hull(points: &[Vector]) -> Bounds {
-    points.iter().fold(Bounds::spanning(points[0], points[0]), |all, &at| all.including(at))
 }
 
 /// By the even-odd rule, as a facade is filled.

@@ -11,15 +11,15 @@ use self::pause::Pause;
 use self::results::Results;
 use super::{Ending, SettingsPage, Watch};
 use crate::app::context::Context;
-use crate::app::input::{Action, Device, Situation};
+use crate::app::input::{Action, Device};
 use crate::app::scene::{Go, Scene, Showing};
 use crate::app::session::{Extras, Recording, Session};
 use crate::app::ui::draw_touch_controls;
-use crate::math::{Factor, angle_of};
+use crate::math::Factor;
 use crate::run::ghost::Ghost;
 use crate::run::save::{Conditions, Score};
 use crate::run::{Course, Replay};
-use crate::sim::{Button, Event, Input, Stance};
+use crate::sim::{Button, Event, Input};
 use crate::view::Canvas;
 
 enum Phase {
@@ -97,12 +97,6 @@ impl Play {
         }
     }
 
-    fn situation(&self, context: &Context) -> Situation {
-        let pointer = self.session.to_world(context.inputs.pointer() * context.screen.scale);
-        let on_the_rope = self.session.world().stance() == Stance::Swinging;
-        Situation { on_the_rope, pointer_angle: angle_of(pointer - self.session.hero_middle()) }
-    }
-
     fn play(&mut self, context: &mut Context) {
         // A designer leaves the window to edit a file, and wants to see what that does.
         let left_alone = context.inputs.frame.interrupted && !context.workbench_open;
@@ -110,7 +104,7 @@ impl Play {
             return self.enter(Phase::Paused(Pause::new(self.best)), context);
         }
         for _ in 0..self.session.ticks_due(context.elapsed, self.speed(context)) {
-            let situation = self.situation(context);
+            let situation = self.session.situation(context);
             let mut input = context.inputs.controls.tick(situation, &context.saves.settings);
             // A retry is a press, so it waits for a tick on which it was not already held.
             if self.retry_due && self.session.last_input().holds(Button::Retry) {
@@ -201,7 +195,7 @@ impl Play {
     }
 
     fn extras(&self, context: &Context) -> Extras<'_> {
-        let aim = context.inputs.controls.aim(self.situation(context));
+        let aim = context.inputs.controls.aim(self.session.situation(context));
         let held = self.session.last_input();
         Extras {
             ghost: self.ghost.as_ref().filter(|_| context.saves.settings.display.ghost),

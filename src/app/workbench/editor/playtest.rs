@@ -7,13 +7,13 @@ use macroquad::input::KeyCode;
 use macroquad::math::vec2;
 
 use crate::app::context::Context;
-use crate::app::input::{Action, Control, Situation};
+use crate::app::input::{Action, Control};
 use crate::app::scene::{Go, Scene, Showing};
 use crate::app::session::{Extras, Session, Timeline};
 use crate::app::ui::{MARGIN, clock_text};
-use crate::math::{Vector, angle_of};
+use crate::math::Vector;
 use crate::run::Course;
-use crate::sim::{Button, Event, Stance};
+use crate::sim::{Button, Event};
 use crate::view::palette::{CREAM, INK};
 use crate::view::{Align, Canvas, TextStyle};
 
@@ -43,14 +43,9 @@ impl Playtest {
         Self { session: Session::following(Timeline::starting(world, course)), from, report }
     }
 
-    fn situation(&self, context: &Context) -> Situation {
-        let pointer = self.session.to_world(context.inputs.pointer() * context.screen.scale);
-        let on_the_rope = self.session.world().stance() == Stance::Swinging;
-        Situation { on_the_rope, pointer_angle: angle_of(pointer - self.session.hero_middle()) }
-    }
-
     fn extras(&self, context: &Context) -> Option<Extras<'static>> {
-        let (held, aim) = (self.session.last_input(), context.inputs.controls.aim(self.situation(context)));
+        let (held, aim) =
+            (self.session.last_input(), context.inputs.controls.aim(self.session.situation(context)));
         Some(Extras { ghost: None, aiming: aim.map_or(held, |aim| held.with_aim(aim)) })
     }
 
@@ -94,7 +89,7 @@ impl Scene for Playtest {
             *self = Self::new(self.session.course().clone(), self.from, self.report.clone());
         }
         for _ in 0..self.session.ticks_due(context.elapsed, 1.0) {
-            let situation = self.situation(context);
+            let situation = self.session.situation(context);
             self.session.step(
                 context.inputs.controls.tick(situation, &context.saves.settings).without(Button::Retry),
             );
