@@ -166,7 +166,8 @@ visit("left on a menu, the game draws at most every other frame", async (visitor
   await visitor.enterYard();
   await visitor.page.keyboard.press("Escape");
   await visitor.until({ scene: "pause" });
-  await clock.frames([60_000]);
+  // The first frame takes in the release of Escape, which would count as a touch.
+  await clock.frames([TICK, 60_000]);
   // Frames of exactly 60 a second, however slow this machine is.
   const drawn = await visitor.page.evaluate(() => {
     let [now, drawn] = [performance.now() + 1000, 0];
