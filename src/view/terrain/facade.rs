@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::CHUNK;
-use super::fill::{SQUARE, left_of};
+use super::fill::{SQUARE, clipped};
 use super::site::{Site, sides};
 use crate::level::{Facade, Material, Theme};
 use crate::math::Bounds;
@@ -91,7 +91,7 @@ impl Patch<'_> {
             };
             let square = SQUARE.map(|offset| corner + offset);
             for piece in pieces {
-                let part = sides(&square).fold(piece.clone(), |part, side| left_of(&part, side));
+                let part = clipped(piece.clone(), sides(&square));
                 canvas.patch(&part.into_iter().map(shade).collect::<Vec<_>>());
             }
         }
@@ -155,7 +155,7 @@ impl Patch<'_> {
             spans.sort_by(|a, b| (a.0.x + a.1.x).total_cmp(&(b.0.x + b.1.x)));
             for [left, right] in spans.as_chunks().0 {
                 let band = vec![left.0, right.0, right.1, left.1];
-                pieces.push(sides(&self.square()).fold(band, |part, side| left_of(&part, side)));
+                pieces.push(clipped(band, sides(&self.square())));
             }
         }
         pieces

@@ -46,8 +46,12 @@ fn tile(canvas: &mut Canvas, square: [Vec2; 4], shade: impl Fn(Vec2) -> (Vec2, C
     }
 }
 
-/// The part of a convex polygon that lies to the left of a line.
-pub(super) fn left_of(corners: &[Vec2], (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
+/// The part of a convex polygon that lies to the left of every line.
+pub(super) fn clipped(corners: Vec<Vec2>, lines: impl IntoIterator<Item = (Vec2, Vec2)>) -> Vec<Vec2> {
+    lines.into_iter().fold(corners, |part, line| left_of(&part, line))
+}
+
+fn left_of(corners: &[Vec2], (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
     let side = |point: Vec2| (to - from).perp_dot(point - from);
     sides(corners)
         .flat_map(|(a, b)| {

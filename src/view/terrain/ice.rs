@@ -3,7 +3,7 @@
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{IVec2, Vec2};
 
-use super::fill::{SQUARE, left_of};
+use super::fill::{SQUARE, clipped};
 use super::site::{Facet, Site};
 use crate::sim::Surface;
 use crate::view::dice::Dice;
@@ -99,7 +99,7 @@ pub(super) fn glints(canvas: &mut Canvas, site: &Site, cell: IVec2) {
         let foot = |offset: f32| corner + Vec2::X * ((diagonal - cell.x + cell.y) as f32 + offset);
         let edges =
             [(foot(start) + Vec2::ONE, foot(start)), (foot(start + width), foot(start + width) + Vec2::ONE)];
-        let band = edges.into_iter().fold(square.to_vec(), |part, edge| left_of(&part, edge));
+        let band = clipped(square.to_vec(), edges);
         let lit = |at: Vec2| (at, WHITE.faded(strength * (1.0 - site.depth(at) * 0.8)));
         canvas.patch(&band.into_iter().map(lit).collect::<Vec<_>>());
     }

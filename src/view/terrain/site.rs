@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 
 use super::CHUNK;
-use super::fill::{SQUARE, left_of};
+use super::fill::{SQUARE, clipped};
 use crate::level::{Cell, Facade, Map, Material, Theme, Tile};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Spikes, Stage, Surface};
@@ -207,9 +207,7 @@ impl<'a> Site<'a> {
             _ => None,
         };
         let polygons = self.polygons.iter().filter(|_| !self.tile(cell).is_block());
-        let parts = polygons.map(|(corners, fabric)| {
-            (sides(corners).fold(square.to_vec(), |part, side| left_of(&part, side)), *fabric)
-        });
+        let parts = polygons.map(|(corners, fabric)| (clipped(square.to_vec(), sides(corners)), *fabric));
         parts.filter(|part| part.0.len() > 2).chain(own.map(|own| (own, self.tile_fabric(cell)))).collect()
     }
 

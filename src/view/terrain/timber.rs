@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
-use super::fill::left_of;
+use super::fill::clipped;
 use super::site::{Fabric, Facet, Site, sides};
 use crate::view::dice::Dice;
 use crate::view::motion::smoothstep;
@@ -38,7 +38,7 @@ pub(super) fn boards(canvas: &mut Canvas, site: &Site) {
 fn board(canvas: &mut Canvas, site: &Site, piece: &[Vec2], along: Vec2, row: f32) {
     let across = along.perp();
     let (near, far) = (across * row * BOARD.y, across * (row + 1.0) * BOARD.y);
-    let part = left_of(&left_of(piece, (near, near + along)), (far + along, far));
+    let part = clipped(piece.to_vec(), [(near, near + along), (far + along, far)]);
     if part.len() < 3 {
         return;
     }
