@@ -227,3 +227,16 @@ impl Drop for Game {
         self.close();
     }
 }
+
+#[cfg(test)]
+impl Game {
+    /// One value of the status line; empty if it has no such key.
+    pub(super) fn status_field(&self, key: &str) -> String {
+        let status = self.status();
+        status
+            .split(' ')
+            .find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+            .unwrap_or_default()
+            .to_owned()
+    }
+}

@@ -99,12 +99,7 @@ impl Rig {
     }
 
     fn field(&self, key: &str) -> String {
-        let status = self.game.status();
-        status
-            .split(' ')
-            .find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
-            .unwrap_or_default()
-            .to_owned()
+        self.game.status_field(key)
     }
 
     #[track_caller]

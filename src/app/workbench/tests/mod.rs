@@ -125,12 +125,7 @@ impl Bench {
     }
 
     fn field(&self, key: &str) -> String {
-        let status = self.game.status();
-        status
-            .split(' ')
-            .find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
-            .unwrap_or_default()
-            .to_owned()
+        self.game.status_field(key)
     }
 
     fn session(&self) -> &Session {
