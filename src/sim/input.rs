@@ -22,10 +22,12 @@ pub(crate) enum Button {
     EndlessJumps,
     /// An assist that acts outside the simulation is on: game speed, or the rope as a toggle.
     Assisted,
+    /// Gives up this life, to come back at the last checkpoint.
+    Respawn,
 }
 
 impl Button {
-    pub(crate) const WORDS: [(Self, &'static str); 11] = [
+    pub(crate) const WORDS: [(Self, &'static str); 12] = [
         (Self::Left, "left"),
         (Self::Right, "right"),
         (Self::Up, "up"),
@@ -37,6 +39,7 @@ impl Button {
         (Self::NoDamage, "no_damage"),
         (Self::EndlessJumps, "endless_jumps"),
         (Self::Assisted, "assisted"),
+        (Self::Respawn, "respawn"),
     ];
 
     const fn bit(self) -> u16 {

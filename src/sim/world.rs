@@ -72,6 +72,9 @@ impl World {
         if self.player.is_dead() {
             return self.await_respawn(&space, events);
         }
+        if intent.presses(Button::Respawn) {
+            return self.die(events);
+        }
         let from = self.player.centre(tuning);
         space.focus(self.surroundings(tuning));
         match self.player.step(&mut Tick { space: &space, tuning, intent, events, style: &mut self.style }) {
