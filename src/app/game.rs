@@ -9,7 +9,7 @@ use super::context::Context;
 use super::input::{Action, Bindings, Control, Device, Inputs, Signal, TouchLayout};
 use super::scene::{Go, Scene, Showing};
 use super::ui::{Notices, Screen};
-use super::workbench::{Gui, Workbench};
+use super::workbench::{self, Gui, QuitQuestion, Workbench};
 use super::{Start, scenes};
 use crate::host::Pace;
 use crate::math::Seconds;
@@ -102,6 +102,10 @@ impl Game {
             Go::Restart(scenes) => (self.scenes.len(), scenes),
         };
         let kept = self.scenes.len() - dropped;
+        let quits = kept == 0 && added.is_empty();
+        if quits && let Some(question) = QuitQuestion::new(&self.context) {
+            return self.go(Go::Push(Box::new(question)));
+        }
         if self.scenes[kept..].iter().chain(&added).any(|scene| scene.showing().theme.is_some()) {
             self.fade = 1.0;
         }
@@ -203,15 +207,29 @@ impl Game {
         status
     }
 
-    /// Whether the window may close. If a scene has a question first, it is brought to the top.
+    /// Whether the window may close. If there is a question first, it is brought to the top.
     pub(super) fn may_close(&mut self) -> bool {
-        let Some(asking) = self.scenes.iter_mut().position(|scene| !scene.may_close()) else { return true };
-        self.scenes.drain(asking + 1..).rev().for_each(|mut scene| scene.leave(&mut self.context));
+        if self.showing().name == QuitQuestion::NAME {
+            return false;
+        }
+        self.context.gui.finish_typing();
+        while self.context.gui.is_finishing_typing() {
+            self.update(&[], self.context.screen, 0.0);
+        }
+        if let Some(asking) = self.scenes.iter_mut().position(|scene| !scene.may_close()) {
+            self.scenes.drain(asking + 1..).rev().for_each(|mut scene| scene.leave(&mut self.context));
+            return false;
+        }
+        let Some(question) = QuitQuestion::new(&self.context) else { return true };
+        // A level pauses, as it does when the window is left, so that Cancel does not drop the player into play.
+        self.update(&[Signal::Interrupted], self.context.screen, 0.0);
+        self.go(Go::Push(Box::new(question)));
         false
     }
 
     /// Lets every scene write what it holds.
     pub(super) fn close(&mut self) {
+        workbench::rescue_tuning(&mut self.context);
         self.go(Go::Restart(Vec::new()));
         if self.context.saves.has_new_settings() {
             self.context.keep_settings();

@@ -96,6 +96,7 @@ async fn show(game: &mut Game) {
         game.draw(&mut canvas);
         painter.present(&canvas);
         gui_painter.present(&mut game.context.gui);
+        host::ask_before_leaving(workbench::has_unsaved_tuning(&game.context));
         host::publish_status(|| game.status());
         window.next_frame(game.pace()).await;
     }

@@ -30,6 +30,8 @@ pub(crate) enum Layer {
     File { document: Arc<Document>, root: KeyPath },
     /// One `--set`.
     Set { typed: String, path: KeyPath, value: Value },
+    /// `rest`, with optional keys taken out of what lies beneath it. Only the tuning panel can do that.
+    Without { keys: Vec<KeyPath>, rest: Box<Self> },
 }
 
 impl Layer {
@@ -83,6 +85,7 @@ impl Layer {
         match self {
             Self::File { document, .. } => Some(&document.source),
             Self::Set { .. } => None,
+            Self::Without { rest, .. } => rest.source(),
         }
     }
 
@@ -101,14 +104,21 @@ impl Layer {
                     value,
                 );
             }
+            Self::Without { keys, rest } => {
+                if let Value::Table(table) = merged {
+                    keys.iter().for_each(|key| key.remove(table));
+                }
+                rest.apply(merged)?;
+            }
         }
         Ok(())
     }
 
-    fn names(&self, key: &KeyPath) -> bool {
+    pub(crate) fn names(&self, key: &KeyPath) -> bool {
         match self {
             Self::File { document, root } => root.join(key).find(&document.table).is_some(),
             Self::Set { path, .. } => path.starts_with(key) || key.starts_with(path),
+            Self::Without { keys, rest } => keys.contains(key) || rest.names(key),
         }
     }
 
@@ -120,6 +130,7 @@ impl Layer {
             Self::Set { typed, .. } => {
                 Problem::error(Place::whole(&format!("--set {typed}")), &fault.message, &fault.remedy)
             }
+            Self::Without { rest, .. } => rest.problem(fault),
         }
     }
 }
@@ -166,7 +177,8 @@ pub(crate) struct Layers {
 impl Layers {
     pub(crate) const BUILT_IN_TEXT: &str = include_str!("../../assets/default-config.toml");
 
-    pub(crate) fn resolve(&self) -> Result<Tuning, Problems> {
+    /// The whole config as it is written: an optional key that no layer sets is not in it.
+    pub(crate) fn merged(&self) -> Result<Table, Problems> {
         let mut merged = Value::Table(Table::new());
         for layer in BUILT_IN
             .as_ref()
@@ -177,10 +189,14 @@ impl Layers {
         {
             layer.apply(&mut merged)?;
         }
-        let faults = merged.as_table_mut().map(|table| validate(table, &Config::KIND)).unwrap_or_default();
+        let mut merged = merged.as_table_mut().map(std::mem::take).unwrap_or_default();
+        let faults = validate(&mut merged, &Config::KIND);
         let blamed = faults.into_iter().map(|fault| self.blame(&[fault.path], &fault.message, &fault.remedy));
-        blamed.collect::<Problems>().or(())?;
-        let config = merged
+        blamed.collect::<Problems>().or(merged)
+    }
+
+    pub(crate) fn resolve(&self) -> Result<Tuning, Problems> {
+        let config = Value::Table(self.merged()?)
             .try_into()
             .map_err(|error: toml::de::Error| self.blame(&[], error.message(), "correct that value"))?;
         let tuning = Tuning::new(config);

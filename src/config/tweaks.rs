@@ -3,7 +3,7 @@
 use toml::{Table, Value};
 
 use super::{Layer, Layers};
-use crate::file::{Problem, Problems, Source, rewrite};
+use crate::file::{KeyPath, Problem, Problems, Source, Step, rewrite};
 
 /// The overlays in `presets/`, by name.
 pub(crate) const PRESETS: [(&str, &str); 3] = [
@@ -12,54 +12,112 @@ pub(crate) const PRESETS: [(&str, &str); 3] = [
     ("heavy", include_str!("../../presets/heavy.toml")),
 ];
 
-/// An overlay that names only what differs from the files.
+/// Only what differs from the files.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Tweaks(Table);
+pub(crate) struct Tweaks(Vec<Tweak>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Tweak {
+    /// Never inside a list, which changes as a whole.
+    key: KeyPath,
+    /// None leaves an optional key out.
+    value: Option<Value>,
+}
 
 impl Tweaks {
     pub(crate) fn of(layers: &Layers) -> Self {
-        match &layers.panel {
-            Some(Layer::File { document, .. }) => Self(document.table.clone()),
+        let Some(Layer::Without { keys, rest }) = &layers.panel else { return Self::default() };
+        let mut tweaks = match &**rest {
+            Layer::File { document, .. } => Self::between(&Table::new(), &document.table),
             _ => Self::default(),
-        }
+        };
+        tweaks.0.extend(keys.iter().map(|key| Tweak { key: key.clone(), value: None }));
+        tweaks
     }
 
     /// What turns the whole config `from` into `to`.
     pub(crate) fn between(from: &Table, to: &Table) -> Self {
-        let difference = |(key, new): (&String, &Value)| match (from.get(key), new) {
-            (Some(Value::Table(old)), Value::Table(new)) => {
-                let inner = Self::between(old, new).0;
-                (!inner.is_empty()).then(|| (key.clone(), Value::Table(inner)))
+        let mut tweaks = Self::default();
+        tweaks.compare(&KeyPath::default(), from, to);
+        tweaks
+    }
+
+    fn compare(&mut self, parent: &KeyPath, from: &Table, to: &Table) {
+        for name in to.keys().chain(from.keys().filter(|name| !to.contains_key(*name))) {
+            let key = parent.key(name);
+            match (from.get(name), to.get(name)) {
+                (Some(Value::Table(old)), Some(Value::Table(new))) => self.compare(&key, old, new),
+                (None, Some(Value::Table(new))) => self.compare(&key, &Table::new(), new),
+                (old, new) if old != new => self.0.push(Tweak { key, value: new.cloned() }),
+                _ => {}
             }
-            (old, new) => (old != Some(new)).then(|| (key.clone(), new.clone())),
-        };
-        Self(to.iter().filter_map(difference).collect())
+        }
+    }
+
+    /// Takes in `edit`. A key that it puts back to its value in `saved` is no longer a change. Every other key stays
+    /// one, even where this level's own `[config]` happens to agree with it.
+    pub(crate) fn amend(&mut self, edit: Self, saved: &Table) {
+        for tweak in edit.0 {
+            self.0.retain(|earlier| earlier.key != tweak.key);
+            if !tweak.holds_in(saved) {
+                self.0.push(tweak);
+            }
+        }
     }
 
     /// How many keys they name. A list is one.
     pub(crate) fn count(&self) -> usize {
-        fn leaves(table: &Table) -> usize {
-            table.values().map(|value| value.as_table().map_or(1, leaves)).sum()
-        }
-        leaves(&self.0)
+        self.0.len()
     }
 
-    pub(crate) fn layer(&self) -> Result<Layer, Problems> {
-        Layer::parse(Source::new("the tuning panel", &self.0.to_string()))
+    /// The keys for which the whole config `config` says something else.
+    pub(crate) fn overruled_in<'a>(&'a self, config: &'a Table) -> impl Iterator<Item = &'a KeyPath> {
+        self.0.iter().filter(|tweak| !tweak.holds_in(config)).map(|tweak| &tweak.key)
+    }
+
+    /// None if there are none.
+    pub(crate) fn layer(&self) -> Result<Option<Layer>, Problems> {
+        if self.0.is_empty() {
+            return Ok(None);
+        }
+        let mut table = Table::new();
+        self.apply(&mut table);
+        let rest = Box::new(Layer::parse(Source::new("the tuning panel", &table.to_string()))?);
+        let left_out = self.0.iter().filter(|tweak| tweak.value.is_none());
+        Ok(Some(Layer::Without { keys: left_out.map(|tweak| tweak.key.clone()).collect(), rest }))
     }
 
     /// The text of the config file `source` with these written into it.
     pub(crate) fn written_into(&self, source: &Source) -> Result<String, Problem> {
-        rewrite(source, |table| overlay(table, &self.0))
+        rewrite(source, |table| self.apply(table))
+    }
+
+    fn apply(&self, table: &mut Table) {
+        for Tweak { key, value } in &self.0 {
+            match value {
+                Some(value) => set(table, key.steps(), value),
+                None => key.remove(table),
+            }
+        }
     }
 }
 
-fn overlay(under: &mut Table, over: &Table) {
-    for (key, value) in over {
-        match (under.get_mut(key), value) {
-            (Some(Value::Table(under)), Value::Table(over)) => overlay(under, over),
-            _ => drop(under.insert(key.clone(), value.clone())),
+impl Tweak {
+    fn holds_in(&self, config: &Table) -> bool {
+        self.key.find(config) == self.value.as_ref()
+    }
+}
+
+/// Makes the tables on the way. A file that has something else in the place of one fails its check afterwards.
+fn set(table: &mut Table, key: &[Step], value: &Value) {
+    match key {
+        [Step::Key(name)] => drop(table.insert(name.clone(), value.clone())),
+        [Step::Key(name), rest @ ..] => {
+            if let Value::Table(inner) = table.entry(name).or_insert(Table::new().into()) {
+                set(inner, rest, value);
+            }
         }
+        _ => {}
     }
 }
 
@@ -70,7 +128,7 @@ mod tests {
     fn resolved(file: &str, sets: &[&str]) -> Table {
         let found = Some(Layer::parse(Source::new("config.toml", file)).unwrap());
         let sets = sets.iter().map(|set| Layer::set(set).unwrap()).collect();
-        Layers { found, sets, ..Layers::default() }.resolve().unwrap().to_table()
+        Layers { found, sets, ..Layers::default() }.merged().unwrap()
     }
 
     /// `file` after `sets` were made in the panel and saved.

@@ -41,6 +41,18 @@ impl KeyPath {
             Step::Index(index) => value.get(*index),
         })
     }
+
+    /// Takes this key out of `table`, if it is there and not inside a list.
+    pub(crate) fn remove(&self, table: &mut Table) {
+        let Some((Step::Key(last), parents)) = self.0.split_last() else { return };
+        let parent = parents.iter().try_fold(table, |table, step| match step {
+            Step::Key(key) => table.get_mut(key)?.as_table_mut(),
+            Step::Index(_) => None,
+        });
+        if let Some(parent) = parent {
+            parent.remove(last);
+        }
+    }
 }
 
 impl From<&str> for KeyPath {

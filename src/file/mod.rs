@@ -19,4 +19,4 @@ pub(crate) use rewrite::{encode_like, number, rewrite};
 pub(crate) use schema::{Declared, Field, Kind, Unit, choice, params};
 pub(crate) use source::Source;
 pub(crate) use syntax::plain_twin;
-pub(crate) use validate::{Fault, closest, validate};
+pub(crate) use validate::{Fault, LARGEST_COORDINATE, closest, validate};

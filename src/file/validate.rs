@@ -5,7 +5,7 @@ use toml::{Table, Value};
 use super::{Field, KeyPath, Kind, Step};
 
 /// No coordinate or wind is larger, which keeps the simulation's tolerances meaningful.
-const LARGEST_COORDINATE: f64 = 10_000.0;
+pub(crate) const LARGEST_COORDINATE: f64 = 10_000.0;
 const MOST_CURVE_POINTS: usize = 64;
 /// Curve points closer than this along x would make a cliff that no tick could follow.
 const SMALLEST_CURVE_STEP: f64 = 1e-6;

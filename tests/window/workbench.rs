@@ -1,4 +1,4 @@
-//! Live reload and the level editor, with real files, keys and mouse.
+//! Live reload, the tuning panel and the level editor, with real files, keys and mouse.
 
 use std::fs;
 
@@ -52,6 +52,31 @@ fn the_next_jump_follows_each_save_of_the_config_and_a_mistake_changes_nothing()
     jumps("reloads=3 file_problems=0", 2.5);
     assert_eq!(game.expect("scene=play").text("x"), start.text("x"));
     game.quit();
+}
+
+#[test]
+fn closing_the_window_on_a_value_that_is_still_being_typed_asks_and_saves_it() {
+    let Some(desktop) = Desktop::start() else { return };
+    let Some(_manager) = desktop.window_manager() else { return };
+    desktop.write("levels/floor.toml", FLOOR);
+    desktop.write("config.toml", "[world]\ngravity = 30.0 # light\n");
+    let mut game = desktop.launch(&["play", "floor"]);
+    game.resize(900, 600);
+    game.expect("state=ground");
+    game.tap("F1");
+    game.expect("workbench=open");
+    // The heading World, and then the box beside Gravity.
+    for place in ["60 89", "318 135"] {
+        game.wait_ticks(60);
+        game.xdo(&format!("getwindowfocus mousemove --window %1 {place} click 1"));
+    }
+    game.expect("typing=true");
+    game.xdo("type 4,5");
+    game.tap("alt+F4");
+    game.expect("scene=unsaved_tuning tweaks=1");
+    game.choose("Save_and_quit");
+    assert!(game.exit_status().success());
+    assert_eq!(desktop.read("config.toml"), "[world]\ngravity = 4.5 # light\n");
 }
 
 /// The xdotool words that put the pointer in the middle of a tile.

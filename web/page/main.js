@@ -63,6 +63,18 @@ function download(name, nameLength, text, textLength) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {BeforeUnloadEvent} event */
+const askFirst = (event) => event.preventDefault();
+
+/**
+ * A page that listens for this is kept out of some browsers' history caches, so it listens only while it must.
+ * @param {number} ask
+ */
+function leavingAsks(ask) {
+  if (ask) addEventListener("beforeunload", askFirst);
+  else removeEventListener("beforeunload", askFirst);
+}
+
 async function main() {
   if (!window.WebAssembly)
     throw new Failure("Windlass needs WebAssembly, which this browser has turned off.");
@@ -82,6 +94,7 @@ async function main() {
     level_name_read: offering(linked?.name),
     level_read: offering(linked?.level),
     download,
+    leaving_asks: leavingAsks,
   };
   register_plugins(plugins);
   const windlass = { ...replyImports, ...screenImports, ...storageImports, ...padImports, ...soundImports };

@@ -77,6 +77,13 @@ export class Visitor {
     await this.page.goto(site.url + query);
   }
 
+  /** Another tab of the same browser, which shares its storage and its complaints. */
+  async newTab() {
+    const other = new Visitor(await this.page.context().newPage());
+    other.complaints = this.complaints;
+    return other;
+  }
+
   async arrive() {
     await this.load();
     return this.until({ scene: "title" });
@@ -89,9 +96,12 @@ export class Visitor {
     return this.until({ scene: "play", state: "ground" });
   }
 
-  /** Straight into a level of the tests' own, so that no change to the campaign matters. */
-  async enterYard() {
-    await this.putBesidePage("yard.toml", `map = '''\n${YARD.join("\n")}\n'''`);
+  /**
+   * Straight into a level of the tests' own, so that no change to the campaign matters.
+   * @param {string} more Lines for the end of its file.
+   */
+  async enterYard(more = "") {
+    await this.putBesidePage("yard.toml", `map = '''\n${YARD.join("\n")}\n'''\n${more}`);
     await this.load("?level=yard");
     return this.until({ scene: "play", state: "ground" });
   }
@@ -116,6 +126,15 @@ export class Visitor {
       const before = focus;
       ({ focus } = await this.until((status) => status.focus !== before));
     }
+  }
+
+  /**
+   * Steps down a menu to this item, and presses Enter on it.
+   * @param {string} label
+   */
+  async choose(label) {
+    await this.moveTo(label);
+    await this.page.keyboard.press("Enter");
   }
 
   /**

@@ -33,11 +33,23 @@ pub(super) fn establish(library: &mut Library) -> Result<(), Problems> {
     Ok(())
 }
 
+/// Makes the file's folder too, if it is missing.
 pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| cannot_write(path, &error))?;
     write_atomically(path, bytes).map_err(|error| cannot_write(path, &error))
 }
 
-pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Problem {
+/// Keeps `text` beside `path`, under a name that is free, when there is no chance to ask about saving it.
+pub(super) fn rescue(path: &Path, text: &str) -> Result<PathBuf, Problem> {
+    let name = |count| match count {
+        1 => path.with_added_extension("unsaved"),
+        _ => path.with_added_extension(format!("unsaved-{count}")),
+    };
+    let free = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
+    write(&free, text.as_bytes()).map(|()| free)
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Problem {
     let remedy = "check that there is room, and that you may write there";
     Problem::error(
         Place::whole(&path.display().to_string()),

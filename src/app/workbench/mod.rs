@@ -9,7 +9,9 @@ mod gui;
 mod measured;
 mod overlays;
 mod panel;
+mod quit;
 mod reload;
+mod saving;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -26,6 +28,7 @@ use self::gui::widgets::{GAP, Pen, SURROUND, card, prose};
 pub(crate) use self::gui::{Gui, GuiPainter};
 use self::overlays::Overlays;
 use self::panel::Panel;
+pub(crate) use self::quit::QuitQuestion;
 use self::reload::Reload;
 use self::time::Time;
 use super::context::Context;
@@ -44,6 +47,22 @@ pub(crate) struct Workbench {
 
 pub(crate) fn key_pressed(context: &Context) -> bool {
     context.inputs.frame.pressed.contains(&Control::Key(KeyCode::F1))
+}
+
+/// Whether there are changes that are not saved, or one that is still being typed.
+pub(crate) fn has_unsaved_tuning(context: &Context) -> bool {
+    context.library.layers.panel.is_some() || context.gui.was_typing()
+}
+
+/// After Ctrl-C or a crash there is no asking.
+pub(crate) fn rescue_tuning(context: &mut Context) {
+    if context.library.layers.panel.is_some() {
+        context.notices.tell(&match saving::rescue(&context.library) {
+            Ok(path) => format!("The unsaved tuning was kept in {}.", path.display()),
+            Err(problem) => problem.summary(),
+        });
+        context.library.layers.panel = None;
+    }
 }
 
 impl Workbench {
@@ -111,6 +130,7 @@ impl Workbench {
         let mut status = vec![
             ("workbench", if context.workbench_open { "open" } else { "closed" }.to_owned()),
             ("tweaks", Tweaks::of(&context.library.layers).count().to_string()),
+            ("typing", context.gui.was_typing().to_string()),
             ("reloads", self.reload.count.to_string()),
             ("file_problems", self.reload.problems().count().to_string()),
         ];

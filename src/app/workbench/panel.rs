@@ -8,9 +8,10 @@ use toml::Table;
 use super::form::Form;
 use super::gui::style::{HOLD, STAR};
 use super::gui::widgets::{
-    GAP, Icon, SURROUND, card, icon_button, main_button, note, problem_lines, title, toggle,
+    GAP, Icon, SURROUND, card, icon_button, main_button, note, problem_lines, prose, title, toggle,
 };
 use super::measured::Measured;
+use super::saving::{self, Saved};
 use super::{gui, tuner};
 use crate::app::context::Context;
 use crate::app::session::Session;
@@ -28,6 +29,13 @@ enum Page {
     Measured,
 }
 
+/// Something that takes the place of every unsaved change.
+#[derive(Clone, Copy)]
+enum Replacement {
+    SavedValues,
+    Preset { name: &'static str, text: &'static str },
+}
+
 /// What follows from a tuning, worked out once and not on every frame.
 struct Resolved {
     tuning: Arc<Tuning>,
@@ -43,7 +51,11 @@ pub(super) struct Panel {
     built_in: Option<Table>,
     measured: Measured,
     /// How the last thing asked for went.
-    outcome: Option<Result<String, Problems>>,
+    outcome: Option<Result<Saved, Problems>>,
+    /// Waits for the designer's word.
+    proposed: Option<Replacement>,
+    /// The changes as the last preset left them. Picking it again brings them back, so they are no loss.
+    from_preset: Tweaks,
 }
 
 impl Panel {
@@ -58,7 +70,7 @@ impl Panel {
         if !self.resolved.as_ref().is_some_and(|known| Arc::ptr_eq(&known.tuning, &course.tuning)) {
             let (tuning, saved) = (course.tuning.clone(), tuner::saved(session).unwrap_or_default());
             self.resolved = Some(Resolved {
-                now: tuning.to_table(),
+                now: course.layers.merged().unwrap_or_default(),
                 warnings: course.layers.warnings(&tuning),
                 tuning,
                 saved,
@@ -89,7 +101,10 @@ impl Panel {
             ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
                 self.buttons(ui, session, &mut context.library);
                 // In a scope, or a message that came up would renumber the sliders and end the drag that caused it.
-                ui.scope(|ui| self.messages(ui));
+                ui.scope(|ui| match self.proposed {
+                    Some(replacement) => self.question(ui, replacement, session, &mut context.library),
+                    None => self.messages(ui),
+                });
                 ui.separator();
                 ui.vertical(|ui| {
                     ScrollArea::vertical()
@@ -108,15 +123,17 @@ impl Panel {
 
     fn sliders(&mut self, ui: &mut Ui, session: &mut Session, library: &mut Library) {
         let Some(Resolved { now, saved, .. }) = &self.resolved else { return };
-        let built_in = self.built_in.get_or_insert_with(|| {
-            Layers::default().resolve().map(|tuning| tuning.to_table()).unwrap_or_default()
-        });
+        let built_in = self.built_in.get_or_insert_with(|| Layers::default().merged().unwrap_or_default());
         note(ui, "A change plays at once. Point at a name to learn what it does.");
         let mut wanted = now.clone();
         let form = Form { saved: Some(saved), examples: Some(built_in), remarks: self.measured.remarks() };
         form.fields(ui, Config::KIND.fields(), &KeyPath::default(), &mut wanted);
         if wanted != *now {
-            self.outcome = tuner::tune(&wanted, session, library).err().map(Err);
+            self.outcome = tuner::tune(Tweaks::between(now, &wanted), session, library).err().map(Err);
+            self.proposed = None;
+            if self.outcome.is_some() {
+                gui::refuse_typed_value(ui.ctx());
+            }
         }
     }
 
@@ -126,8 +143,7 @@ impl Panel {
             ComboBox::from_id_salt("presets").selected_text("Presets").width(90.0).show_ui(ui, |ui| {
                 for (name, text) in [("built-in", "")].into_iter().chain(PRESETS) {
                     if ui.selectable_label(false, title(name)).clicked() {
-                        self.outcome =
-                            tuner::try_preset(Source::new(name, text), session, library).err().map(Err);
+                        self.propose(Replacement::Preset { name, text }, session, library);
                     }
                 }
             });
@@ -136,32 +152,95 @@ impl Panel {
                 .on_hover_text("Go back to the saved values")
                 .clicked()
             {
-                self.outcome = tuner::discard(session, library).err().map(Err);
+                self.propose(Replacement::SavedValues, session, library);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let save =
-                    ui.add_enabled(changes > 0, main_button(if IS_BROWSER { "Download" } else { "Save" }));
+                // The game cannot tell whether a download was kept, so it is always offered again.
+                let offered = changes > 0 || IS_BROWSER;
+                let save = ui.add_enabled(offered, main_button(if IS_BROWSER { "Download" } else { "Save" }));
                 if save
                     .on_hover_text(format!(
                         "Write the changed values into {}",
-                        tuner::destination(library).display()
+                        saving::destination(library).display()
                     ))
                     .clicked()
                 {
-                    self.outcome = Some(tuner::save(session, library));
+                    self.outcome = Some(saving::save(Some(session), library));
+                    self.proposed = None;
                 }
                 (changes > 0).then(|| note(ui, &format!("{changes} changed")));
             });
         });
     }
 
+    /// Asks first if the designer's own work would be lost.
+    fn propose(&mut self, replacement: Replacement, session: &mut Session, library: &mut Library) {
+        let tweaks = Tweaks::of(&library.layers);
+        if tweaks.count() == 0 || tweaks == self.from_preset {
+            self.replace(replacement, session, library);
+        } else {
+            self.proposed = Some(replacement);
+        }
+    }
+
+    fn replace(&mut self, replacement: Replacement, session: &mut Session, library: &mut Library) {
+        let replaced = match replacement {
+            Replacement::SavedValues => tuner::discard(session, library),
+            Replacement::Preset { name, text } => {
+                tuner::try_preset(Source::new(name, text), session, library)
+            }
+        };
+        if replaced.is_ok() {
+            self.from_preset = Tweaks::of(&library.layers);
+        }
+        self.outcome = replaced.err().map(Err);
+        self.proposed = None;
+    }
+
+    /// Laid out from the bottom up.
+    fn question(
+        &mut self,
+        ui: &mut Ui,
+        replacement: Replacement,
+        session: &mut Session,
+        library: &mut Library,
+    ) {
+        let changes = match Tweaks::of(&library.layers).count() {
+            1 => "your unsaved change".to_owned(),
+            count => format!("your {count} unsaved changes"),
+        };
+        let question = match replacement {
+            Replacement::SavedValues => format!("Discard {changes}?"),
+            Replacement::Preset { name, .. } => format!("Discard {changes}, and try {}?", title(name)),
+        };
+        ui.separator();
+        ui.horizontal(|ui| {
+            // On the right, where a double click on the list of presets cannot reach.
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.button("Cancel").clicked() {
+                    self.proposed = None;
+                }
+                if ui.button("Discard").clicked() {
+                    self.replace(replacement, session, library);
+                }
+            });
+        });
+        ui.label(prose(&question).color(STAR));
+    }
+
+    /// Laid out from the bottom up.
     fn messages(&self, ui: &mut Ui) {
         let warning = self.resolved.iter().flat_map(|resolved| &resolved.warnings).next();
         match (&self.outcome, warning) {
             (Some(Err(problems)), _) => {
                 problems.iter().take(1).for_each(|problem| problem_lines(ui, problem))
             }
-            (Some(Ok(done)), _) => drop(ui.label(RichText::new(done).color(HOLD))),
+            (Some(Ok(Saved { news, caveats })), _) => {
+                for caveat in caveats.iter().rev() {
+                    ui.label(prose(caveat).color(STAR));
+                }
+                ui.label(prose(news).color(HOLD));
+            }
             (None, Some(warning)) => {
                 ui.label(
                     RichText::new(format!("{}; {}", warning.message(), warning.remedy())).small().color(STAR),

@@ -51,6 +51,9 @@ pub(crate) fn offer_download(_name: &str, _text: &str) -> bool {
     false
 }
 
+/// Whether the browser should ask before the tab is closed or reloaded. On a desktop the game asks for itself.
+pub(crate) fn ask_before_leaving(_ask: bool) {}
+
 /// Says what is on screen, as `key=value` words: to the page, or into the file `WINDLASS_STATUS_FILE`.
 pub(crate) fn publish_status(status: impl FnOnce() -> String) {
     let Some(path) = env::var_os("WINDLASS_STATUS_FILE").map(PathBuf::from) else { return };

@@ -21,6 +21,7 @@ unsafe extern "C" {
     safe fn pointer_is_coarse() -> bool;
     safe fn config_read() -> bool;
     safe fn download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
+    safe fn leaving_asks(ask: bool);
     safe fn status_publish(text: *const u8, length: usize);
 }
 
@@ -49,6 +50,10 @@ pub(crate) fn page_config() -> Option<Vec<u8>> {
 pub(crate) fn offer_download(name: &str, text: &str) -> bool {
     download(name.as_ptr(), name.len(), text.as_ptr(), text.len());
     true
+}
+
+pub(crate) fn ask_before_leaving(ask: bool) {
+    leaving_asks(ask);
 }
 
 pub(crate) fn publish_status(status: impl FnOnce() -> String) {

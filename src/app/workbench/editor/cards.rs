@@ -1,11 +1,11 @@
 //! The editor's toolbar, palette, inspector and status line.
 
-use egui::{Align, Align2, Area, Button, DragValue, Id, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, Area, Button, Id, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 use toml::{Table, Value};
 
 use super::hand::{Selection, Tool, Touch};
 use super::{Command, Editor, swatch};
-use crate::app::workbench::form::Form;
+use crate::app::workbench::form::{Form, NumberBox};
 use crate::app::workbench::gui::style::{self, ACCENT, DANGER, HOLD, INK, MUTED, RAISED};
 use crate::app::workbench::gui::widgets::{GAP, SURROUND, card, main_button, note, title, toggle};
 use crate::file::{Declared, KeyPath, Kind};
@@ -194,15 +194,19 @@ impl Editor {
                 for (side, word) in [(&mut size.y, " high"), (&mut size.x, " wide")] {
                     // Only the final size is applied, or a drag that dipped on its way would cut tiles off.
                     let memory = ui.id().with(word);
-                    let mut shown = ui.data_mut(|data| data.remove_temp(memory)).unwrap_or(*side);
-                    let drag = DragValue::new(&mut shown)
-                        .range(1..=Map::LONGEST_SIDE)
-                        .suffix(word)
-                        .update_while_editing(false);
-                    if ui.add(drag).dragged() {
+                    let mut shown = ui.data_mut(|data| data.remove_temp(memory)).unwrap_or(f64::from(*side));
+                    let typed = NumberBox {
+                        allowed: 1.0..=Map::LONGEST_SIDE as f64,
+                        whole: true,
+                        prefix: "",
+                        suffix: word,
+                        speed: 0.25,
+                        size: vec2(66.0, 22.0),
+                    };
+                    if typed.show(ui, &mut shown).dragged() {
                         ui.data_mut(|data| data.insert_temp(memory, shown))
                     } else {
-                        *side = shown
+                        *side = shown as i32
                     }
                 }
             });

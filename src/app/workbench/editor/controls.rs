@@ -83,9 +83,7 @@ impl Editor {
                     self.camera =
                         zoomed(self.camera, ZOOM_PER_NOTCH.powf(delta.y), in_window(self.pointer.at, zoom));
                 }
-                Event::Key { key, pressed: true, modifiers, .. }
-                    if !typing || (modifiers.command && key == Key::S) =>
-                {
+                Event::Key { key, pressed: true, modifiers, .. } if !typing => {
                     commands.extend(self.key(
                         key,
                         modifiers,

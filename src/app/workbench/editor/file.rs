@@ -59,29 +59,11 @@ impl LevelFile {
     /// A file that already says this is left alone, whatever its encoding.
     pub(super) fn save(&mut self, draft: &Draft) -> Result<(), Problem> {
         if !Source::read(&self.path).is_ok_and(|now| now.text == draft.text()) {
-            write(&self.path, &encode_like(draft.text(), &fs::read(&self.path).unwrap_or_default()))?;
+            folder::write(&self.path, &encode_like(draft.text(), &fs::read(&self.path).unwrap_or_default()))?;
         }
         draft.text().clone_into(&mut self.text);
         Ok(())
     }
-
-    /// Keeps the draft beside the file, under a name that is free, when there is no chance to ask.
-    pub(super) fn rescue(&self, draft: &Draft) -> Result<PathBuf, Problem> {
-        let name = |count| {
-            self.path.with_added_extension(if count == 1 {
-                "unsaved".to_owned()
-            } else {
-                format!("unsaved-{count}")
-            })
-        };
-        let free = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
-        write(&free, draft.text().as_bytes()).map(|()| free)
-    }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| folder::cannot_write(path, &error))?;
-    folder::write(path, bytes)
 }
 
 #[cfg(test)]

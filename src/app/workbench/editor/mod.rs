@@ -324,6 +324,8 @@ impl Scene for Editor {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Go> {
+        // The game had a question of its own about quitting, and the designer stayed.
+        self.discarding = false;
         self.return_from_playtest();
         self.watch_file(context.elapsed);
         self.search.update();
@@ -341,7 +343,11 @@ impl Scene for Editor {
             self.listen(&egui, zoom, context.elapsed, context.gui.was_typing(), &mut commands);
         }
         self.show_cards(&egui, self.touch(&egui, zoom), &mut commands);
+        let edits = commands.iter().any(|command| matches!(command, Command::Edit(_)));
         let go = commands.into_iter().find_map(|command| self.obey(command, context));
+        if edits && matches!(self.news, Some((Err(_), _))) {
+            gui::refuse_typed_value(&egui);
+        }
         if !gui::is_mid_gesture(&egui) {
             self.draft.close_step();
         }
@@ -371,7 +377,7 @@ impl Scene for Editor {
     /// After Ctrl-C or a crash there is no asking.
     fn leave(&mut self, context: &mut Context) {
         if self.file.has_unsaved(&self.draft) && !self.discarding {
-            context.notices.tell(&match self.file.rescue(&self.draft) {
+            context.notices.tell(&match folder::rescue(&self.file.path, self.draft.text()) {
                 Ok(path) => format!("The unsaved level was kept in {}.", path.display()),
                 Err(problem) => problem.summary(),
             });

@@ -2,15 +2,15 @@
 
 mod curve;
 mod number;
+mod number_box;
 
-use egui::{
-    Align, CollapsingHeader, ComboBox, DragValue, Label, Layout, RichText, Sense, TextEdit, Ui, vec2,
-};
+use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, RichText, Sense, TextEdit, Ui, vec2};
 use toml::{Table, Value};
 
+pub(super) use self::number_box::NumberBox;
 use super::gui::style::{ACCENT, CREAM, HOLD, MUTED};
 use super::gui::widgets::{Icon, icon_button, note, prose, title};
-use crate::file::{Field, KeyPath, Kind, Unit, number};
+use crate::file::{Field, KeyPath, Kind, LARGEST_COORDINATE, Unit, number};
 
 /// What a row keeps for its slider and box. The label has the rest.
 const CONTROLS_WIDTH: f32 = 215.0;
@@ -56,13 +56,18 @@ impl Form<'_> {
     fn row(self, ui: &mut Ui, field: &Field, path: &KeyPath, table: &mut Table) {
         let before = table.get(field.name).cloned();
         let mut value = before.clone();
-        let saved = self.saved(path).filter(|&saved| Some(saved) != before.as_ref());
+        let saved = self.saved(path);
+        let changed = self.saved.is_some() && saved != before.as_ref();
         ui.horizontal(|ui| {
-            if label(ui, field, path, saved.is_some()) {
+            if label(ui, field, path, changed) {
                 value = saved.cloned();
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| beside_label(ui, field, &mut value));
         });
+        // A switch that is left out is off, so turning it off again is no change.
+        if changed && saved.is_none() && !field.required && value != before {
+            value.take_if(|value| value.as_bool() == Some(false));
+        }
         if let Some(value) = &mut value {
             below_label(ui, field.kind, value);
         }
@@ -239,11 +244,15 @@ fn numbers(ui: &mut Ui, value: &mut Value, names: &[&str]) {
         names.iter().zip(value.as_array_mut().into_iter().flatten()).collect::<Vec<_>>().into_iter().rev()
     {
         let mut amount = number(part).unwrap_or_default();
-        let drag = DragValue::new(&mut amount)
-            .speed(0.05)
-            .prefix(format!("{} ", &name[..1]))
-            .update_while_editing(false);
-        if ui.add_sized([52.0, 22.0], drag.custom_formatter(|amount, _| number::shown(amount))).changed() {
+        let typed = NumberBox {
+            allowed: -LARGEST_COORDINATE..=LARGEST_COORDINATE,
+            whole: false,
+            prefix: &format!("{} ", &name[..1]),
+            suffix: "",
+            speed: 0.05,
+            size: vec2(52.0, 22.0),
+        };
+        if typed.show(ui, &mut amount).changed() {
             *part = amount.into();
         }
     }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Slider, SliderClamping, Ui};
+use egui::{Slider, SliderClamping, Ui, vec2};
 use toml::Value;
 
+use super::NumberBox;
 use crate::file::{Unit, number};
 
 const BOX_WIDTH: f32 = 84.0;
@@ -23,13 +24,10 @@ pub(super) fn slider(ui: &mut Ui, value: &mut Value, unit: Unit, allowed: RangeI
 
     let mut amount = before;
     let suffix = if unit == Unit::Degrees { "°".to_owned() } else { format!(" {}", unit.name()) };
-    let typed = DragValue::new(&mut amount)
-        .range(allowed.clone())
-        .clamp_existing_to_range(false)
-        .speed(step)
-        .suffix(suffix);
-    let typed = typed.custom_formatter(|amount, _| shown(amount)).update_while_editing(false);
-    let mut changed = ui.add_sized([BOX_WIDTH, 22.0], typed).changed();
+    let size = vec2(BOX_WIDTH, 22.0);
+    let typed =
+        NumberBox { allowed: allowed.clone(), whole: false, prefix: "", suffix: &suffix, speed: step, size };
+    let mut changed = typed.show(ui, &mut amount).changed();
     ui.spacing_mut().slider_width = ui.available_width();
     let slid =
         Slider::new(&mut amount, near).show_value(false).smart_aim(false).clamping(SliderClamping::Edits);
@@ -40,10 +38,6 @@ pub(super) fn slider(ui: &mut Ui, value: &mut Value, unit: Unit, allowed: RangeI
     if changed && amount.is_finite() {
         *value = amount.clamp(*allowed.start(), *allowed.end()).into();
     }
-}
-
-pub(super) fn shown(amount: f64) -> String {
-    ((amount * 1e4).round() / 1e4).to_string()
 }
 
 /// Declared ranges are far wider than what is pleasant, so a slider reaches to three times its value.

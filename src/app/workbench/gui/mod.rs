@@ -3,12 +3,16 @@
 mod events;
 mod painter;
 pub(super) mod style;
+mod typing;
 pub(super) mod widgets;
 
 use egui::{ClippedPrimitive, Order, Pos2, RawInput, Rect, TexturesDelta, ViewportId, pos2};
+use macroquad::input::KeyCode;
 
 use self::events::Translator;
 pub(crate) use self::painter::GuiPainter;
+use self::typing::Typing;
+pub(super) use self::typing::refuse_typed_value;
 use crate::app::input::{Control, Signal};
 use crate::app::ui::Screen;
 
@@ -21,7 +25,8 @@ pub(crate) struct Gui {
     /// Whether anything has asked for it this frame; between frames, in the last one.
     showing: bool,
     /// Whether a box or a list had the keyboard as this frame began. Enter and Esc take it away before they are seen.
-    typing: bool,
+    had_keyboard: bool,
+    typing: Typing,
     clock: f64,
     /// Window points to one of egui's.
     zoom: f32,
@@ -50,10 +55,24 @@ impl Gui {
         let wants_keys = |egui: &egui::Context| {
             egui.wants_keyboard_input() || egui.memory(|memory| memory.any_popup_open())
         };
-        self.typing = showing && self.egui.as_ref().is_some_and(wants_keys);
+        self.had_keyboard = showing && self.egui.as_ref().is_some_and(wants_keys);
+        let in_dialog = showing && self.is_in_dialog();
+        let in_box = showing && self.is_in_box();
+        let signals = self.typing.admit(signals);
         let mut left = Vec::new();
-        for &signal in signals {
-            self.translator.translate(signal, scale, &mut input.events);
+        for (at, &signal) in signals.iter().enumerate() {
+            let pointer = match signal {
+                Signal::Touch { at, .. } => pos2(at.x, at.y) * scale,
+                _ => self.translator.pointer,
+            };
+            if in_box && self.typing.is_ended_by(signal, pointer, self.translator.modifiers.command) {
+                self.typing.finish(&signals[at..]);
+                break;
+            }
+            // egui would hand the keyboard to some button, with nothing to show where the game's keys had gone.
+            if in_dialog || signal != Signal::Down(Control::Key(KeyCode::Tab)) {
+                self.translator.translate(signal, scale, &mut input.events);
+            }
             if !(showing && self.claims(signal)) {
                 left.push(signal);
             }
@@ -71,11 +90,31 @@ impl Gui {
         left
     }
 
+    fn is_in_dialog(&self) -> bool {
+        self.egui.as_ref().is_some_and(|egui| egui.memory(|memory| memory.top_modal_layer()).is_some())
+    }
+
+    /// Whether a box on a card has the keyboard.
+    fn is_in_box(&self) -> bool {
+        self.egui.as_ref().is_some_and(egui::Context::wants_keyboard_input) && !self.is_in_dialog()
+    }
+
+    /// Has the box that is being typed in give its value, over the next few frames.
+    pub(crate) fn finish_typing(&mut self) {
+        if self.showing && self.is_in_box() {
+            self.typing.finish(&[]);
+        }
+    }
+
+    pub(crate) fn is_finishing_typing(&self) -> bool {
+        self.typing.is_finishing()
+    }
+
     fn claims(&self, signal: Signal) -> bool {
         use macroquad::miniquad::TouchPhase::Started;
         let Some(egui) = &self.egui else { return false };
         match signal {
-            Signal::Down(Control::Key(_)) => self.typing,
+            Signal::Down(Control::Key(_)) => self.had_keyboard,
             Signal::Down(Control::Mouse(_))
             | Signal::Pointer(_)
             | Signal::Wheel(_)
@@ -91,6 +130,7 @@ impl Gui {
         let egui = self.egui.get_or_insert_with(style::context);
         if let Some(input) = self.input.take() {
             egui.begin_pass(input);
+            self.typing.begin_pass(egui);
             self.showing = true;
         }
         egui.clone()
@@ -101,7 +141,7 @@ impl Gui {
     }
 
     pub(super) fn was_typing(&self) -> bool {
-        self.typing
+        self.had_keyboard
     }
 
     pub(super) fn zoom(&self) -> f32 {
@@ -126,6 +166,7 @@ impl Gui {
         #[cfg(test)]
         self.words.clear();
         let Some(egui) = self.egui.as_ref().filter(|_| self.showing) else { return };
+        self.typing.end_pass(egui);
         let output = egui.end_pass();
         #[cfg(test)]
         self.words.extend(super::tests::words_in(&output.shapes));

@@ -9,34 +9,30 @@ const LEVEL: &str = "levels/yard.toml";
 const SAVE: &[KeyCode] = &[KeyCode::LeftControl, KeyCode::S];
 const UNDO: &[KeyCode] = &[KeyCode::LeftControl, KeyCode::Z];
 
-fn editing() -> Bench {
-    Bench::start(|_, path| Start::Edit { path })
-}
-
 /// With a solid painted at (5, 1), and not saved.
 fn with_unsaved_work() -> (Bench, String) {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     bench.stroke((5.5, 1.5), (5.5, 1.5));
     (bench, YARD.replace("..P...", "..P..#"))
 }
 
 impl Bench {
     /// Between two points of the level.
-    fn stroke(&mut self, from: (f32, f32), to: (f32, f32)) -> &mut Self {
+    pub(super) fn stroke(&mut self, from: (f32, f32), to: (f32, f32)) -> &mut Self {
         let [x, y, size] =
             ["origin_x", "origin_y", "tile_size"].map(|key| self.field(key).parse::<f32>().unwrap());
         let [from, to] = [from, to].map(|point| vec2(x + point.0 * size, y - point.1 * size));
         self.drag(from, to)
     }
 
-    fn saved_level(&mut self) -> Level {
+    pub(super) fn saved_level(&mut self) -> Level {
         Level::parse(Source::new(LEVEL, &self.keys(SAVE).read(LEVEL))).unwrap()
     }
 }
 
 #[test]
 fn a_platform_is_placed_and_its_path_is_dragged_and_bent_and_each_gesture_is_one_undo() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     bench
         .click("Platform")
         .stroke((5.1, 2.9), (5.1, 2.9))
@@ -52,7 +48,7 @@ fn a_platform_is_placed_and_its_path_is_dragged_and_bent_and_each_gesture_is_one
 
 #[test]
 fn a_block_of_tiles_is_selected_and_moved() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     bench.type_text("v").stroke((1.5, 0.5), (3.5, 1.5)).stroke((2.5, 0.5), (4.5, 2.5));
     let saved = bench.keys(SAVE).read(LEVEL);
     assert!(
@@ -65,7 +61,7 @@ fn a_block_of_tiles_is_selected_and_moved() {
 
 #[test]
 fn pulling_an_edge_resizes_the_map() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     let map = bench.stroke((-0.1, 3.0), (-1.9, 3.0)).saved_level().map;
     assert_eq!((map.width, map.height, map.start.x), (26, 7, 4));
 }
@@ -104,7 +100,7 @@ fn a_file_that_changed_on_disk_is_overwritten_only_when_the_designer_says_so() {
 
 #[test]
 fn with_nothing_unsaved_the_editor_follows_the_file_and_shows_a_mistake_in_it() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     assert!(bench.save(LEVEL, &YARD.replace('G', "?")).wait(600).shows("unknown tile"));
     let theirs = YARD.replace(".G.", "*G.");
     bench.save(LEVEL, &theirs).stroke((5.5, 1.5), (5.5, 1.5));
@@ -113,7 +109,7 @@ fn with_nothing_unsaved_the_editor_follows_the_file_and_shows_a_mistake_in_it() 
 
 #[test]
 fn a_selection_does_not_outlive_a_reload_that_shrinks_the_map() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     let narrow = "map = '''\n..P..\n#####\n'''\n";
     bench.type_text("v").stroke((0.5, 0.5), (15.5, 1.5)).save(LEVEL, narrow).stroke((2.5, 0.5), (3.5, 1.5));
     assert_eq!(bench.keys(SAVE).read(LEVEL), narrow);
@@ -140,7 +136,7 @@ impl Bench {
 
 #[test]
 fn the_solver_finds_a_route_that_can_be_watched_and_an_edit_forgets_it() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     assert_eq!(bench.click("Solve").searched(), "found");
     assert!(bench.click("Watch").wait(600).session().world().finished);
     assert_eq!(bench.keys(&[KeyCode::Escape]).field("search"), "found");
@@ -149,7 +145,7 @@ fn the_solver_finds_a_route_that_can_be_watched_and_an_edit_forgets_it() {
 
 #[test]
 fn with_no_route_the_solver_says_so_and_shows_how_far_it_got() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     bench.save(LEVEL, "map = '''\n#####..\n#P..#G.\n#######\n'''");
     assert_eq!(bench.keys(&[KeyCode::LeftControl, KeyCode::Enter]).searched(), "no_route");
     assert!(bench.shows("No route found") && bench.shows("It got this far"));
@@ -157,7 +153,7 @@ fn with_no_route_the_solver_says_so_and_shows_how_far_it_got() {
 
 #[test]
 fn a_name_typed_into_the_first_dialog_starts_a_level_of_that_name() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     bench.click("Open").type_text("cliff").keys(&[KeyCode::Enter]).keys(SAVE);
     assert_eq!(
         Level::parse(Source::new("cliff.toml", &bench.read("levels/cliff.toml"))).unwrap().name,
@@ -167,7 +163,7 @@ fn a_name_typed_into_the_first_dialog_starts_a_level_of_that_name() {
 
 #[test]
 fn a_key_that_is_held_through_a_playtest_neither_pans_the_editor_nor_plays_again() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     let [right, enter] = [KeyCode::Right, KeyCode::Enter].map(|key| Signal::Down(Control::Key(key)));
     let origin = bench.field("origin_x");
     bench.keys(&[KeyCode::Enter]).keys(&[KeyCode::F1]).frame(&[right]).frame(&[enter]);
@@ -178,7 +174,7 @@ fn a_key_that_is_held_through_a_playtest_neither_pans_the_editor_nor_plays_again
 
 #[test]
 fn over_a_wind_a_click_takes_the_wind_and_a_drag_takes_tiles() {
-    let mut bench = editing();
+    let mut bench = Bench::editing();
     bench.save(LEVEL, &format!("{YARD}[[wind]]\narea = [4, 0, 12, 6]\nvelocity = [0, 1]\n")).type_text("v");
     let level = bench.stroke((5.5, 0.5), (6.5, 0.5)).keys(&[KeyCode::Delete]).saved_level();
     assert!(level.wind.len() == 1 && level.source().text.contains("#####..###"));

@@ -1,6 +1,8 @@
 //! The workbench in the whole game, frame by frame, with real files and no window.
 
+mod boxes;
 mod editor;
+mod saving;
 mod tuning;
 
 use std::fs;
@@ -72,6 +74,25 @@ impl Bench {
         bench
     }
 
+    fn playing() -> Self {
+        Self::start(|library, level| Start::Play {
+            course: Box::new(library.open(&level).unwrap()),
+            replay: None,
+            record: None,
+        })
+    }
+
+    /// With the panel open.
+    fn tuning() -> Self {
+        let mut bench = Self::playing();
+        bench.keys(&[KeyCode::F1]);
+        bench
+    }
+
+    fn editing() -> Self {
+        Self::start(|_, path| Start::Edit { path })
+    }
+
     fn screen() -> Screen {
         Screen::fitting(vec2(1280.0, 900.0))
     }
@@ -122,6 +143,16 @@ impl Bench {
     fn click(&mut self, words: &str) -> &mut Self {
         let place = self.place_of(words);
         self.drag(place, place)
+    }
+
+    /// Clicks the box that shows `old`, and types `new` into it.
+    #[track_caller]
+    fn retype(&mut self, old: &str, new: &str) -> &mut Self {
+        self.click(old).type_text(new).keys(&[KeyCode::Enter])
+    }
+
+    fn height(&self) -> f64 {
+        self.session().course().tuning.jump.max_height
     }
 
     fn field(&self, key: &str) -> String {

@@ -6,38 +6,15 @@ use crate::sim::Stance;
 
 const JUMP: Control = Control::Key(KeyCode::Space);
 
-fn playing() -> Bench {
-    Bench::start(|library, level| Start::Play {
-        course: Box::new(library.open(&level).unwrap()),
-        replay: None,
-        record: None,
-    })
-}
-
-fn tuning() -> Bench {
-    let mut bench = playing();
-    bench.keys(&[KeyCode::F1]);
-    bench
-}
-
 impl Bench {
-    fn height(&self) -> f64 {
-        self.session().course().tuning.jump.max_height
-    }
-
     fn jump(&mut self) -> &mut Self {
         self.frame(&[Signal::Down(JUMP)]).wait(70).frame(&[Signal::Up(JUMP)])
-    }
-
-    /// Clicks the box that shows `old`, and types `new` into it.
-    fn retype(&mut self, old: &str, new: &str) -> &mut Self {
-        self.click(old).type_text(new).keys(&[KeyCode::Enter])
     }
 }
 
 #[test]
 fn nothing_of_the_workbench_runs_or_shows_until_it_is_asked_for() {
-    let mut bench = playing();
+    let mut bench = Bench::playing();
     for key in [KeyCode::F2, KeyCode::F3, KeyCode::F4, KeyCode::Comma] {
         bench.jump().keys(&[key]);
     }
@@ -48,7 +25,7 @@ fn nothing_of_the_workbench_runs_or_shows_until_it_is_asked_for() {
 
 #[test]
 fn a_saved_level_is_in_play_within_half_a_second_with_the_player_where_they_were() {
-    let mut bench = playing();
+    let mut bench = Bench::playing();
     let before = bench
         .frame(&[Signal::Down(Control::Key(KeyCode::Right))])
         .wait(20)
@@ -64,7 +41,7 @@ fn a_saved_level_is_in_play_within_half_a_second_with_the_player_where_they_were
 
 #[test]
 fn a_mistake_or_half_a_file_stays_on_screen_and_out_of_play_until_it_is_mended() {
-    let mut bench = playing();
+    let mut bench = Bench::playing();
     for (file, bad, shown, good) in [
         ("config.toml", "[jump]\nmax_hieght = 3", "config.toml:2:1", CONFIG),
         ("config.toml", "[jump]\nmax_height = 3\nmin_height = 4", "is over `jump.max_height`", CONFIG),
@@ -84,7 +61,7 @@ fn a_mistake_or_half_a_file_stays_on_screen_and_out_of_play_until_it_is_mended()
 
 #[test]
 fn a_config_that_clashed_with_the_level_comes_into_play_when_the_level_is_mended() {
-    let mut bench = playing();
+    let mut bench = Bench::playing();
     bench
         .save("levels/yard.toml", &format!("{YARD}[config.jump]\nmin_height = 1.5"))
         .save("config.toml", "jump.max_height = 1");
@@ -95,7 +72,7 @@ fn a_config_that_clashed_with_the_level_comes_into_play_when_the_level_is_mended
 
 #[test]
 fn save_writes_the_changed_value_and_keeps_what_was_typed_into_the_file_meanwhile() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     bench.click("Jump").retype("2 tiles", "2.75");
     assert_eq!((bench.height(), bench.read("config.toml").as_str()), (2.75, CONFIG));
     let grown = format!("{CONFIG}\n# Later\n[run]\nmax_speed = 9\n");
@@ -106,14 +83,14 @@ fn save_writes_the_changed_value_and_keeps_what_was_typed_into_the_file_meanwhil
 
 #[test]
 fn a_value_that_cannot_work_is_refused_with_the_reason() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     bench.click("Jump").retype("2 tiles", "0.02");
     assert!(bench.height() == 2.0 && bench.shows("is over `jump.max_height`"));
 }
 
 #[test]
 fn a_preset_replaces_the_tuning_and_reset_brings_the_saved_one_back() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     let (name, text) = PRESETS[0];
     let preset =
         Layers { chosen: Layer::parse(Source::new(name, text)).ok(), ..Layers::default() }.resolve().unwrap();
@@ -124,7 +101,7 @@ fn a_preset_replaces_the_tuning_and_reset_brings_the_saved_one_back() {
 
 #[test]
 fn an_added_jump_goes_before_the_glide() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     bench.click("Air jumps").click("Add arc");
     assert!(matches!(
         bench.session().course().tuning.air_jumps[..],
@@ -134,7 +111,7 @@ fn an_added_jump_goes_before_the_glide() {
 
 #[test]
 fn typing_and_clicking_in_the_panel_do_not_reach_the_game() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     bench.click("Jump").click("2 tiles").keys(&[KeyCode::Space]).keys(&[KeyCode::Escape]);
     assert_eq!(bench.field("scene"), "play");
     assert!(bench.session().tape().iter().all(|input| *input == crate::sim::Input::NONE));
@@ -142,7 +119,7 @@ fn typing_and_clicking_in_the_panel_do_not_reach_the_game() {
 
 #[test]
 fn time_stops_steps_and_slows() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     let tick = |bench: &mut Bench| bench.session().world().tick.0;
     let stopped = tick(bench.keys(&[KeyCode::F2]));
     assert_eq!(tick(bench.wait(30)), stopped);
@@ -157,7 +134,7 @@ fn time_stops_steps_and_slows() {
 
 #[test]
 fn the_path_of_a_rewound_jump_bends_while_a_slider_is_dragged() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     let rise = |bench: &Bench| bench.field("top_ahead").parse::<f64>().unwrap() - 1.0;
     bench.jump().click("Jump").keys(&[KeyCode::F3]);
     assert!(bench.session().world().stance() == Stance::Ground && (rise(&bench) - 2.0).abs() < 0.01);
@@ -179,7 +156,7 @@ fn the_path_of_a_rewound_jump_bends_while_a_slider_is_dragged() {
 
 #[test]
 fn the_player_stays_clear_of_the_panel_at_the_left_edge_of_a_level() {
-    let bench = tuning();
+    let bench = Bench::tuning();
     let player = bench.session().scenery.viewport().to_screen(bench.session().world().position());
     assert!(
         player.x > bench.place_of("Save").x + 40.0 && player.y < bench.place_of("Last jump").y,
@@ -189,7 +166,7 @@ fn the_player_stays_clear_of_the_panel_at_the_left_edge_of_a_level() {
 
 #[test]
 fn the_panel_steps_aside_for_a_menu_and_leaving_the_window_does_not_bring_one_up() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     assert_eq!(bench.frame(&[Signal::Interrupted]).wait(2).field("scene"), "play");
     assert!(!bench.keys(&[KeyCode::Escape]).shows("Presets"));
     assert!(bench.keys(&[KeyCode::F1]).shows("Presets") && bench.field("scene") == "play");
@@ -197,7 +174,7 @@ fn the_panel_steps_aside_for_a_menu_and_leaving_the_window_does_not_bring_one_up
 
 #[test]
 fn a_click_on_a_curve_adds_a_point_to_the_tuning_in_play() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     let points = |bench: &Bench| {
         bench.session().course().tuning.to_table()["run"]["accelerate"].as_array().unwrap().clone()
     };
@@ -209,7 +186,7 @@ fn a_click_on_a_curve_adds_a_point_to_the_tuning_in_play() {
 
 #[test]
 fn pointing_at_a_name_explains_it() {
-    let mut bench = tuning();
+    let mut bench = Bench::tuning();
     let name = bench.click("Jump").place_of("Coyote time") / Bench::screen().scale;
     for way in [12.0, 8.0, 4.0, 0.0] {
         bench.frame(&[Signal::Pointer(name + vec2(way, 0.0))]);
