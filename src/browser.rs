@@ -7,8 +7,7 @@ use crate::app::{self, Start};
 use crate::config::Layers;
 use crate::file::{Problems, Source};
 use crate::host::page;
-use crate::level::Level;
-use crate::run::{BuiltIn, Course, Library, Replay};
+use crate::run::{BuiltIn, Library, Replay};
 use crate::tools::trace::trace;
 
 /// Kept for [`windlass_trace`], which is called long after `main` has returned.
@@ -32,8 +31,8 @@ fn read_beside_page(library: &mut Library) -> Result<Start, Problems> {
     // Values that are each fine can still contradict one another.
     library.layers.resolve()?;
     let Some((id, bytes)) = page::linked_level() else { return Ok(Start::Title) };
-    let level = Level::parse(Source::decode(&format!("{id}.toml"), &bytes)?)?;
-    let course = Box::new(Course::new(&id, level, &library.layers)?);
+    library.linked = Some(Source::decode(&format!("{id}.toml"), &bytes)?);
+    let course = Box::new(library.open_listed(&id)?);
     Ok(Start::Play { course, replay: None, record: None })
 }
 

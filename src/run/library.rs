@@ -45,13 +45,15 @@ pub(crate) struct Library {
     pub(crate) layers: Layers,
     /// Where a `config.toml` with `levels/` beside it was found.
     pub(crate) folder: Option<PathBuf>,
+    /// The level file that a page's address names. Like a designer's, it stands in for a built-in level of its name.
+    pub(crate) linked: Option<Source>,
     built_in: Vec<BuiltIn>,
 }
 
 impl Library {
     /// The built-in levels alone.
     pub(crate) fn new(built_in: &[BuiltIn], layers: Layers) -> Self {
-        Self { layers, folder: None, built_in: built_in.to_vec() }
+        Self { layers, folder: None, linked: None, built_in: built_in.to_vec() }
     }
 
     /// Takes in a designer's folder, or the config beside a web page, if there is one.
@@ -71,13 +73,15 @@ impl Library {
         &self.built_in
     }
 
-    /// The built-in levels in their order, then the designer's others by name.
+    /// The built-in levels in their order, then the designer's others and the linked one by name.
     pub(crate) fn levels(&self) -> Vec<Listing> {
         let folder = self.folder.iter().filter_map(|folder| folder.join("levels").read_dir().ok());
         let files = folder.flatten().flatten().map(|entry| entry.path()).filter(|path| path.is_file());
         let mut own: Vec<String> = files
             .filter_map(|path| Some(path.file_name()?.to_str()?.strip_suffix(".toml")?.to_owned()))
-            .filter(|id| !id.starts_with('.') && self.find(id).is_none())
+            .filter(|id| !id.starts_with('.'))
+            .chain(self.linked_id().map(str::to_owned))
+            .filter(|id| self.find(id).is_none())
             .collect();
         own.sort();
         let is_campaign = |id: &str| id.starts_with(|first: char| first.is_ascii_digit());
@@ -97,8 +101,11 @@ impl Library {
         }
     }
 
-    /// The designer's file of this name, or else the built-in level.
+    /// The linked level or the designer's file of this name, or else the built-in level.
     pub(crate) fn open_listed(&self, id: &str) -> Result<Course, Problems> {
+        if let Some(linked) = self.linked.as_ref().filter(|_| self.linked_id() == Some(id)) {
+            return Course::new(id, Level::parse(linked.clone())?, &self.layers);
+        }
         let file = self.folder.as_ref().map(|folder| folder.join("levels").join(format!("{id}.toml")));
         match file.filter(|file| file.is_file()) {
             Some(file) => self.open_file(&file),
@@ -115,6 +122,10 @@ impl Library {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
         let course = Course::new(&id, Level::parse(Source::read(path)?)?, &self.layers)?;
         Ok(Course { path: Some(path.to_owned()), route: self.find(&id).and_then(BuiltIn::route), ..course })
+    }
+
+    fn linked_id(&self) -> Option<&str> {
+        self.linked.as_ref()?.name.strip_suffix(".toml")
     }
 
     fn find(&self, id: &str) -> Option<&BuiltIn> {

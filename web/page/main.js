@@ -51,7 +51,8 @@ async function downloadFile(name) {
 async function downloadLevel() {
   const name = new URLSearchParams(location.search).get("level");
   if (name === null) return undefined;
-  const level = /^[\w-]+$/.test(name) && (await downloadFile(`${name}.toml`));
+  // Some servers would take even an encoded slash for a folder.
+  const level = /^[^/\\]+$/.test(name) && (await downloadFile(`${encodeURIComponent(name)}.toml`));
   if (!level) throw new Failure("The level in this link is not here.", { cause: `${name}.toml` });
   return { name, level };
 }

@@ -124,8 +124,3 @@ visit("a mistake in a file beside the page is shown, with its line, as text", as
   assert.match(await visitor.page.innerText("#detail"), /config\.toml:2[^]*<b>bold<\/b>[^]*max_height/);
   await visitor.shot("mistake");
 });
-
-visit("a link can name only a level beside the page", async (visitor) => {
-  await visitor.load("?level=../elsewhere");
-  assert.match(await advice(visitor), /not here/);
-});

@@ -2,6 +2,8 @@
 
 mod demo;
 mod logo;
+#[cfg(test)]
+mod tests;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -31,17 +33,23 @@ pub(crate) struct Title {
     menu: Menu<Choice>,
     /// The level that the first item starts; none once the campaign is cleared.
     next_level: Option<String>,
+    /// Whether a level of the campaign is cleared. A linked level or a designer's own does not begin it.
+    begun: bool,
 }
 
 impl Title {
     pub(crate) fn new(context: &Context) -> Self {
-        Self { demo: Demo::new(context), menu: Menu::default(), next_level: super::first_uncleared(context) }
+        Self {
+            demo: Demo::new(context),
+            menu: Menu::default(),
+            next_level: super::first_uncleared(context),
+            begun: super::campaign(context).iter().any(|id| context.saves.progress().has_cleared(id)),
+        }
     }
 
-    fn items(&self, context: &Context) -> Vec<Item<Choice>> {
-        let begun = context.saves.progress().levels_cleared() > 0;
+    fn items(&self) -> Vec<Item<Choice>> {
         Item::buttons([
-            (Choice::Play, if begun { "Continue" } else { "Play" }, self.next_level.is_some()),
+            (Choice::Play, if self.begun { "Continue" } else { "Play" }, self.next_level.is_some()),
             (Choice::Levels, "Levels", true),
             (Choice::Settings, "Settings", true),
             (Choice::Editor, "Level editor", !IS_BROWSER),
@@ -65,7 +73,8 @@ impl Scene for Title {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Go> {
-        let (items, screen) = (self.items(context), context.screen);
+        let items = self.items();
+        let screen = context.screen;
         let height = items.len() as f32 * ROW;
         let top = if screen.is_narrow() {
             screen.size.y - height - 76.0
