@@ -366,3 +366,5 @@ mod sessions {
         assert_eq!(again.world().hash(), session.world().hash());
     }
 }
+
+mod bests;

@@ -33,7 +33,7 @@ params! {
         /// Points for swinging well.
         style: StyleKeys,
         /// The camera. It never changes play.
-        camera: CameraKeys,
+        camera: CameraKeys as cosmetic,
     }
 
     struct WorldKeys {

@@ -1,6 +1,7 @@
 //! Every feel value: declared once, layered, checked and compiled.
 
 mod curve;
+mod identity;
 mod keys;
 mod layers;
 #[cfg(test)]

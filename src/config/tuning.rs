@@ -1,9 +1,7 @@
 //! A config compiled for the simulation: heights and times turned into speeds and gravities, once.
 
 use super::{AirJump, Config, Curve, CurveMove, JumpKind, WrapMode};
-use crate::math::{
-    Acceleration, Factor, Seconds, Speed, Ticks, Tiles, Vector, direction, lerp, stable_hash, vector,
-};
+use crate::math::{Acceleration, Factor, Seconds, Speed, Ticks, Tiles, Vector, direction, lerp, vector};
 
 /// Nothing moves faster. It bounds the work of one tick whatever a config or level says.
 pub(crate) const TOP_SPEED: Speed = 2000.0;
@@ -143,14 +141,7 @@ impl Tuning {
 
     /// Every key with its value.
     pub(crate) fn to_table(&self) -> toml::Table {
-        toml::Table::try_from(&self.config).unwrap_or_default()
-    }
-
-    /// Equal for two tunings that play the same; the camera does not count.
-    pub(crate) fn hash(&self) -> u64 {
-        let mut table = self.to_table();
-        table.remove("camera");
-        stable_hash(table.to_string().as_bytes())
+        toml::Table::try_from(&self.config).expect("declared keys hold only what TOML can")
     }
 
     /// Each arc jump, under the key that scales it.

@@ -4,6 +4,7 @@
 //! [`Document`], and a declaration made with [`params!`] checks it and gives it a type.
 
 mod document;
+mod identity;
 mod key_path;
 mod problem;
 mod rewrite;
@@ -13,6 +14,7 @@ mod syntax;
 mod validate;
 
 pub(crate) use document::{Document, TextBlock};
+pub(crate) use identity::{AddedKeys, FirstKeys};
 pub(crate) use key_path::{KeyPath, Step};
 pub(crate) use problem::{Place, Problem, Problems, printable};
 pub(crate) use rewrite::{encode_like, number, rewrite};

@@ -122,12 +122,21 @@ pub(crate) struct Field {
     pub(crate) doc: &'static str,
     pub(crate) kind: Kind,
     pub(crate) required: bool,
+    /// What it is when left out, if it was declared `= default`.
+    pub(crate) default: Option<fn() -> Option<toml::Value>>,
+    /// False if it was declared `as cosmetic`.
+    pub(crate) changes_play: bool,
 }
 
 impl Field {
     /// For `params!`: a list with a count, or text with a length.
     pub(crate) const fn counted(kind: Kind, count: std::ops::RangeInclusive<usize>) -> Kind {
         kind.holding(*count.start(), *count.end())
+    }
+
+    /// For `params!`.
+    pub(crate) fn default_of<T: Default + serde::Serialize>() -> Option<toml::Value> {
+        toml::Value::try_from(T::default()).ok()
     }
 
     pub(crate) fn help(&self) -> &'static str {
@@ -168,9 +177,10 @@ impl<T: Declared> Declared for BTreeMap<String, T> {
 
 /// Declares tables. A field is `name: Type`, then `in MIN..=MAX` for a number with a unit, or `where MIN..=MAX`
 /// for a list's count or a text's length. An `Option`, or a field marked `= default`, may be left out.
+/// A field marked `as cosmetic` is no part of a level's or a tuning's identity.
 macro_rules! params {
     ($($(#[$meta:meta])* struct $name:ident {
-        $($(#[doc = $doc:literal])* $field:ident: $type:ident $(<$($inner:ident),+>)? $(= $default:ident)?
+        $($(#[doc = $doc:literal])* $field:ident: $type:ident $(<$($inner:ident),+>)? $(= $default:ident)? $(as $role:ident)?
             $(where $fewest:literal ..= $most:literal)? $(in $range:expr)?,)*
     })*) => {$(
         $(#[$meta])*
@@ -185,6 +195,8 @@ macro_rules! params {
                 doc: concat!($($doc),*),
                 kind: $crate::file::params!(@kind $type $(<$($inner),+>)? $(, in $range)? $(, where $fewest..=$most)?),
                 required: $crate::file::params!(@required $type $(<$($inner),+>)? $(, $default)?),
+                default: $crate::file::params!(@default $type $(<$($inner),+>)? $(, $default)?),
+                changes_play: $crate::file::params!(@changes_play $($role)?),
             }),*]);
         }
     )*};
@@ -196,6 +208,10 @@ macro_rules! params {
         $crate::file::Field::counted(<$type as $crate::file::Declared>::KIND, $count)
     };
     (@kind $type:ty) => { <$type as $crate::file::Declared>::KIND };
+    (@default $type:ty, default) => { Some($crate::file::Field::default_of::<$type>) };
+    (@default $type:ty) => { None };
+    (@changes_play cosmetic) => { false };
+    (@changes_play) => { true };
     (@required $type:ty, default) => { false };
     (@required $type:ty) => { <$type as $crate::file::Declared>::REQUIRED };
 }

@@ -9,17 +9,17 @@ use crate::math::{Bounds, Factor, Seconds, Speed, Tiles, Vector, vector};
 params! {
     struct LevelKeys {
         /// What level select calls it. Left out, the file's name.
-        name: Option<String> where 0..=200,
+        name: Option<String> as cosmetic where 0..=200,
         /// Palette, backdrop and music. Left out, the harbour.
-        theme: Theme = default,
+        theme: Theme = default as cosmetic,
         /// How far the evening has gone: the sun sinks, or the moon climbs. Left out, 0.
-        lateness: Factor = default in 0.0..=1.0,
+        lateness: Factor = default as cosmetic in 0.0..=1.0,
         /// The tiles, top row first, between ''' and '''.
         map: String,
         /// The moves that the level is built to need.
-        features: Vec<Feature> = default where 0..=16,
+        features: Vec<Feature> = default as cosmetic where 0..=16,
         /// The times to beat.
-        medals: Option<Medals>,
+        medals: Option<Medals> as cosmetic,
         /// Convex polygons, for ramps of any angle.
         solid: Vec<Solid> = default where 0..=4096,
         /// Moving platforms.
@@ -33,13 +33,13 @@ params! {
         /// Carries a glider.
         wind: Vec<Wind> = default where 0..=1024,
         /// A loose rigid body. It never changes play.
-        prop: Vec<Prop> = default where 0..=256,
+        prop: Vec<Prop> = default as cosmetic where 0..=256,
         /// Words in the level.
-        sign: Vec<Sign> = default where 0..=1024,
+        sign: Vec<Sign> = default as cosmetic where 0..=1024,
         /// A wall or girder drawn behind the play. Nothing touches it.
-        facade: Vec<Facade> = default where 0..=1024,
+        facade: Vec<Facade> = default as cosmetic where 0..=1024,
         /// An overlay on the config, for this level alone.
-        config: Option<ConfigOverlay>,
+        config: Option<ConfigOverlay> as cosmetic,
     }
 
     #[derive(Copy)]

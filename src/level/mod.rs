@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod edit;
+mod identity;
 mod keys;
 mod map;
 mod rules;
@@ -13,7 +14,6 @@ pub(crate) use map::{Cell, Map, Tile};
 
 use crate::config::Layer;
 use crate::file::{Declared, Document, Fault, Problem, Problems, Source, TextBlock, printable};
-use crate::math::stable_hash;
 
 /// A level that has been read and checked. It derefs to the file's own keys.
 #[derive(Clone, Debug)]
@@ -21,8 +21,8 @@ pub(crate) struct Level {
     /// Its `name`, or else its file's name; safe to show.
     pub(crate) name: String,
     pub(crate) map: Map,
-    /// Of everything that changes play, apart from the config: not of names, signs, comments or layout.
-    pub(crate) hash: u64,
+    /// A hash of all that changes play, apart from the config: not of names, signs, comments or layout.
+    pub(crate) identity: u64,
     pub(crate) keys: LevelKeys,
     document: Arc<Document>,
 }
@@ -51,7 +51,7 @@ impl Level {
         let (keys, map) = keys.zip(map).ok_or(problems)?;
         let file_stem = || std::path::Path::new(&document.source.name).file_stem()?.to_str();
         let name = printable(keys.name.as_deref().or_else(file_stem).unwrap_or_default());
-        Ok(Self { name, hash: play_hash(&keys, &map), map, keys, document: Arc::new(document) })
+        Ok(Self { name, identity: identity::identity(&keys, &map), map, keys, document: Arc::new(document) })
     }
 
     /// Whether `key` can stand in a level but in no config or replay.
@@ -74,10 +74,4 @@ impl Level {
         let at_key = || self.document.problem(&Fault::new("map", message, remedy));
         self.document.block("map").and_then(at_tile).unwrap_or_else(at_key)
     }
-}
-
-fn play_hash(keys: &LevelKeys, map: &Map) -> u64 {
-    let objects = (&keys.solid, &keys.platform, &keys.launcher, &keys.pad, &keys.hopper, &keys.wind);
-    let tiles = map.cells().map(|(_, tile)| tile.symbol() as u8).collect::<Vec<u8>>();
-    postcard::to_extend(&(map.width, objects), tiles).map_or(0, |bytes| stable_hash(&bytes))
 }

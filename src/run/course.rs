@@ -65,7 +65,10 @@ impl Course {
                 .into());
         }
         let as_shipped = Layers { level: self.level.config_layer(), ..Layers::default() }.resolve();
-        Ok(Self { retuned: as_shipped.map_or(true, |tuning| tuning.hash() != self.tuning.hash()), ..self })
+        Ok(Self {
+            retuned: as_shipped.map_or(true, |tuning| tuning.identity() != self.tuning.identity()),
+            ..self
+        })
     }
 
     pub(crate) fn start(&self) -> World {

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use super::save::Stored;
 use crate::file::{Document, Problem, Problems, Source, params};
 use crate::math::{Ticks, Vector, vector};
 use crate::sim::Stance;
@@ -52,10 +51,8 @@ impl Ghost {
             Some(to.feet - from.feet).filter(|way| way.length() < LONGEST_STRIDE).unwrap_or_default();
         Some((Pose { feet: from.feet + stride * place.fract(), ..*from }, stride / Ticks(STRIDE).seconds()))
     }
-}
 
-impl Stored for Ghost {
-    fn to_text(&self) -> String {
+    pub(crate) fn to_text(&self) -> String {
         let mut text = "format = 1\npath = '''\n".to_owned();
         for Pose { feet, stance, pivot } in &self.poses {
             let pivot = pivot.map(|pivot| format!(" {:.2} {:.2}", pivot.x, pivot.y)).unwrap_or_default();
@@ -64,7 +61,7 @@ impl Stored for Ghost {
         text + "'''\n"
     }
 
-    fn parse(source: &Source) -> Result<Self, Problems> {
+    pub(crate) fn parse(source: &Source) -> Result<Self, Problems> {
         let mut document = Document::parse(source.clone())?;
         document.typed::<GhostFile>()?;
         let mut ghost = Self::default();

@@ -11,7 +11,7 @@ use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::{Button, Input};
 
 /// Raised whenever a release changes what the same inputs do.
-const PHYSICS: u32 = 1;
+pub(super) const PHYSICS: u32 = 2;
 const MOST_HOURS: u32 = 24;
 pub(crate) const MOST_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 
@@ -126,7 +126,7 @@ impl Replay {
 }
 
 pub(super) fn hash_text(level: &Level) -> String {
-    format!("{:016x}", level.hash)
+    format!("{:016x}", level.identity)
 }
 
 fn extend(spans: &mut Vec<(u32, Input)>, ticks: u32, input: Input) {

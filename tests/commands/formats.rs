@@ -2,10 +2,18 @@
 //!
 //! The frozen saves are opened by the tests in `src/run/save`.
 
-use crate::harness::{Folder, project_file};
+use crate::harness::{Folder, Outcome, project_file};
 
 fn sample(name: &str) -> String {
     project_file(&format!("tests/formats/v1/{name}.toml"))
+}
+
+/// The outcome without its one warning, which must be that the recording is from the first physics.
+#[track_caller]
+fn of_first_physics(outcome: Outcome) -> Outcome {
+    outcome.told(0, &["`physics` 1"]);
+    assert_eq!(outcome.stderr.matches("warning:").count(), 1, "{}", outcome.stderr);
+    Outcome { stderr: String::new(), ..outcome }
 }
 
 #[test]
@@ -22,8 +30,12 @@ fn the_first_config_still_sets_its_values() {
 #[test]
 fn the_first_level_and_recording_still_play_to_the_goal() {
     let folder = Folder::new();
-    assert!(folder.run(&["check", &sample("level"), &sample("replay")]).clean().contains("level ok"));
-    let trace = folder.run(&["trace", &sample("level"), &sample("replay")]).table();
+    assert!(
+        of_first_physics(folder.run(&["check", &sample("level"), &sample("replay")]))
+            .clean()
+            .contains("level ok")
+    );
+    let trace = of_first_physics(folder.run(&["trace", &sample("level"), &sample("replay")])).table();
     for event in ["jumped", "attached", "launched", "checkpoint", "collected", "retried", "finished"] {
         assert!(trace.0.iter().any(|row| row["events"].split(' ').any(|word| word == event)), "{event}");
     }
@@ -36,10 +48,12 @@ fn a_recording_outlives_a_retuning_and_warns_of_a_changed_level_or_physics() {
         .with("config.toml", "[run]\nmax_speed = 2")
         .with("levels/l.toml", &level)
         .with("r.toml", &replay);
-    assert!(retuned.run(&["trace", "l", "r.toml"]).table().last("events").ends_with("finished"));
+    assert!(
+        of_first_physics(retuned.run(&["trace", "l", "r.toml"])).table().last("events").ends_with("finished")
+    );
 
     let renamed = retuned.with("levels/l.toml", level.replace("name = \"", "# A note.\nname = \"New "));
-    renamed.run(&["trace", "l", "r.toml"]).clean();
+    of_first_physics(renamed.run(&["trace", "l", "r.toml"]));
     let changed = renamed.with("levels/l.toml", level.replace('*', "."));
     changed.run(&["trace", "l", "r.toml"]).told(0, &["warning", "`level_hash`"]);
     let older = changed.with("r.toml", replay.replace("physics = 1", "physics = 0"));

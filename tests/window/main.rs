@@ -7,6 +7,7 @@ mod harness;
 mod faults;
 mod menus;
 mod play;
+mod saves;
 #[cfg(target_os = "linux")]
 mod sound;
 mod workbench;

@@ -30,6 +30,7 @@ export const storageImports = {
     }),
   storage_write: (name, nameLength, text, textLength) =>
     attempt(() => localStorage.setItem(keyAt(name, nameLength), textAt(text, textLength))),
+  storage_remove: (name, nameLength) => attempt(() => localStorage.removeItem(keyAt(name, nameLength))),
   storage_rename: (name, nameLength, to, toLength) =>
     attempt(() => {
       localStorage.setItem(keyAt(to, toLength), localStorage.getItem(keyAt(name, nameLength)) ?? "");

@@ -7,7 +7,7 @@ use crate::app::scene::{Go, Scene, Showing};
 use crate::app::ui::{self, Chrome, Item, MUTED, Medal, Menu, Screen, clock_text};
 use crate::level::Theme;
 use crate::math::Ticks;
-use crate::run::save::Conditions;
+use crate::run::save::Best;
 use crate::view::palette::{CREAM, INK};
 use crate::view::{Canvas, Summit, TextStyle};
 
@@ -42,15 +42,13 @@ impl Totals {
         for course in super::campaign(context).iter().filter_map(|id| context.library.open_listed(id).ok()) {
             totals.levels += 1;
             totals.collectibles += course.stage.collectibles.len();
-            let best = |assisted| {
-                Some((context.saves.progress().best(&Conditions::of(&course, assisted))?, assisted))
-            };
-            let Some((best, assisted)) = best(false).or_else(|| best(true)) else { continue };
+            let standing = context.saves.standing(&course);
+            let Some(Best { score: best, conditions }) = standing.foremost() else { continue };
             totals.cleared += 1;
             totals.time.0 = totals.time.0.saturating_add(best.time.0);
             totals.collected = totals.collected.saturating_add(best.collected);
             totals.golds += usize::from(Medal::earned(best.time, course.level.medals) == Some(Medal::Gold));
-            totals.marked |= assisted || course.retuned;
+            totals.marked |= conditions.mark().is_some() || standing.is_only_earlier();
         }
         totals
     }

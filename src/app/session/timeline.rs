@@ -153,8 +153,8 @@ impl Timeline {
     }
 
     pub(super) fn swap(&mut self, course: Course) {
-        self.swapped |=
-            (course.level.hash, course.tuning.hash()) != (self.course.level.hash, self.course.tuning.hash());
+        self.swapped |= course.level.identity != self.course.level.identity;
+        self.swapped |= course.tuning.identity() != self.course.tuning.identity();
         self.course = course;
         self.fit_world();
     }

@@ -84,11 +84,13 @@ fn stat(canvas: &mut Canvas, tile: Rect, label: &str, value: &str) {
     );
 }
 
-/// A word on a small badge, with the middle of its left side at `left`.
-pub(crate) fn tag(canvas: &mut Canvas, left: Vec2, word: &str, colour: Color) {
+/// A word on a small badge, with the middle of its left side at `left`. Returns its width.
+pub(crate) fn tag(canvas: &mut Canvas, left: Vec2, word: &str, colour: Color) -> f32 {
     let style = TextStyle::new(14.0, INK);
-    canvas.rounded(Rect::new(left.x, left.y - 11.0, style.width(word) + 20.0, 22.0), 11.0, colour);
+    let width = style.width(word) + 20.0;
+    canvas.rounded(Rect::new(left.x, left.y - 11.0, width, 22.0), 11.0, colour);
     canvas.text(word, left + vec2(10.0, 0.0), style);
+    width
 }
 
 #[cfg(test)]

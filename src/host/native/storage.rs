@@ -60,6 +60,11 @@ impl Storage {
             .map_err(|error| StorageError::new("write", self.place(name), error))
     }
 
+    /// Removes an item that nothing refers to any more. One that stays only takes up room.
+    pub(crate) fn discard(&self, name: &str) {
+        let _ = fs::remove_file(self.folder.join(name));
+    }
+
     /// Runs a read, a merge and a write while no other game does. Do not nest it.
     pub(crate) fn locked<T>(&self, work: impl FnOnce() -> T) -> Result<T, StorageError> {
         let _lock =

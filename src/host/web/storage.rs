@@ -11,6 +11,7 @@ const ABSENT: u32 = 1;
 unsafe extern "C" {
     safe fn storage_read(name: *const u8, name_length: usize) -> u32;
     safe fn storage_write(name: *const u8, name_length: usize, text: *const u8, text_length: usize) -> u32;
+    safe fn storage_remove(name: *const u8, name_length: usize) -> u32;
     safe fn storage_rename(name: *const u8, name_length: usize, to: *const u8, to_length: usize) -> u32;
 }
 
@@ -35,6 +36,11 @@ impl Storage {
 
     pub(crate) fn write(&self, name: &str, text: &str) -> Result<(), StorageError> {
         self.checked(storage_write(name.as_ptr(), name.len(), text.as_ptr(), text.len()), "write", name)
+    }
+
+    /// Removes an item that nothing refers to any more. One that stays only takes up room.
+    pub(crate) fn discard(&self, name: &str) {
+        storage_remove(name.as_ptr(), name.len());
     }
 
     /// Browsers have no lock that can be taken within a frame. Only the tab in front plays, and so saves.

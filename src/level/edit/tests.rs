@@ -188,7 +188,7 @@ proptest! {
             prop_assert_eq!(draft.text(), earlier);
         }
         prop_assert!(!draft.can_undo());
-        prop_assert_eq!(draft.level().hash, self::draft(YARD).level().hash);
+        prop_assert_eq!(draft.level().identity, self::draft(YARD).level().identity);
         for later in &steps[1..] {
             draft.redo();
             prop_assert_eq!(draft.text(), later);

@@ -1,61 +1,42 @@
 //! Settings, progress and best runs, kept from one launch to the next. No fault stops the game or costs an old save:
-//! it becomes a notice. Settings and scores wait in memory for the next try; a ghost and its replay do not.
+//! it becomes a notice, and what could not be written waits in memory for the next try.
 
+mod files;
 mod progress;
 mod settings;
+mod standing;
+mod stored;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use progress::{Conditions, Progress, Score};
-pub(crate) use settings::Settings;
-
-use super::Replay;
+use self::files::{Files, Untouchable};
+pub(crate) use self::progress::{Best, Conditions, Progress, Score};
+pub(crate) use self::settings::Settings;
+pub(crate) use self::standing::Rival;
+#[cfg(any(test, fuzzing))]
+pub(crate) use self::stored::Stored;
 use super::ghost::Ghost;
-use crate::file::{Problems, Source};
+use super::{Course, Replay};
 use crate::host::Storage;
 
 const SETTINGS: &str = "settings.toml";
 const LAST_RUN: &str = "last-run.replay.toml";
 const PROGRESS: &str = "progress.toml";
 
-/// Something that is kept as one versioned TOML file.
-pub(crate) trait Stored: Sized {
-    fn parse(source: &Source) -> Result<Self, Problems>;
-    fn to_text(&self) -> String;
+/// A finished run, with all that is kept of it.
+pub(crate) struct Run {
+    pub(crate) best: Best,
+    pub(crate) ghost: Ghost,
+    pub(crate) replay: Replay,
 }
-
-impl Stored for Replay {
-    fn parse(source: &Source) -> Result<Self, Problems> {
-        Self::parse(source.clone())
-    }
-
-    fn to_text(&self) -> String {
-        self.to_text()
-    }
-}
-
-fn versioned(value: &impl serde::Serialize) -> String {
-    let keys =
-        toml::to_string(value).expect("saves hold only what TOML can: tables, lists, text and numbers");
-    format!("format = 1\n\n{keys}")
-}
-
-/// Whether a later release wrote it, and will want it back as it was.
-fn is_newer(source: &Source) -> bool {
-    let version = |line: &str| line.parse::<toml::Table>().ok()?.get("format")?.as_integer();
-    source.text.lines().find(|line| line.trim_start().starts_with("format")).and_then(version) > Some(1)
-}
-
-/// A file that must not be written over, and why.
-struct Untouchable(String);
 
 pub(crate) struct Saves {
     pub(crate) settings: Settings,
     /// As last read or written.
     saved_settings: Settings,
     progress: Progress,
-    /// Whether `progress` holds a run that could not be written.
-    unsaved_progress: bool,
+    /// The runs in `progress` that could not be written yet: the fastest under each set of conditions.
+    unsaved: Vec<Run>,
     files: Files,
 }
 
@@ -64,7 +45,7 @@ impl Saves {
         let mut files = Files { storage, notices: Vec::new() };
         let settings: Settings = files.load(SETTINGS).unwrap_or_default();
         let progress = files.load(PROGRESS).unwrap_or_default();
-        Self { saved_settings: settings.clone(), settings, progress, unsaved_progress: false, files }
+        Self { saved_settings: settings.clone(), settings, progress, unsaved: Vec::new(), files }
     }
 
     pub(crate) fn progress(&self) -> &Progress {
@@ -80,45 +61,49 @@ impl Saves {
         self.settings != self.saved_settings
     }
 
+    /// Writes only what was changed here, so that another running game keeps its own changes.
     pub(crate) fn keep_settings(&mut self) {
-        if self.has_new_settings() && self.files.saving(|files| files.replace(SETTINGS, &self.settings)) {
+        let write_changes = |files: &mut Files| {
+            let stored: Option<Settings> = files.read(SETTINGS)?;
+            let merged = stored.map(|stored| stored.with_changes(&self.saved_settings, &self.settings));
+            files.write(SETTINGS, merged.as_ref().unwrap_or(&self.settings))
+        };
+        if self.settings != self.saved_settings && self.files.saving(write_changes) {
             self.saved_settings = self.settings.clone();
         }
     }
 
-    /// Tries again to write runs that could not be written when they finished.
-    pub(crate) fn keep_progress(&mut self) {
-        if self.unsaved_progress {
-            self.unsaved_progress = !self.files.saving(|files| {
-                self.progress.merge(files.read(PROGRESS)?.unwrap_or_default());
-                files.write(PROGRESS, &self.progress)
-            });
-        }
+    /// Takes in the bests that another running game has saved.
+    pub(crate) fn refresh(&mut self) {
+        self.progress.merge(self.files.peek(PROGRESS).unwrap_or_default());
     }
 
-    /// Keeps whatever a finished run did better than before, and returns the bests that it was up against.
-    pub(crate) fn finish(
-        &mut self,
-        conditions: &Conditions,
-        score: Score,
-        ghost: &Ghost,
-        replay: &Replay,
-    ) -> Option<Score> {
-        let (progress, mut before) = (&mut self.progress, None);
-        self.unsaved_progress = !self.files.saving(|files| {
-            progress.merge(files.read(PROGRESS)?.unwrap_or_default());
-            let best = *before.insert(progress.best(conditions));
-            progress.record(conditions, score);
-            files.write(PROGRESS, progress)?;
-            if best.is_none_or(|best| score.time < best.time) {
-                files.replace(&best_run(conditions, "ghost"), ghost)?;
-                files.replace(&best_run(conditions, "replay"), replay)?;
-            }
-            Ok(())
-        });
-        let before = before.unwrap_or_else(|| progress.best(conditions));
-        progress.record(conditions, score);
-        before
+    /// Keeps whatever `run` did better than before, and returns the bests that it was up against.
+    pub(crate) fn finish(&mut self, course: &Course, run: Run) -> Option<Score> {
+        self.refresh();
+        let before = self.current_best(course, &run.best.conditions);
+        self.keep(run);
+        before.map(|best| best.score)
+    }
+
+    fn keep(&mut self, run: Run) {
+        self.progress.record(run.best.clone());
+        match self.unsaved.iter_mut().find(|other| other.best.conditions == run.best.conditions) {
+            Some(other) if run.best.score.time < other.best.score.time => *other = run,
+            Some(_) => {}
+            None => self.unsaved.push(run),
+        }
+        self.keep_progress();
+    }
+
+    /// Writes every finished run that is not written yet.
+    pub(crate) fn keep_progress(&mut self) {
+        if self.unsaved.is_empty() {
+            return;
+        }
+        if self.files.saving(|files| write_runs(&self.unsaved, &mut self.progress, files)) {
+            self.unsaved.clear();
+        }
     }
 
     /// The latest attempt at any level, finished or not, for a bug report or a second look.
@@ -126,64 +111,39 @@ impl Saves {
         self.files.saving(|files| files.replace(LAST_RUN, replay));
     }
 
-    pub(crate) fn ghost(&mut self, conditions: &Conditions) -> Option<Ghost> {
-        self.files.load(&best_run(conditions, "ghost"))
+    pub(crate) fn ghost(&mut self, best: &Best) -> Option<Ghost> {
+        let unsaved = self.unsaved_run(best).map(|run| run.ghost.clone());
+        unsaved.or_else(|| self.files.load(&best.ghost_file()))
     }
 
-    pub(crate) fn best_replay(&mut self, conditions: &Conditions) -> Option<Replay> {
-        self.files.load(&best_run(conditions, "replay"))
+    pub(crate) fn replay(&mut self, best: &Best) -> Option<Replay> {
+        let unsaved = self.unsaved_run(best).map(|run| run.replay.clone());
+        unsaved.or_else(|| self.files.load(&best.replay_file()))
+    }
+
+    fn unsaved_run(&self, best: &Best) -> Option<&Run> {
+        self.unsaved.iter().find(|run| run.best.ghost_file() == best.ghost_file())
     }
 }
 
-/// The built-in tuning is not in the name: a ghost outlives a release that retunes the game.
-fn best_run(conditions: &Conditions, kind: &str) -> String {
-    let Conditions { level, level_hash, tuning, assisted, retuned } = conditions;
-    let assisted = if *assisted { "-assisted" } else { "" };
-    let retuned = if *retuned { format!("-retuned-{tuning}") } else { String::new() };
-    format!("best/{level}-{level_hash}{assisted}{retuned}.{kind}.toml")
-}
-
-struct Files {
-    storage: Storage,
-    notices: Vec<String>,
-}
-
-impl Files {
-    fn load<T: Stored>(&mut self, name: &str) -> Option<T> {
-        self.read(name).map_err(|Untouchable(why)| self.notices.push(why)).ok()?
+/// A run's own files come first, and count only once `progress.toml` names its time. So wherever this is cut short,
+/// the best on record has its ghost and its replay.
+fn write_runs(runs: &[Run], progress: &mut Progress, files: &mut Files) -> Result<(), Untouchable> {
+    let stored: Progress = files.read(PROGRESS)?.unwrap_or_default();
+    let mut beaten = Vec::new();
+    for Run { best, ghost, replay } in runs {
+        let old = stored.best(&best.conditions);
+        if old.is_none_or(|old| best.score.time < old.time) {
+            files.write(&best.ghost_file(), ghost)?;
+            files.write(&best.replay_file(), replay)?;
+            beaten.extend(old.map(|score| Best { score, conditions: best.conditions.clone() }));
+        }
     }
-
-    /// Runs `work` while no other game writes, and says whether it succeeded.
-    fn saving(&mut self, work: impl FnOnce(&mut Self) -> Result<(), Untouchable>) -> bool {
-        let outcome = self.storage.clone().locked(|| work(self));
-        let outcome = outcome.unwrap_or_else(|error| Err(Untouchable(error.to_string())));
-        outcome.map_err(|Untouchable(why)| self.notices.push(format!("Not saved: {why}"))).is_ok()
+    progress.merge(stored);
+    files.write(PROGRESS, progress)?;
+    for best in beaten {
+        files.storage.discard(&best.ghost_file());
+        files.storage.discard(&best.replay_file());
     }
-
-    /// None if there is no such file, or if it was unreadable and has now been moved aside.
-    fn read<T: Stored>(&mut self, name: &str) -> Result<Option<T>, Untouchable> {
-        let bytes = self.storage.read(name).map_err(|error| Untouchable(error.to_string()))?;
-        let Some(bytes) = bytes else { return Ok(None) };
-        let source = Source::decode(name, &bytes).map_err(Problems::from);
-        let why = match source.as_ref().map_err(Problems::clone).and_then(T::parse) {
-            Ok(value) => return Ok(Some(value)),
-            Err(problems) if source.is_ok_and(|source| is_newer(&source)) => {
-                return Err(Untouchable(problems.summary()));
-            }
-            Err(problems) => problems.summary(),
-        };
-        let place = self.storage.set_aside(name).map_err(|error| Untouchable(format!("{why}; {error}")))?;
-        self.notices.push(format!("An unreadable save was kept as {place}. {why}"));
-        Ok(None)
-    }
-
-    fn write(&self, name: &str, value: &impl Stored) -> Result<(), Untouchable> {
-        self.storage.write(name, &value.to_text()).map_err(|error| Untouchable(error.to_string()))
-    }
-
-    /// Writes over the old file only if this version can read it.
-    fn replace<T: Stored>(&mut self, name: &str, value: &T) -> Result<(), Untouchable> {
-        self.read::<T>(name)?;
-        self.write(name, value)
-    }
+    Ok(())
 }

@@ -2,25 +2,30 @@
 
 use std::collections::BTreeSet;
 
-use super::Stored;
+use super::stored::{Stored, versioned};
 use crate::file::{Problems, Source, params};
 use crate::math::Ticks;
 use crate::run::Course;
-use crate::run::replay::hash_text;
+use crate::run::replay::{PHYSICS, hash_text};
+
+/// The physics of the first release, whose rows do not name it.
+const FIRST_PHYSICS: u32 = 1;
 
 params! {
     #[derive(Default)]
     struct Progress {
-        best: Vec<Best> = default,
+        best: Vec<Row> = default,
     }
 
     /// The bests under one set of conditions. Each figure may come from a different run.
-    struct Best {
+    struct Row {
         /// The level's file name without `.toml`.
         level: String,
         level_hash: String,
         /// A hash of the config that it was played with.
         tuning: String,
+        /// The version of the physics. Left out, 1.
+        physics: Option<u32>,
         /// Whether that config differed from the built-in one.
         retuned: bool = default,
         assisted: bool = default,
@@ -36,6 +41,7 @@ pub(crate) struct Conditions {
     pub(crate) level: String,
     pub(crate) level_hash: String,
     pub(crate) tuning: String,
+    pub(crate) physics: u32,
     pub(crate) retuned: bool,
     pub(crate) assisted: bool,
 }
@@ -45,7 +51,8 @@ impl Conditions {
         Self {
             level: course.id.clone(),
             level_hash: hash_text(&course.level),
-            tuning: format!("{:016x}", course.tuning.hash()),
+            tuning: format!("{:016x}", course.tuning.identity()),
+            physics: PHYSICS,
             retuned: course.retuned,
             assisted,
         }
@@ -60,6 +67,14 @@ impl Conditions {
             (true, true) => Some("assisted, retuned"),
         }
     }
+
+    /// `retuned` is left out, because it only says how the tuning stood to one release's built-in config.
+    pub(super) fn differ_at_most_in_physics(&self, other: &Self) -> bool {
+        self.level == other.level
+            && self.level_hash == other.level_hash
+            && self.tuning == other.tuning
+            && self.assisted == other.assisted
+    }
 }
 
 /// How a finished run went.
@@ -70,50 +85,110 @@ pub(crate) struct Score {
     pub(crate) style: u32,
 }
 
+impl Score {
+    /// The better of each figure.
+    pub(super) fn best_with(self, other: Self) -> Self {
+        Self {
+            time: self.time.min(other.time),
+            collected: self.collected.max(other.collected),
+            style: self.style.max(other.style),
+        }
+    }
+}
+
+/// The best figures under some conditions. The conditions and the time name the files of the fastest run.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Best {
+    pub(crate) conditions: Conditions,
+    pub(crate) score: Score,
+}
+
 impl Best {
-    fn is_under(&self, conditions: &Conditions) -> bool {
-        (&self.level, &self.level_hash, &self.tuning, self.assisted)
-            == (&conditions.level, &conditions.level_hash, &conditions.tuning, conditions.assisted)
+    pub(super) fn ghost_file(&self) -> String {
+        format!("{}.ghost.toml", self.file_stem())
     }
 
-    fn score(&self) -> Score {
-        Score { time: Ticks(self.ticks), collected: self.collected, style: self.style }
+    pub(super) fn replay_file(&self) -> String {
+        format!("{}.replay.toml", self.file_stem())
+    }
+
+    /// No two runs share a name, so writing one never touches another.
+    fn file_stem(&self) -> String {
+        let Conditions { level, level_hash, tuning, physics, retuned, assisted } = &self.conditions;
+        let assisted = if *assisted { "-assisted" } else { "" };
+        let rest = match (*physics, retuned) {
+            (FIRST_PHYSICS, false) => String::new(),
+            (FIRST_PHYSICS, true) => format!("-retuned-{tuning}"),
+            _ => format!("-{tuning}-{physics}-{}", self.score.time.0),
+        };
+        format!("best/{level}-{level_hash}{assisted}{rest}")
+    }
+}
+
+impl From<Row> for Best {
+    fn from(row: Row) -> Self {
+        let Row { level, level_hash, tuning, physics, retuned, assisted, ticks, collected, style } = row;
+        let physics = physics.unwrap_or(FIRST_PHYSICS);
+        Self {
+            conditions: Conditions { level, level_hash, tuning, physics, retuned, assisted },
+            score: Score { time: Ticks(ticks), collected, style },
+        }
+    }
+}
+
+impl From<Best> for Row {
+    fn from(best: Best) -> Self {
+        let Conditions { level, level_hash, tuning, physics, retuned, assisted } = best.conditions;
+        let Score { time: Ticks(ticks), collected, style } = best.score;
+        let physics = Some(physics).filter(|&physics| physics != FIRST_PHYSICS);
+        Self { level, level_hash, tuning, physics, retuned, assisted, ticks, collected, style }
+    }
+}
+
+impl Row {
+    fn is_under(&self, conditions: &Conditions) -> bool {
+        self.level == conditions.level
+            && self.level_hash == conditions.level_hash
+            && self.tuning == conditions.tuning
+            && self.physics.unwrap_or(FIRST_PHYSICS) == conditions.physics
+            && self.assisted == conditions.assisted
     }
 }
 
 impl Progress {
+    /// Under exactly these conditions.
     pub(crate) fn best(&self, conditions: &Conditions) -> Option<Score> {
-        self.best.iter().find(|best| best.is_under(conditions)).map(Best::score)
+        let row = self.best.iter().find(|row| row.is_under(conditions))?;
+        Some(Best::from(row.clone()).score)
+    }
+
+    /// Under any conditions, the earliest first.
+    pub(super) fn bests_in(&self, level: &str) -> impl DoubleEndedIterator<Item = Best> {
+        self.best.iter().filter(move |row| row.level == level).cloned().map(Best::from)
     }
 
     /// Finished in any way, so that an assist or an update to the level never takes that back.
     pub(crate) fn has_cleared(&self, level: &str) -> bool {
-        self.best.iter().any(|best| best.level == level)
+        self.best.iter().any(|row| row.level == level)
     }
 
     pub(crate) fn levels_cleared(&self) -> usize {
-        self.best.iter().map(|best| &best.level).collect::<BTreeSet<_>>().len()
+        self.best.iter().map(|row| &row.level).collect::<BTreeSet<_>>().len()
     }
 
-    pub(super) fn record(&mut self, conditions: &Conditions, score: Score) {
-        let Score { time: Ticks(ticks), collected, style } = score;
-        if let Some(best) = self.best.iter_mut().find(|best| best.is_under(conditions)) {
-            best.ticks = best.ticks.min(ticks);
-            best.collected = best.collected.max(collected);
-            best.style = best.style.max(style);
-        } else {
-            let Conditions { level, level_hash, tuning, retuned, assisted } = conditions.clone();
-            self.best.push(Best { level, level_hash, tuning, retuned, assisted, ticks, collected, style });
+    pub(super) fn record(&mut self, new: Best) {
+        match self.best.iter_mut().find(|row| row.is_under(&new.conditions)) {
+            Some(row) => {
+                let old = Best::from(row.clone());
+                *row = Best { score: old.score.best_with(new.score), ..old }.into();
+            }
+            None => self.best.push(new.into()),
         }
     }
 
     /// Takes in what another running game has saved.
     pub(super) fn merge(&mut self, other: Self) {
-        for best in other.best {
-            let score = best.score();
-            let Best { level, level_hash, tuning, retuned, assisted, .. } = best;
-            self.record(&Conditions { level, level_hash, tuning, retuned, assisted }, score);
-        }
+        other.best.into_iter().for_each(|row| self.record(row.into()));
     }
 }
 
@@ -123,6 +198,6 @@ impl Stored for Progress {
     }
 
     fn to_text(&self) -> String {
-        super::versioned(self)
+        versioned(self)
     }
 }

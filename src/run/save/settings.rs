@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use toml::{Table, Value};
 
-use super::Stored;
+use super::stored::{Stored, versioned};
 use crate::file::{Declared, Document, Kind, Problems, Source, params};
 use crate::math::Factor;
 use crate::sim::{Button, Input};
@@ -92,12 +92,37 @@ impl Assists {
     }
 }
 
+impl Settings {
+    /// These settings, with each key that changed from `before` to `after` changed in the same way.
+    pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let mut merged = self.to_table();
+        apply_changes(&mut merged, &before.to_table(), &after.to_table());
+        merged.try_into().expect("each key comes from valid settings")
+    }
+
+    fn to_table(&self) -> Table {
+        Table::try_from(self).expect("declared keys hold only what TOML can")
+    }
+}
+
+fn apply_changes(table: &mut Table, before: &Table, after: &Table) {
+    table.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+    for (key, new) in after {
+        match (table.get_mut(key), before.get(key), new) {
+            (Some(Value::Table(inner)), Some(Value::Table(old)), Value::Table(new)) => {
+                apply_changes(inner, old, new);
+            }
+            (_, old, _) if old == Some(new) => {}
+            _ => _ = table.insert(key.clone(), new.clone()),
+        }
+    }
+}
+
 impl Stored for Settings {
     fn parse(source: &Source) -> Result<Self, Problems> {
         let mut document = Document::parse(source.clone())?;
         document.check(&Kind::Overlay(&Self::KIND))?;
-        let chosen =
-            std::mem::replace(&mut document.table, Table::try_from(Self::default()).unwrap_or_default());
+        let chosen = std::mem::replace(&mut document.table, Self::default().to_table());
         for (name, keys) in chosen {
             if let (Some(Value::Table(usual)), Value::Table(keys)) = (document.table.get_mut(&name), keys) {
                 usual.extend(keys);
@@ -107,6 +132,6 @@ impl Stored for Settings {
     }
 
     fn to_text(&self) -> String {
-        super::versioned(self)
+        versioned(self)
     }
 }

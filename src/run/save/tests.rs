@@ -7,9 +7,11 @@ use std::{env, fs, thread};
 use tempfile::TempDir;
 
 use super::*;
+use crate::file::Source;
 use crate::math::{Ticks, vector};
 use crate::run::ghost::Pose;
-use crate::sim::Stance;
+use crate::run::replay::PHYSICS;
+use crate::sim::{Button, Input, Stance};
 
 fn open(folder: impl AsRef<Path>) -> Saves {
     Saves::open(Storage::in_folder(folder.as_ref()))
@@ -20,6 +22,7 @@ fn plain(level: &str) -> Conditions {
         level: level.into(),
         level_hash: "1e".into(),
         tuning: "7a".into(),
+        physics: PHYSICS,
         retuned: false,
         assisted: false,
     }
@@ -37,8 +40,25 @@ fn ghost(ticks: u32) -> Ghost {
     ghost
 }
 
+/// Returns the bests that it was up against.
 fn finish(saves: &mut Saves, conditions: &Conditions, score: Score) -> Option<Score> {
-    saves.finish(conditions, score, &ghost(score.time.0), &Replay::default())
+    saves.refresh();
+    let before = saves.progress().best(conditions);
+    let replay = Replay::from_inputs([Input::NONE].repeat(score.time.0 as usize % 1000));
+    saves.keep(Run {
+        best: Best { conditions: conditions.clone(), score },
+        ghost: ghost(score.time.0),
+        replay,
+    });
+    before
+}
+
+fn best(saves: &Saves, conditions: &Conditions) -> Option<Best> {
+    Some(Best { conditions: conditions.clone(), score: saves.progress().best(conditions)? })
+}
+
+fn best_ghost(saves: &mut Saves, conditions: &Conditions) -> Option<Ghost> {
+    saves.ghost(&best(saves, conditions)?)
 }
 
 #[test]
@@ -51,7 +71,7 @@ fn each_figure_keeps_its_own_best_and_the_ghost_is_the_fastest_run() {
 
     let mut saves = open(&folder);
     assert_eq!(saves.progress().best(&level), Some(Score { time: Ticks(400), collected: 3, style: 70 }));
-    assert_eq!(saves.ghost(&level), Some(ghost(400)));
+    assert_eq!(best_ghost(&mut saves, &level), Some(ghost(400)));
     assert_eq!(saves.take_notices(), [""; 0]);
 }
 
@@ -63,7 +83,10 @@ fn each_retuning_keeps_its_own_ghost() {
     let mut saves = open(&folder);
     finish(&mut saves, &first, score(500));
     finish(&mut saves, &second, score(700));
-    assert_eq!([saves.ghost(&first), saves.ghost(&second)], [Some(ghost(500)), Some(ghost(700))]);
+    assert_eq!(
+        [best_ghost(&mut saves, &first), best_ghost(&mut saves, &second)],
+        [Some(ghost(500)), Some(ghost(700))]
+    );
 }
 
 #[test]
@@ -80,17 +103,123 @@ fn an_assisted_retuned_or_edited_run_never_replaces_a_true_best() {
         assert_eq!(finish(&mut open(&folder), other, Score { time: Ticks(9), collected: 9, style: 9 }), None);
     }
     let mut saves = open(&folder);
-    assert_eq!((saves.progress().best(&level), saves.ghost(&level)), (Some(score(500)), Some(ghost(500))));
+    assert_eq!(
+        (saves.progress().best(&level), best_ghost(&mut saves, &level)),
+        (Some(score(500)), Some(ghost(500)))
+    );
     assert!(
         others.iter().all(|other| saves.progress().best(other).is_some_and(|best| best.time == Ticks(9)))
     );
 }
 
 #[test]
-fn a_ghost_outlives_a_release_that_retunes_the_game() {
+fn a_slower_run_under_another_tuning_leaves_the_faster_ones_files() {
     let folder = TempDir::new().unwrap();
+    let other = Conditions { tuning: "ff".into(), ..plain("a") };
     finish(&mut open(&folder), &plain("a"), score(500));
-    assert_eq!(open(&folder).ghost(&Conditions { tuning: "ff".into(), ..plain("a") }), Some(ghost(500)));
+    finish(&mut open(&folder), &other, score(700));
+    let mut saves = open(&folder);
+    assert_eq!(best_ghost(&mut saves, &plain("a")), Some(ghost(500)));
+    assert_eq!(best_ghost(&mut saves, &other), Some(ghost(700)));
+}
+
+#[test]
+fn only_the_fastest_runs_files_are_left() {
+    let folder = TempDir::new().unwrap();
+    for ticks in [500, 400, 450, 300] {
+        finish(&mut open(&folder), &plain("a"), score(ticks));
+    }
+    assert_eq!(fs::read_dir(folder.path().join("best")).unwrap().count(), 2);
+    assert_eq!(best_ghost(&mut open(&folder), &plain("a")), Some(ghost(300)));
+}
+
+#[test]
+fn a_time_whose_ghost_cannot_be_written_leaves_the_old_best_whole() {
+    let folder = TempDir::new().unwrap();
+    let mut saves = open(&folder);
+    finish(&mut saves, &plain("a"), score(500));
+    let in_the_way = folder.path().join(Best { conditions: plain("a"), score: score(400) }.replay_file());
+    fs::create_dir(&in_the_way).unwrap();
+    finish(&mut saves, &plain("a"), score(400));
+    assert_eq!(best_ghost(&mut open(&folder), &plain("a")), Some(ghost(500)));
+    assert_eq!(best_ghost(&mut saves, &plain("a")), Some(ghost(400)), "it is raced from memory");
+
+    fs::remove_dir(&in_the_way).unwrap();
+    saves.keep_progress();
+    assert_eq!(best_ghost(&mut open(&folder), &plain("a")), Some(ghost(400)));
+}
+
+#[test]
+fn two_games_each_write_only_the_settings_that_they_changed() {
+    let folder = TempDir::new().unwrap();
+    let mut first = open(&folder);
+    first.settings.bindings.insert("glide".into(), vec!["G".into()]);
+    first.keep_settings();
+    let mut second = open(&folder);
+
+    first.settings.bindings = [("jump".into(), vec!["M".into()])].into();
+    first.settings.volume.effects = 0.3;
+    first.keep_settings();
+    second.settings.volume.music = 0.1;
+    second.keep_settings();
+
+    let mut expected = first.settings.clone();
+    expected.volume.music = 0.1;
+    assert_eq!(open(&folder).settings, expected);
+}
+
+mod versions {
+    use super::*;
+    use crate::run::save::standing::Standing;
+
+    const DASH: &str = "map = '''\n.P....G.\n########\n'''";
+
+    /// Runs right to the goal, and keeps that as made under `physics` and `late` ticks later.
+    fn dash(saves: &mut Saves, course: &Course, physics: u32, late: u32) -> Best {
+        let replay = Replay::from_inputs([Input::NONE.with(Button::Right)].repeat(500));
+        let ticks = course.play(&replay, |_, _| {}).tick.0 + late;
+        let best =
+            Best { conditions: Conditions { physics, ..Conditions::of(course, false) }, score: score(ticks) };
+        saves.finish(course, Run { best: best.clone(), ghost: ghost(ticks), replay });
+        best
+    }
+
+    #[test]
+    fn a_best_from_other_physics_stands_while_its_replay_takes_the_same_time() {
+        let (folder, course) = (TempDir::new().unwrap(), Course::for_tests(DASH, &[]));
+        let mut saves = open(&folder);
+        let old = dash(&mut saves, &course, PHYSICS - 1, 0);
+        dash(&mut saves, &course, PHYSICS, 9);
+        assert_eq!(saves.standing(&course), Standing { plain: Some(old.clone()), ..Standing::default() });
+        assert_eq!(saves.ghost(&old), Some(ghost(old.score.time.0)));
+    }
+
+    #[test]
+    fn a_best_that_the_physics_has_changed_is_from_an_earlier_version() {
+        let (folder, course) = (TempDir::new().unwrap(), Course::for_tests(DASH, &[]));
+        let mut saves = open(&folder);
+        let old = dash(&mut saves, &course, PHYSICS - 1, 1);
+        assert_eq!(saves.rival(&course, false), Some(Rival::Earlier(old.clone())));
+        let new = dash(&mut saves, &course, PHYSICS, 9);
+        assert_eq!(
+            saves.standing(&course),
+            Standing { plain: Some(new), assisted: None, earlier: Some(old) }
+        );
+    }
+
+    #[test]
+    fn a_changed_level_keeps_its_old_best_as_an_earlier_version_and_a_retuning_does_not() {
+        let folder = TempDir::new().unwrap();
+        let mut saves = open(&folder);
+        let old = dash(&mut saves, &Course::for_tests(DASH, &[]), PHYSICS, 0);
+        for changed in [DASH.replace("G.", ".G"), format!("{DASH}\n[config.style]\nmin_arc = 33")] {
+            let course = Course::for_tests(&changed, &[]);
+            assert_eq!(saves.rival(&course, false), Some(Rival::Earlier(old.clone())));
+        }
+        let retuned = Course::for_tests(DASH, &["run.max_speed=12"]);
+        assert_eq!(saves.standing(&retuned), Standing::default());
+        assert_eq!(saves.rival(&retuned, false), Some(Rival::Untuned(old)));
+    }
 }
 
 #[test]
@@ -107,7 +236,7 @@ fn two_games_at_once_keep_the_best_of_both() {
         ["a", "b", "c"].map(|level| saves.progress().best(&plain(level))),
         [100, 200, 400].map(|t| Some(score(t)))
     );
-    assert_eq!(saves.ghost(&plain("a")), Some(ghost(100)));
+    assert_eq!(best_ghost(&mut saves, &plain("a")), Some(ghost(100)));
 }
 
 #[test]
@@ -130,6 +259,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_the_run_is_saved_once_it_can_
     saves.keep_settings();
     let reopened = open(&folder);
     assert_eq!((reopened.progress().levels_cleared(), reopened.settings.display.timer), (2, false));
+    assert_eq!(best_ghost(&mut open(&folder), &plain("b")), Some(ghost(200)));
 }
 
 #[test]
@@ -227,9 +357,9 @@ fn the_frozen_version_1_saves_open_whole() {
         value
     }
     assert_eq!(written_back::<Settings>(SETTINGS).assists.game_speed, 0.7);
-    let best = written_back::<Progress>(PROGRESS).best(&plain("quay"));
-    assert_eq!(best, Some(Score { time: Ticks(2417), collected: 12, style: 340 }));
-    let (pose, _) = written_back::<Ghost>(&best_run(&plain("quay"), "ghost")).at(24.0).unwrap();
+    let best = written_back::<Progress>(PROGRESS).bests_in("quay").next().unwrap();
+    assert_eq!(best.score, Score { time: Ticks(2417), collected: 12, style: 340 });
+    let (pose, _) = written_back::<Ghost>(&best.ghost_file()).at(24.0).unwrap();
     assert_eq!(
         pose,
         Pose { feet: vector(3.4, 1.6), stance: Stance::Swinging, pivot: Some(vector(6.5, 8.5)) }
@@ -268,7 +398,9 @@ fn a_game_that_saves_until_it_is_stopped() {
 fn well_played() -> TempDir {
     let folder = TempDir::new().unwrap();
     let mut saves = open(&folder);
-    (0..40).for_each(|level| saves.progress.record(&plain(&level.to_string()), score(level)));
+    for level in 0..40 {
+        saves.progress.record(Best { conditions: plain(&level.to_string()), score: score(level) });
+    }
     finish(&mut saves, &plain("a"), score(SLOWEST));
     folder
 }
@@ -289,7 +421,9 @@ fn killed_during_a_save_200_times_it_always_opens_old_or_new() {
         let mut saves = open(&folder);
         let kept = saves.progress().best(&plain("a")).unwrap().time.0;
         assert!(kept == saving || kept == saving + 1, "round {round}: saving {saving}, found {kept}");
-        assert!(saves.ghost(&plain("a")).is_some() && saves.best_replay(&plain("a")).is_some());
+        assert_eq!(best_ghost(&mut saves, &plain("a")), Some(ghost(kept)), "round {round}");
+        let replay = saves.replay(&best(&saves, &plain("a")).unwrap()).unwrap();
+        assert_eq!(replay.length(), Ticks(kept % 1000), "round {round}");
         assert_eq!((saves.progress().levels_cleared(), saves.take_notices()), (41, vec![]));
         outcomes[(kept - saving) as usize] += 1;
     }

@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use crate::app::context::Context;
 use crate::app::session::Session;
 use crate::app::ui::{MARGIN, MUTED, clock_text, heading, tag};
-use crate::run::save::Score;
+use crate::run::save::Rival;
 use crate::sim::Event;
 use crate::view::palette::{CREAM, HOLD, INK};
 use crate::view::{Canvas, TextStyle, Tint, icons};
@@ -37,7 +37,7 @@ impl Hud {
         &self,
         canvas: &mut Canvas,
         session: &Session,
-        best: Option<Score>,
+        rival: Option<&Rival>,
         context: &Context,
     ) {
         let (score, course) = (session.score(), session.course());
@@ -50,14 +50,13 @@ impl Hud {
         };
         if context.saves.settings.display.timer {
             let (time, style) = (clock_text(score.time), TextStyle::new(23.0, CREAM));
-            let at = pill(canvas, style.width(&time) + 26.0, if best.is_some() { PILL + 17.0 } else { PILL });
+            let rival = rival.map(rival_text);
+            let small = TextStyle::new(14.0, MUTED);
+            let width = style.width(&time).max(rival.as_ref().map_or(0.0, |rival| small.width(rival)));
+            let at = pill(canvas, width + 26.0, if rival.is_some() { PILL + 17.0 } else { PILL });
             canvas.text(&time, at, style);
-            if let Some(best) = best {
-                canvas.text(
-                    &format!("best {}", clock_text(best.time)),
-                    at + vec2(0.0, 22.0),
-                    TextStyle::new(14.0, MUTED),
-                );
+            if let Some(rival) = rival {
+                canvas.text(&rival, at + vec2(0.0, 22.0), small);
             }
         }
         if let total @ 1.. = course.stage.collectibles.len() {
@@ -89,6 +88,17 @@ impl Hud {
             });
         }
     }
+}
+
+pub(super) fn rival_text(rival: &Rival) -> String {
+    let best = rival.best();
+    let label = match rival {
+        Rival::Current(_) if best.conditions.assisted => "assisted best",
+        Rival::Current(_) => "best",
+        Rival::Earlier(_) => "earlier version",
+        Rival::Untuned(_) => "true best",
+    };
+    format!("{label} {}", clock_text(best.score.time))
 }
 
 /// Stands in for the mouse pointer while it aims the rope.

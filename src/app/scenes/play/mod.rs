@@ -17,7 +17,7 @@ use crate::app::session::{Extras, Recording, Session};
 use crate::app::ui::draw_touch_controls;
 use crate::math::Factor;
 use crate::run::ghost::Ghost;
-use crate::run::save::{Conditions, Score};
+use crate::run::save::{Best, Conditions, Rival, Run};
 use crate::run::{Course, Replay};
 use crate::sim::{Button, Event, Input};
 use crate::view::Canvas;
@@ -48,9 +48,9 @@ pub(crate) struct Play {
     phase: Phase,
     hud: Hud,
     recording: Option<Recording>,
-    /// The best run so far, to race.
+    /// The best run so far, and its path to race.
+    rival: Option<Rival>,
     ghost: Option<Ghost>,
-    best: Option<Score>,
     /// Where this run has been.
     path: Ghost,
     /// A retry chosen in a menu, waiting for its tick.
@@ -65,7 +65,7 @@ impl Play {
             hud: Hud::default(),
             recording,
             ghost: None,
-            best: None,
+            rival: None,
             path: Ghost::default(),
             retry_due: false,
         };
@@ -74,18 +74,11 @@ impl Play {
         play
     }
 
-    fn conditions(&self, context: &Context) -> Conditions {
-        Conditions::of(self.session.course(), context.saves.settings.assists.any())
-    }
-
-    /// With no best run under these conditions, the true best is the one to race.
     fn recall_best(&mut self, context: &mut Context) {
-        let conditions = self.conditions(context);
-        self.best = context.saves.progress().best(&conditions);
-        self.ghost = context.saves.ghost(&conditions).or_else(|| {
-            conditions.mark()?;
-            context.saves.ghost(&Conditions { assisted: false, retuned: false, ..conditions })
-        });
+        let saves = &mut context.saves;
+        saves.refresh();
+        self.rival = saves.rival(self.session.course(), saves.settings.assists.any());
+        self.ghost = self.rival.as_ref().and_then(|rival| saves.ghost(rival.best()));
     }
 
     /// How fast the game's time runs.
@@ -101,7 +94,8 @@ impl Play {
         // A designer leaves the window to edit a file, and wants to see what that does.
         let left_alone = context.inputs.frame.interrupted && !context.workbench_open;
         if context.inputs.pressed(Action::Pause) || left_alone {
-            return self.enter(Phase::Paused(Pause::new(self.best)), context);
+            return self
+                .enter(Phase::Paused(Pause::new(matches!(self.rival, Some(Rival::Current(_))))), context);
         }
         for _ in 0..self.session.ticks_due(context.elapsed, self.speed(context)) {
             let situation = self.session.situation(context);
@@ -137,8 +131,11 @@ impl Play {
         let results = if self.session.is_tampered() {
             Results::new(score, None, Some("workbench, not saved"), course, context)
         } else {
-            let before = context.saves.finish(&conditions, score, &self.path, &self.session.attempt());
-            Results::new(score, before, conditions.mark(), course, context)
+            let mark = conditions.mark();
+            let best = Best { conditions, score };
+            let run = Run { best, ghost: self.path.clone(), replay: self.session.attempt() };
+            let before = context.saves.finish(course, run);
+            Results::new(score, before, mark, course, context)
         };
         self.enter(Phase::Finished(Box::new(results)), context);
     }
@@ -177,7 +174,8 @@ impl Play {
             },
             Choice::WatchThisRun => watch(&self.session.attempt(), course.clone()),
             Choice::WatchBest => {
-                let Some(replay) = context.saves.best_replay(&self.conditions(context)) else {
+                let replay = self.rival.as_ref().and_then(|rival| context.saves.replay(rival.best()));
+                let Some(replay) = replay else {
                     context.notices.tell("No replay of your best run was kept.");
                     return None;
                 };
@@ -228,6 +226,13 @@ impl Scene for Play {
         }
     }
 
+    fn status(&self) -> Vec<(&'static str, String)> {
+        let tick = f64::from(self.session.world().tick.0);
+        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.at(tick));
+        let ghost = ghost.map(|(pose, _)| ("ghost", format!("{:.2},{:.2}", pose.feet.x, pose.feet.y)));
+        self.rival.iter().map(|rival| ("rival", hud::rival_text(rival))).chain(ghost).collect()
+    }
+
     fn session_mut(&mut self) -> Option<&mut Session> {
         Some(&mut self.session)
     }
@@ -259,7 +264,7 @@ impl Scene for Play {
         match &self.phase {
             Phase::Playing => {
                 if !context.workbench_open {
-                    self.hud.draw(canvas, &self.session, self.best, context);
+                    self.hud.draw(canvas, &self.session, self.rival.as_ref(), context);
                 }
                 if context.inputs.device == Device::Touch {
                     draw_touch_controls(canvas, context.screen, &context.inputs.controls.fingers);

@@ -7,7 +7,6 @@ use crate::app::session::Session;
 use crate::app::ui::{Chrome, Item, Menu, Outcome, Sheet, clock_text};
 use crate::app::workbench;
 use crate::host::IS_BROWSER;
-use crate::run::save::Score;
 use crate::view::Canvas;
 
 const CHROME: Chrome = Chrome { confirm: "Select", back: Some("Resume") };
@@ -18,11 +17,11 @@ pub(super) struct Pause {
 }
 
 impl Pause {
-    pub(super) fn new(best: Option<Score>) -> Self {
+    pub(super) fn new(has_best: bool) -> Self {
         let items = [
             (Choice::Resume, "Resume", true),
             (Choice::Retry, "Retry", true),
-            (Choice::WatchBest, "Watch your best", best.is_some()),
+            (Choice::WatchBest, "Watch your best", has_best),
             (Choice::Assists, "Assists", true),
             (Choice::Settings, "Settings", true),
             (Choice::Workbench, "Workbench", true),

@@ -149,7 +149,7 @@ impl Results {
             Some(best) => (format!("{:.3} s behind your best", gap(best, self.score.time)), MUTED),
         };
         canvas.text(&verdict, words + vec2(2.0, 43.0), TextStyle::new(19.0, colour));
-        self.mark.inspect(|mark| ui::tag(canvas, words + vec2(2.0, 73.0), mark, MUTED));
+        self.mark.inspect(|mark| _ = ui::tag(canvas, words + vec2(2.0, 73.0), mark, MUTED));
     }
 
     fn draw_counts(&self, canvas: &mut Canvas, area: Rect, session: &Session) {

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::ui::{self, MUTED, Medal, clock_text};
 use crate::file::printable;
 use crate::run::Course;
-use crate::run::save::{Conditions, Score};
+use crate::run::save::{Best, Score};
 use crate::view::palette::{CREAM, DANGER, INK, SCARF};
 use crate::view::{Align, Canvas, TextStyle, Tint, Tour, icons};
 
@@ -29,24 +29,35 @@ pub(super) struct LevelCard {
 
 struct Details {
     course: Course,
-    /// Without assists if there is one.
+    /// Without assists if there is one, and from an earlier version only if there is no other.
     best: Option<Score>,
     /// What `best` is marked with.
-    mark: Option<&'static str>,
-    /// Shown beside a best that was set without them.
-    with_assists: Option<Score>,
+    mark: String,
+    /// The level's other bests.
+    others: String,
 }
 
 impl Details {
     fn of(course: &Course, context: &Context) -> Self {
-        let [plain, assisted] = [false, true].map(|assisted| Conditions::of(course, assisted));
-        let [best, with_assists] =
-            [&plain, &assisted].map(|conditions| context.saves.progress().best(conditions));
+        let standing = context.saves.standing(course);
+        let foremost = standing.foremost();
+        let marks = [
+            ("earlier version", standing.is_only_earlier()),
+            ("assisted", foremost.is_some_and(|best| best.conditions.assisted)),
+            ("retuned", course.retuned),
+        ];
+        let marks: Vec<&str> = marks.into_iter().filter(|mark| mark.1).map(|mark| mark.0).collect();
+        let other = |(label, best): (&str, Option<&Best>)| {
+            let best = best.filter(|&best| Some(best) != foremost)?;
+            Some(format!("{label} {}", clock_text(best.score.time)))
+        };
+        let others =
+            [("with assists", standing.assisted.as_ref()), ("earlier version", standing.earlier.as_ref())];
         Self {
             course: course.clone(),
-            best: best.or(with_assists),
-            mark: if best.is_none() && with_assists.is_some() { assisted.mark() } else { plain.mark() },
-            with_assists: best.and(with_assists),
+            best: foremost.map(|best| best.score),
+            mark: marks.join(", "),
+            others: others.into_iter().filter_map(other).collect::<Vec<_>>().join("  •  "),
         }
     }
 
@@ -70,15 +81,12 @@ impl Details {
             self.medal(),
         );
         let notes = vec2(area.x, area.y + 54.0);
-        self.mark.inspect(|mark| ui::tag(canvas, notes, mark, MUTED));
-        if let Some(assisted) = self.with_assists {
-            let style = TextStyle::new(15.0, MUTED).aligned(Align::Right);
-            canvas.text(
-                &format!("with assists {}", clock_text(assisted.time)),
-                notes + vec2(area.w, 0.0),
-                style,
-            );
+        let mut room = area.w;
+        if !self.mark.is_empty() {
+            room -= ui::tag(canvas, notes, &self.mark, MUTED) + 10.0;
         }
+        let style = ui::fitted(TextStyle::new(15.0, MUTED).aligned(Align::Right), &self.others, room);
+        canvas.text(&self.others, notes + vec2(area.w, 0.0), style);
     }
 }
 
@@ -96,6 +104,19 @@ impl LevelCard {
 
     pub(super) fn course(&self) -> Option<&Course> {
         Some(&self.details.as_ref().ok()?.course)
+    }
+
+    /// What the card shows of the player's bests, for the status line.
+    pub(super) fn status(&self) -> Vec<(&'static str, String)> {
+        let Ok(details) = &self.details else { return Vec::new() };
+        let Some(best) = details.best else { return Vec::new() };
+        vec![
+            ("best", clock_text(best.time)),
+            ("stars", best.collected.to_string()),
+            ("medal", details.medal().map_or(String::new(), |medal| format!("{medal:?}").to_lowercase())),
+            ("mark", details.mark.clone()),
+            ("other_bests", details.others.clone()),
+        ]
     }
 
     /// Pins a medal, and a star for taking them all, to a disc of radius 1.

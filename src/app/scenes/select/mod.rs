@@ -213,6 +213,10 @@ impl Scene for LevelSelect {
         Showing { name: "levels", theme: Some(self.view.theme), focus, ..Showing::default() }
     }
 
+    fn status(&self) -> Vec<(&'static str, String)> {
+        self.view.levels.get(self.place).map(|level| level.status()).unwrap_or_default()
+    }
+
     fn update(&mut self, context: &mut Context) -> Option<Go> {
         self.layout = Layout::on(context.screen);
         CHROME.update(&mut context.inputs);
