@@ -120,6 +120,14 @@ impl Scene for SettingsPage {
         Showing { name: self.name, focus: self.menu.focus(), ..Showing::default() }
     }
 
+    fn status(&self) -> Vec<(&'static str, String)> {
+        match self.menu.selected().map(|item| &item.widget) {
+            Some(Widget::Slider { value, .. }) => vec![("value", value.clone())],
+            Some(Widget::Switch(on)) => vec![("value", if *on { "on" } else { "off" }.to_owned())],
+            _ => Vec::new(),
+        }
+    }
+
     fn update(&mut self, context: &mut Context) -> Option<Go> {
         Self::CHROME.update(&mut context.inputs);
         loop {
