@@ -1,56 +1,15 @@
 // Progress in local storage, and what happens when that is blocked, full or spoilt.
 
 import assert from "node:assert/strict";
-import { campaign, routes, stretches } from "./campaign.js";
-import { TICK, takeClock } from "./clock.js";
+import { clearFirstLevel } from "./first-level.js";
 import { visit } from "./harness.js";
 
 /** @typedef {import("./harness.js").Visitor} Visitor */
 
-/** @type {Record<string, string>} */
-const KEYS = {
-  left: "ArrowLeft",
-  right: "ArrowRight",
-  up: "ArrowUp",
-  down: "ArrowDown",
-  jump: "Space",
-  rope: "x",
-  glide: "c",
-};
-/** The most that the game plays in one frame. */
-const TICKS_A_FRAME = 12;
 const TINY = { viewport: { width: 240, height: 135 } };
 
 /** @param {Visitor} visitor */
 const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }));
-
-/**
- * Clears the first level from the title, by pressing the keys of its stored route on the right ticks.
- * @param {Visitor} visitor
- */
-async function clearFirstLevel(visitor) {
-  const { keyboard } = visitor.page;
-  const clock = await takeClock(visitor);
-  await visitor.arrive();
-  await clock.stop();
-  await keyboard.press("Enter");
-  await clock.frames([0]);
-  assert.equal((await visitor.status()).tick, "0");
-  /** @type {string[]} */
-  let held = [];
-  for (const { ticks, words } of stretches(
-    routes.find(({ file }) => file === `${campaign[0]}.toml`)?.text ?? "",
-  )) {
-    const keys = words.map((word) => KEYS[word] ?? assert.fail(`no key does "${word}"`));
-    for (const key of held.filter((key) => !keys.includes(key))) await keyboard.up(key);
-    for (const key of keys.filter((key) => !held.includes(key))) await keyboard.down(key);
-    held = keys;
-    const frames = Math.ceil(ticks / TICKS_A_FRAME);
-    await clock.frames(Array(frames).fill((ticks * TICK) / frames));
-  }
-  await clock.frames(Array(20).fill(100));
-  await visitor.until({ scene: "results", cleared: "1" });
-}
 
 /**
  * Turns the volume down a notch and leaves the settings, which saves them.
@@ -113,4 +72,24 @@ visit("an unreadable save is kept aside", async (visitor) => {
   await visitor.page.reload();
   await visitor.until({ scene: "title", notices: "1" });
   assert.equal((await stored(visitor))["windlass/progress.toml.unreadable"], "not [ a save é");
+});
+
+visit("a volume change in one tab keeps a key that was bound in another", async (visitor) => {
+  await visitor.arrive();
+  const other = await visitor.newTab();
+  await other.arrive();
+  await other.choose("Settings");
+  await other.until({ scene: "settings" });
+  await other.choose("Keyboard_and_mouse");
+  await other.until({ scene: "controls" });
+  await other.choose("Jump");
+  await other.until({ scene: "listening" });
+  await other.page.keyboard.press("q");
+  await other.until({ scene: "controls", jump_key: "Q" });
+  await other.page.close();
+
+  await visitor.page.bringToFront();
+  await changeASetting(visitor);
+  assert.match((await stored(visitor))["windlass/settings.toml"], /master = 0\.9\n/);
+  assert.equal((await visitor.arrive()).jump_key, "Q");
 });
