@@ -34,7 +34,8 @@ impl Bench {
 
 #[test]
 fn every_way_of_quitting_asks_about_unsaved_tuning_and_each_answer_does_what_it_says() {
-    let ways: [(&str, fn(&mut Bench)); 3] = [
+    type Quit = fn(&mut Bench);
+    let ways: [(&str, Quit); 3] = [
         ("the window", |bench| assert!(!bench.game.may_close())),
         ("the pause menu", |bench| _ = bench.keys(&[KeyCode::Escape]).choose("Quit")),
         ("the title", |bench| {
