@@ -3,7 +3,8 @@
 //! A line sweeps from the start to the goal, one band at a time, so that each part of the level gets the same care.
 //! Behind the line, patches take turns: those near it first, and each turn puts a patch further back in the queue.
 //! So where the way is blocked, the search spreads backward and sideways by itself. Within a patch, manners take
-//! turns in the same way, the fastest first.
+//! turns in the same way, the fastest first. While the line is stuck, some turns go to the patches that have had the
+//! fewest, however far back they are, so that a long way round is found too.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -33,8 +34,15 @@ pub(super) struct Lead {
     pub(super) is_mid_hold: bool,
     /// What its keys have cost, beside time.
     pub(super) fuss: f32,
+    /// The part of its long holds that is not held against it.
+    pub(super) excused: f32,
     /// The time so far, the fuss, and the guess at the rest. Lower is better.
     pub(super) score: f32,
+}
+
+impl Lead {
+    pub(super) const START: Self =
+        Self { branch: Branch::ROOT, is_mid_hold: false, fuss: 0.0, excused: 0.0, score: 0.0 };
 }
 
 /// A place in a queue, and the number of what stands there.
@@ -53,6 +61,7 @@ struct Patch {
     band: u32,
     turns: u32,
     ticket: Option<Ticket>,
+    neglect_ticket: Option<Ticket>,
 }
 
 #[derive(Default)]
@@ -65,6 +74,8 @@ pub(super) struct Frontier {
     bars: Vec<f32>,
     patches: Vec<Patch>,
     queue: BTreeSet<Ticket>,
+    /// The same patches, by their turns alone.
+    neglected: BTreeSet<Ticket>,
     /// The lowest band that is open; none before the first.
     line: Option<u32>,
     /// The band and number of each patch beyond the line.
@@ -103,12 +114,22 @@ impl Frontier {
 
     /// The lead whose turn it is, and how many turns its patch has had.
     pub(super) fn take(&mut self) -> Option<(Lead, u32)> {
-        let patch = &mut self.patches[self.queue.first()?.1 as usize];
+        self.take_from(self.queue.first()?.1)
+    }
+
+    /// The same, from the patch that has had the fewest turns.
+    pub(super) fn take_neglected(&mut self) -> Option<(Lead, u32)> {
+        self.take_from(self.neglected.first()?.1)
+    }
+
+    fn take_from(&mut self, patch: u32) -> Option<(Lead, u32)> {
+        let patch = &mut self.patches[patch as usize];
         let number = patch.manners.first()?.1;
         let manner = &mut self.manners[number as usize];
         let (lead, _) = manner.leads.pop()?;
         self.bars[number as usize] = f32::INFINITY;
-        (patch.turns, manner.turns) = (patch.turns + 1, manner.turns + 1);
+        patch.turns += 1;
+        manner.turns += 1;
         let turns = patch.turns;
         self.requeue_manner(number);
         Some((lead, turns))
@@ -134,7 +155,13 @@ impl Frontier {
         *self.manner_numbers.entry(likeness.manner).or_insert_with(|| {
             let patch = *self.patch_numbers.entry(likeness.patch).or_insert_with(|| {
                 let (number, band) = (self.patches.len() as u32, likeness.band);
-                self.patches.push(Patch { manners: BTreeSet::new(), band, turns: 0, ticket: None });
+                self.patches.push(Patch {
+                    manners: BTreeSet::new(),
+                    band,
+                    turns: 0,
+                    ticket: None,
+                    neglect_ticket: None,
+                });
                 if self.line.is_none_or(|line| band < line) {
                     self.ahead.insert((band, number));
                 }
@@ -163,6 +190,8 @@ impl Frontier {
         let handicap = BAND_HANDICAP * f64::from(patch.band) + PATCH_TURN * f64::from(patch.turns);
         let rank = best.map(|&(place, _)| handicap + MERIT * place as f64 / PLACES_PER_TILE);
         requeue(&mut self.queue, &mut patch.ticket, rank, number);
+        let neglect = rank.map(|_| f64::from(patch.turns));
+        requeue(&mut self.neglected, &mut patch.neglect_ticket, neglect, number);
     }
 }
 

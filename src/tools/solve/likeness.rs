@@ -5,22 +5,28 @@ use std::hash::{BuildHasher, Hash};
 use foldhash::quality::FixedState;
 
 use super::guide::Agenda;
-use crate::math::{Bounds, Seconds, Tiles, Vector};
+use super::movers::Movers;
+use crate::math::{Factor, Seconds, Tiles, Vector, vector};
 use crate::run::Course;
-use crate::sim::{Button, Input, Stance, Thing, World};
+use crate::sim::{Button, Input, Stance, World};
 
 /// The guide's distance is cut into bands this wide, which the search opens one after another.
 const BAND: Tiles = 2.0;
 const PATCH: Tiles = 4.0;
-const TWIN_PLACE: Tiles = 0.5;
 const PIVOT_PLACE: Tiles = 2.0;
-// Speeds are told apart in shares of the top running speed.
-const MANNER_SPEED: f64 = 0.7;
-const TWIN_SPEED: f64 = 0.25;
-/// Within this of a platform's or a hopper's range, it matters what the time is.
-const MOVER_REACH: Tiles = 4.0;
-const MANNER_TIME: Seconds = 0.4;
-const TWIN_TIME: Seconds = 0.15;
+/// Twins stand within this share of the player's size or of a jump's height, and within the limits below.
+const TWIN_SHARE: Factor = 0.75;
+const FINEST_TWIN_PLACE: Tiles = 0.1;
+const COARSEST_TWIN_PLACE: Tiles = 0.5;
+/// Across, they are also within this much running, so that even a slow jump gets from one to another.
+const TWIN_RUN: Seconds = 0.25;
+// Speeds are told apart in shares of the usual speed along each axis.
+const MANNER_SPEED: Factor = 0.7;
+const TWIN_SPEED: Factor = 0.25;
+/// The usual speed up or down, as a share of a jump's take-off.
+const USUAL_RISE: Factor = 0.6;
+/// Above this many times the usual speed, the grain grows with the speed.
+const FAST: Factor = 3.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Likeness {
@@ -30,13 +36,34 @@ pub(super) struct Likeness {
     pub(super) twin: u64,
 }
 
-impl Likeness {
-    pub(super) fn of(world: &World, held: Input, agenda: Agenda, distance: Tiles, course: &Course) -> Self {
-        let (place, stance) = (world.position(), world.stance());
-        let pace = world.velocity() / course.tuning.run.max_speed;
-        let jumps = world.air_jumps_left(&course.tuning);
-        let [coarse_time, fine_time] = phases(world, course);
-        let waiting = if stance == Stance::Ground { coarse_time } else { 0 };
+/// How finely states are told apart, in one level under one tuning.
+pub(super) struct Sorter<'a> {
+    course: &'a Course,
+    pub(super) movers: Movers<'a>,
+    twin_place: Vector,
+    usual_speed: Vector,
+}
+
+impl<'a> Sorter<'a> {
+    pub(super) fn new(course: &'a Course) -> Self {
+        let tuning = &course.tuning;
+        let smallest = tuning.player.width.min(tuning.player.height).min(tuning.jump.max_height);
+        let side = (smallest * TWIN_SHARE).clamp(FINEST_TWIN_PLACE, COARSEST_TWIN_PLACE);
+        Self {
+            course,
+            movers: Movers::new(course),
+            twin_place: vector(side.min(tuning.run.max_speed * TWIN_RUN), side),
+            usual_speed: vector(tuning.run.max_speed, tuning.jump_arc.takeoff * USUAL_RISE),
+        }
+    }
+
+    pub(super) fn likeness(&self, world: &World, held: Input, agenda: Agenda, distance: Tiles) -> Likeness {
+        let place = world.position();
+        let stance = world.stance();
+        let pace = (world.velocity() / self.usual_speed).map(compress);
+        let jumps = world.air_jumps_left(&self.course.tuning);
+        let phases = self.movers.phases(world);
+        let waiting = if stance == Stance::Ground { phases.coarse } else { 0 };
         let footing =
             [Stance::Ground, Stance::Swinging, Stance::WallSlide].iter().position(|&it| it == stance);
         let pivot = world.rope().map_or(0, |rope| round(rope.pivot(), PIVOT_PLACE));
@@ -44,41 +71,27 @@ impl Likeness {
 
         let band = (distance / BAND) as u32;
         let patch = digest((band, agenda.next as u16, agenda.missing as u16, round(place, PATCH)));
-        Self {
+        let motion = (round(place / self.twin_place, 1.0), round(pace, TWIN_SPEED));
+        Likeness {
             band,
             patch,
             manner: digest((patch, footing, jumps, round(pace, MANNER_SPEED), waiting)),
-            twin: digest((patch, keys, round(place, TWIN_PLACE), round(pace, TWIN_SPEED), pivot, fine_time)),
+            twin: digest((patch, keys, motion, pivot, phases.fine)),
         }
     }
 }
 
-/// Where the movers nearby are in their rounds, coarsely and finely.
-fn phases(world: &World, course: &Course) -> [u64; 2] {
-    let (stage, mut phases) = (&course.stage, [0_u64; 2]);
-    if stage.platforms.is_empty() && stage.hoppers.is_empty() {
-        return phases;
-    }
-    stage.things_meeting(Bounds::around(world.position(), Vector::splat(MOVER_REACH)), |thing| {
-        let period = match thing {
-            Thing::Platform(index) => stage.platforms[index].period(),
-            Thing::Hopper(index) => stage.hoppers[index].period(),
-            _ => None,
-        };
-        if let Some(phase) = period.map(|period| world.tick.seconds() % period) {
-            phases = [(phases[0], MANNER_TIME), (phases[1], TWIN_TIME)]
-                .map(|(others, grain)| digest((others, (phase / grain) as u32)));
-        }
-    });
-    phases
+/// Keeps the count of speeds small where a throw or a swing is far faster than the run.
+fn compress(pace: Factor) -> Factor {
+    if pace.abs() <= FAST { pace } else { (FAST * (1.0 + libm::log(pace.abs() / FAST))).copysign(pace) }
 }
 
 /// Both parts to the nearest `grain`, side by side in one number.
-fn round(v: Vector, grain: f64) -> u64 {
+pub(super) fn round(v: Vector, grain: f64) -> u64 {
     let [x, y] = (v / grain).to_array().map(|part| u64::from((part + f64::from(i32::MAX) + 0.5) as u32));
     x << 32 | y
 }
 
-fn digest(value: impl Hash) -> u64 {
+pub(super) fn digest(value: impl Hash) -> u64 {
     FixedState::default().hash_one(value)
 }

@@ -4,6 +4,7 @@ mod field;
 mod frontier;
 mod guide;
 mod likeness;
+mod movers;
 mod moves;
 mod scout;
 mod search;
@@ -119,19 +120,30 @@ pub(crate) fn solve(
     Outcome { stop, route, end, ticks: ticks + u64::from(end.tick.0) }
 }
 
+impl Outcome {
+    /// Why the search ended with no route, and how far it got. None if it found one.
+    pub(crate) fn shortfall(&self) -> Option<String> {
+        let place = self.end.position();
+        Some(format!(
+            "{}; the farthest place reached was ({:.1}, {:.1}); {} ticks simulated",
+            self.stop?, place.x, place.y, self.ticks
+        ))
+    }
+}
+
 /// One line, for a person.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (time, place, ticks) = (self.end.tick, self.end.position(), self.ticks);
-        match self.stop {
-            None => {
-                write!(f, "finished in {:.2} s (tick {}); {ticks} ticks simulated", time.seconds(), time.0)
-            }
-            Some(stop) => write!(
+        let time = self.end.tick;
+        match self.shortfall() {
+            None => write!(
                 f,
-                "no route found: {stop}; the farthest place reached was ({:.1}, {:.1}); {ticks} ticks simulated",
-                place.x, place.y
+                "finished in {:.2} s (tick {}); {} ticks simulated",
+                time.seconds(),
+                time.0,
+                self.ticks
             ),
+            Some(shortfall) => write!(f, "no route found: {shortfall}"),
         }
     }
 }

@@ -13,10 +13,10 @@ use crate::sim::{Button, Input, Stance, World};
 pub(super) const BEAT: Ticks = Ticks(6);
 pub(super) const MOST_MOVES: usize = 24;
 /// How many lengths of each hold are tried, a beat apart.
-pub(super) const LENGTHS: u8 = 4;
+pub(super) const LENGTHS: u32 = 4;
 // At a gentle pace, the shortest press and the shortest swing, in beats.
-const GENTLE_PRESS: u8 = 3;
-const GENTLE_SWING: u8 = 8;
+const GENTLE_PRESS: u32 = 3;
+const GENTLE_SWING: u32 = 8;
 /// With the usual aim assist, these cover everything from level with the player to overhead.
 const AIMS: [Degrees; 9] = [90.0, 68.0, 112.0, 46.0, 134.0, 24.0, 156.0, 2.0, 178.0];
 
@@ -82,7 +82,7 @@ fn throws(world: &World, aiming: Aiming, course: &Course) -> Moves {
 
 impl Pace {
     /// For how many beats `input` may be held, coming after `held`.
-    pub(super) fn beats(self, held: Input, input: Input) -> RangeInclusive<u8> {
+    pub(super) fn beats(self, held: Input, input: Input) -> RangeInclusive<u32> {
         let least = match self {
             Self::Gentle if input.presses(Button::Rope, held) => GENTLE_SWING,
             Self::Gentle if input != held || input == Input::NONE => GENTLE_PRESS,

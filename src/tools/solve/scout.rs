@@ -1,13 +1,15 @@
 //! Going on from one state: each move is held for a few beats, and the end of each beat is judged.
 
+use std::ops::ControlFlow;
+
 use super::Pace;
 use super::frontier::{Frontier, Lead};
-use super::guide::Guide;
-use super::likeness::Likeness;
+use super::guide::{Agenda, Guide};
+use super::likeness::{Likeness, Sorter};
 use super::moves::{Aiming, BEAT, LENGTHS, MOST_MOVES, changes, moves};
 use super::tree::{Branch, Tree};
-use crate::math::{DT, Seconds, Tiles, vector};
-use crate::run::Course;
+use crate::math::{DT, Seconds, Speed, Ticks, Tiles, Vector, vector};
+use crate::run::{Course, MOST_TICKS};
 use crate::sim::{Events, Input, Stance, World};
 
 /// Each key that goes down or up counts as this much time, which keeps a route from fidgeting.
@@ -19,6 +21,15 @@ const MOMENTUM: Seconds = 0.3;
 /// And with this much of its speed in any direction, since a rope can turn it.
 const ENERGY: Seconds = 0.05;
 const AIR_JUMP_WORTH: Seconds = 0.1;
+/// Holding on past the usual lengths costs at most this much running. At its full price, a long wait would come
+/// after every way of fidgeting through it.
+const DEAREST_OVERTIME: Tiles = 30.0;
+/// Anything slower is standing still.
+const LEAST_CREEP: Speed = 0.002;
+/// Anything faster gets on well enough by holds of the usual lengths.
+const FASTEST_CREEP: Speed = 5.0;
+/// After this many beats of overtime, a hold gives a lead only for each manner, since each is dear to play again.
+const CLOSELY_WATCHED: u32 = 40;
 
 /// A branch that means something to the whole search.
 #[derive(Clone, Copy)]
@@ -44,6 +55,10 @@ pub(super) struct Findings {
     pub(super) finish: Option<Mark>,
     pub(super) farthest: Option<Mark>,
     pub(super) ticks: u64,
+    /// The part of `ticks` spent on holding past the usual lengths.
+    overtime: u64,
+    /// The latest tick that was reached.
+    pub(super) latest: Ticks,
 }
 
 /// A lead, with the number that it will have in the tree.
@@ -54,16 +69,35 @@ pub(super) struct Task {
     pub(super) aiming: Aiming,
 }
 
+/// A state, and what the search makes of it.
+struct Sighting {
+    world: World,
+    agenda: Agenda,
+    distance: Tiles,
+    likeness: Likeness,
+}
+
+/// Where a beat began, and the guide's distance there.
+#[derive(Clone, Copy)]
+struct Step {
+    place: Vector,
+    distance: Tiles,
+}
+
 /// Only reads, so that any number can work at once and find the same.
 pub(super) struct Scout<'a> {
     pub(super) course: &'a Course,
     pub(super) pace: Pace,
     pub(super) guide: &'a Guide,
+    pub(super) sorter: &'a Sorter<'a>,
     pub(super) tree: &'a Tree,
     pub(super) frontier: &'a Frontier,
+    /// In ticks, for each task.
+    pub(super) most_overtime: u64,
 }
 
 impl Scout<'_> {
+    /// Without its overtime.
     pub(super) fn most_ticks(&self, task: &Task) -> u64 {
         self.tree.ticks_to(task.lead.branch) + MOST_MOVES as u64 * self.pace.longest_hold()
     }
@@ -73,8 +107,10 @@ impl Scout<'_> {
         let world = Box::new(self.tree.world(branch, self.course, &mut events));
         let moves = moves(&world, branch.input, task.aiming, self.pace, self.course);
         let ticks = self.tree.ticks_to(branch);
-        let leads = Vec::with_capacity(moves.len() * usize::from(LENGTHS));
-        let mut findings = Findings { world, leads, finish: None, farthest: None, ticks };
+        let leads = Vec::with_capacity(moves.len() * LENGTHS as usize);
+        let latest = world.tick;
+        let mut findings =
+            Findings { world, leads, finish: None, farthest: None, ticks, overtime: 0, latest };
         for input in moves.into_iter().filter(|&input| input != branch.input || !task.lead.is_mid_hold) {
             self.hold(input, task, &mut findings, &mut events);
         }
@@ -83,48 +119,141 @@ impl Scout<'_> {
         findings
     }
 
+    /// Holds `input` for each of its usual lengths, and then for as long as it is slowly getting somewhere new.
+    /// That is how the search waits, rides and creeps.
     fn hold(&self, input: Input, task: &Task, findings: &mut Findings, events: &mut Events) {
-        let Course { stage, tuning, .. } = self.course;
-        let (mut world, speed) = (*findings.world, tuning.run.max_speed);
-        let aiming = if input.aim().is_some() { AIM_COST } else { 0.0 };
-        let fuss = f64::from(task.lead.fuss)
-            + (KEY_COST * changes(task.lead.branch.input, input) as f64 + aiming) * speed;
         let (shortest, longest) = self.pace.beats(task.lead.branch.input, input).into_inner();
-        for beats in 1..=longest {
-            for _ in 0..BEAT.0 {
-                world.step(stage, tuning, input, events);
-            }
-            findings.ticks += u64::from(BEAT.0);
-            let agenda = self.guide.agenda(&world);
-            let (branch, spent) =
-                (Branch { parent: task.number, input, beats }, world.tick.seconds() * speed + fuss);
-            if world.finished && agenda.missing == 0 {
-                Mark { branch, rank: spent }.challenge(&mut findings.finish);
-            }
-            if world.finished || world.deaths > 0 {
+        let mut now = self.sighting(*findings.world, task.lead.branch.input);
+        // The latest lead that differed from the one before it. None stands for the state that the hold began in.
+        let mut newest: Option<(Likeness, f32)> = None;
+        let mut known = now.likeness;
+        for beats in 1..=u32::MAX {
+            let before = Step { place: now.world.position(), distance: now.distance };
+            let branch = Branch { parent: task.number, input, beats };
+            if self.play_beat(&mut now, branch, task, findings, events).is_break() {
                 return;
             }
             if beats < shortest {
                 continue;
             }
-            let (centre, velocity) = (world.position() + vector(0.0, tuning.half.y), world.velocity());
-            let distance = self.guide.distance(agenda, centre);
-            Mark { branch, rank: distance }.challenge(&mut findings.farthest);
-
-            let closing = (distance - self.guide.distance(agenda, centre + velocity * DT)) / DT;
-            let pace = velocity.length();
-            let jumps = if world.stance() == Stance::Swinging { 1 } else { world.air_jumps_left(tuning) };
-            let credit = MOMENTUM * closing.max(-pace).min(pace)
-                + ENERGY * pace
-                + AIR_JUMP_WORTH * speed * jumps as f64;
-            let lead = Lead {
-                branch,
-                is_mid_hold: beats < longest,
-                fuss: fuss as f32,
-                score: (spent + distance - credit) as f32,
-            };
-            let likeness = Likeness::of(&world, input, agenda, distance, self.course);
-            findings.leads.push((lead, likeness));
+            Mark { branch, rank: now.distance }.challenge(&mut findings.farthest);
+            let overtime = beats.saturating_sub(longest);
+            let is_sparse = overtime > CLOSELY_WATCHED;
+            let is_new =
+                if is_sparse { now.likeness.manner != known.manner } else { now.likeness.twin != known.twin };
+            let mut lead = self.lead(&now, branch, overtime, task);
+            if is_new {
+                known = now.likeness;
+                newest = Some((now.likeness, lead.score));
+            }
+            if overtime > 0 {
+                findings.overtime += u64::from(BEAT.0);
+            }
+            let holds_on = beats < longest
+                || (findings.overtime + u64::from(BEAT.0) <= self.most_overtime
+                    && self.is_worth_holding(input, &findings.world, before, &now, is_new)
+                    && newest.is_none_or(|(likeness, score)| self.frontier.wants(&likeness, score)));
+            if overtime == 0 || is_new || !holds_on {
+                lead.is_mid_hold = holds_on && !is_sparse;
+                findings.leads.push((lead, now.likeness));
+            }
+            if !holds_on {
+                return;
+            }
         }
+    }
+
+    /// Plays the last beat of `branch`. It breaks if the run is over, one way or another.
+    fn play_beat(
+        &self,
+        now: &mut Sighting,
+        branch: Branch,
+        task: &Task,
+        findings: &mut Findings,
+        events: &mut Events,
+    ) -> ControlFlow<()> {
+        let world = &mut now.world;
+        for _ in 0..BEAT.0 {
+            world.step(&self.course.stage, &self.course.tuning, branch.input, events);
+        }
+        findings.ticks += u64::from(BEAT.0);
+        if world.tick.0 > MOST_TICKS {
+            return ControlFlow::Break(());
+        }
+        findings.latest = findings.latest.max(world.tick);
+        now.agenda = self.guide.agenda(world);
+        if world.finished && now.agenda.missing == 0 {
+            let rank =
+                world.tick.seconds() * self.course.tuning.run.max_speed + self.fuss(branch.input, task);
+            Mark { branch, rank }.challenge(&mut findings.finish);
+        }
+        if world.finished || world.deaths > 0 {
+            return ControlFlow::Break(());
+        }
+        now.distance = self.guide.distance(now.agenda, self.centre(world));
+        now.likeness = self.sorter.likeness(world, branch.input, now.agenda, now.distance);
+        ControlFlow::Continue(())
+    }
+
+    fn sighting(&self, world: World, held: Input) -> Sighting {
+        let agenda = self.guide.agenda(&world);
+        let distance = self.guide.distance(agenda, self.centre(&world));
+        Sighting { likeness: self.sorter.likeness(&world, held, agenda, distance), world, agenda, distance }
+    }
+
+    /// `overtime` is in beats.
+    fn lead(&self, now: &Sighting, branch: Branch, overtime: u32, task: &Task) -> Lead {
+        let speed = self.course.tuning.run.max_speed;
+        let fuss = self.fuss(branch.input, task);
+        let price = f64::from(overtime) * BEAT.seconds() * speed;
+        let excused = f64::from(task.lead.excused) + (price - DEAREST_OVERTIME).max(0.0);
+        let spent = now.world.tick.seconds() * speed + fuss - excused;
+        let score = spent + now.distance - self.credit(&now.world, now.agenda, now.distance);
+        Lead { branch, is_mid_hold: false, fuss: fuss as f32, excused: excused as f32, score: score as f32 }
+    }
+
+    /// What all the keys so far have cost, once `input` follows the task's.
+    fn fuss(&self, input: Input, task: &Task) -> Tiles {
+        let aiming = if input.aim().is_some() { AIM_COST } else { 0.0 };
+        let keys = KEY_COST * changes(task.lead.branch.input, input) as f64;
+        f64::from(task.lead.fuss) + (keys + aiming) * self.course.tuning.run.max_speed
+    }
+
+    /// Whether a hold that began in `start` has something to wait for, or is making slow headway.
+    fn is_worth_holding(
+        &self,
+        input: Input,
+        start: &World,
+        before: Step,
+        now: &Sighting,
+        is_new: bool,
+    ) -> bool {
+        let world = &now.world;
+        let place = world.position();
+        if input == Input::NONE && world.stance() == Stance::Ground && world.velocity() == Vector::ZERO {
+            let waited = world.tick.seconds() - start.tick.seconds();
+            return waited < self.sorter.movers.longest_wait(place);
+        }
+        let least = LEAST_CREEP * BEAT.seconds();
+        let is_slow = place.distance(before.place) < FASTEST_CREEP * BEAT.seconds();
+        let goes_on = place.distance(start.position()) > before.place.distance(start.position()) + least;
+        let gains = now.distance < before.distance - least || place.y > before.place.y + least;
+        goes_on && (!is_new || (is_slow && gains))
+    }
+
+    /// What a state's speed and air jumps are worth, in tiles of running.
+    fn credit(&self, world: &World, agenda: Agenda, distance: Tiles) -> Tiles {
+        let tuning = &self.course.tuning;
+        let next = self.centre(world) + world.velocity() * DT;
+        let closing = (distance - self.guide.distance(agenda, next)) / DT;
+        let pace = world.velocity().length();
+        let jumps = if world.stance() == Stance::Swinging { 1 } else { world.air_jumps_left(tuning) };
+        MOMENTUM * closing.max(-pace).min(pace)
+            + ENERGY * pace
+            + AIR_JUMP_WORTH * tuning.run.max_speed * jumps as f64
+    }
+
+    fn centre(&self, world: &World) -> Vector {
+        world.position() + vector(0.0, self.course.tuning.half.y)
     }
 }

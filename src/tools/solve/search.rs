@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::frontier::{Frontier, Lead};
 use super::guide::Guide;
+use super::likeness::Sorter;
 use super::moves::Aiming;
 use super::scout::{Findings, Mark, Scout, Task};
 use super::tree::{Branch, Tree};
@@ -17,6 +18,8 @@ use crate::run::Course;
 use crate::sim::Input;
 
 const BATCH: usize = 192;
+/// While the line is stuck, this many of a batch come from the patches that have had the fewest turns.
+const NEGLECTED: usize = BATCH / 3;
 /// How many bands the line passes in a round when any route will do.
 const HASTY_BANDS: usize = 4;
 /// Rounds spent looking for a better finish after the first.
@@ -30,12 +33,13 @@ pub(super) struct Search<'a> {
     course: &'a Course,
     request: Request,
     guide: Guide,
+    sorter: Sorter<'a>,
     tree: Tree,
     frontier: Frontier,
     finish: Option<Mark>,
     farthest: Option<Mark>,
     whole_way: Tiles,
-    /// The latest tick of any node, which bounds the cost of replaying the answer.
+    /// The latest tick of any state, which bounds the cost of replaying the answer.
     latest: Ticks,
     pub(super) ticks: u64,
 }
@@ -48,6 +52,7 @@ impl<'a> Search<'a> {
             request,
             whole_way: guide.distance(guide.agenda(&start), course.stage.map.start.middle()),
             guide,
+            sorter: Sorter::new(course),
             tree: Tree::new(start),
             frontier: Frontier::default(),
             finish: None,
@@ -69,7 +74,7 @@ impl<'a> Search<'a> {
     fn rounds(&mut self, mut watch: impl FnMut(Progress) -> ControlFlow<()>) -> ControlFlow<Stop> {
         let is_hasty = self.request.errand == Errand::AnyFinish;
         let (bands, mut last_rounds) = if is_hasty { (HASTY_BANDS, 0) } else { (1, LAST_ROUNDS) };
-        let mut batch = vec![(Lead { branch: Branch::ROOT, is_mid_hold: false, fuss: 0.0, score: 0.0 }, 0)];
+        let mut batch = vec![(Lead::START, 0)];
         loop {
             self.round(&batch)?;
             let has_advanced = (0..bands).filter(|_| self.frontier.advance()).count() > 0;
@@ -81,7 +86,10 @@ impl<'a> Search<'a> {
             if self.tree.bytes() + self.frontier.bytes() > MOST_BYTES {
                 return ControlFlow::Break(Stop::Memory);
             }
-            batch = std::iter::from_fn(|| self.frontier.take()).take(BATCH).collect();
+            let is_stuck = !has_advanced && self.finish.is_none();
+            let neglected = if is_stuck { NEGLECTED } else { 0 };
+            batch = std::iter::from_fn(|| self.frontier.take_neglected()).take(neglected).collect();
+            batch.extend(std::iter::from_fn(|| self.frontier.take()).take(BATCH - neglected));
             if batch.is_empty() && !has_advanced {
                 return ControlFlow::Break(Stop::Exhausted);
             }
@@ -113,28 +121,32 @@ impl<'a> Search<'a> {
 
     /// Does as many of the tasks as the budget is sure to cover, with enough left to replay the answer.
     fn scout(&mut self, mut tasks: &[Task]) -> Vec<Findings> {
-        let scout = Scout {
+        let mut scout = Scout {
             course: self.course,
             pace: self.request.pace,
             guide: &self.guide,
+            sorter: &self.sorter,
             tree: &self.tree,
             frontier: &self.frontier,
+            most_overtime: 0,
         };
-        let replay = u64::from(self.latest.0) + 2 * self.request.pace.longest_hold();
         let mut findings: Vec<Findings> = Vec::with_capacity(tasks.len());
         loop {
-            let mut most = self.ticks + replay;
-            let fits = |task: &&Task| {
-                most += scout.most_ticks(task);
-                most <= self.request.budget
-            };
-            let (now, done) = (tasks.iter().take_while(fits).count(), findings.len());
+            let replay = u64::from(self.latest.0) + self.request.pace.longest_hold();
+            let mut spare = self.request.budget.saturating_sub(self.ticks + replay);
+            let fits =
+                |task: &&Task| spare.checked_sub(scout.most_ticks(task)).map(|left| spare = left).is_some();
+            let now = tasks.iter().take_while(fits).count();
             if now == 0 {
                 return findings;
             }
+            // One share is for the replay, which a long hold makes longer.
+            scout.most_overtime = spare / (now as u64 + 1);
+            let done = findings.len();
             findings.par_extend(tasks[..now].par_iter().with_max_len(2).map(|task| scout.explore(task)));
             for found in &findings[done..] {
-                (self.ticks, self.latest) = (self.ticks + found.ticks, self.latest.max(found.world.tick));
+                self.ticks += found.ticks;
+                self.latest = self.latest.max(found.latest);
             }
             tasks = &tasks[now..];
         }

@@ -13,7 +13,7 @@ const KEPT_EVERY: u32 = 8;
 pub(super) struct Branch {
     pub(super) parent: u32,
     pub(super) input: Input,
-    pub(super) beats: u8,
+    pub(super) beats: u32,
 }
 
 impl Branch {
@@ -21,7 +21,7 @@ impl Branch {
     pub(super) const ROOT: Self = Self { parent: 0, input: Input::NONE, beats: 0 };
 
     fn ticks(self) -> u32 {
-        u32::from(self.beats) * BEAT.0
+        self.beats * BEAT.0
     }
 }
 

@@ -1,5 +1,7 @@
 //! Small levels of many kinds. Each states the tuning that its shape depends on.
 
+mod patience;
+
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::*;

@@ -1,0 +1,126 @@
+//! The platforms and hoppers, as far as they matter to a player at some place and time.
+
+use super::likeness::{digest, round};
+use crate::math::{Bounds, Seconds, Tiles, Vector};
+use crate::run::Course;
+use crate::sim::{Hopper, Platform, World};
+
+/// A mover that comes this near is watched closely.
+const CLOSE: Tiles = 4.0;
+/// About how long a leap lasts. A mover matters if it and the player could meet in that time.
+const LEAP: Seconds = 1.5;
+/// However slow or fast the run, the player's part of that is within these.
+const SHORTEST_LEAP: Tiles = 8.0;
+const LONGEST_LEAP: Tiles = 32.0;
+const COARSE: Grain = Grain { time: 0.4, place: 2.0 };
+const FINE: Grain = Grain { time: 0.15, place: 0.5 };
+
+/// Two moments of a mover differ only if they are this far apart in both. So a slow one has few, and a rest is one.
+#[derive(Clone, Copy)]
+struct Grain {
+    time: Seconds,
+    place: Tiles,
+}
+
+/// Where the movers that matter are, and which way they go, as digests.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Phases {
+    pub(super) coarse: u64,
+    pub(super) fine: u64,
+}
+
+enum Body<'a> {
+    Platform(&'a Platform),
+    Hopper(&'a Hopper),
+}
+
+struct Mover<'a> {
+    body: Body<'a>,
+    period: Seconds,
+    size: Vector,
+    /// Everywhere that the point which follows its path can be.
+    range: Bounds,
+}
+
+pub(super) struct Movers<'a> {
+    course: &'a Course,
+    all: Vec<Mover<'a>>,
+    reach: Tiles,
+}
+
+impl<'a> Movers<'a> {
+    pub(super) fn new(course: &'a Course) -> Self {
+        let platforms = course.stage.platforms.iter().filter_map(|platform| {
+            let range = Bounds::enclosing(platform.path.iter().copied());
+            Some(Mover {
+                body: Body::Platform(platform),
+                period: platform.period()?,
+                size: platform.size,
+                range,
+            })
+        });
+        let hoppers = course.stage.hoppers.iter().filter_map(|hopper| {
+            let mut range = Bounds::enclosing(hopper.path.iter().copied());
+            range.max.y = f64::INFINITY;
+            Some(Mover {
+                body: Body::Hopper(hopper),
+                period: hopper.period()?,
+                size: Hopper::HALF * 2.0,
+                range,
+            })
+        });
+        let reach = (course.tuning.run.max_speed * LEAP).clamp(SHORTEST_LEAP, LONGEST_LEAP);
+        Self { course, all: platforms.chain(hoppers).collect(), reach }
+    }
+
+    pub(super) fn phases(&self, world: &World) -> Phases {
+        let mut phases = Phases::default();
+        let place = world.position();
+        for mover in self.ever_near(place) {
+            let time = world.tick.seconds() % mover.period;
+            let now = self.place(mover, time);
+            let soon = [LEAP / 2.0, LEAP].map(|ahead| self.place(mover, time + ahead));
+            let gap = mover.gap(Bounds::enclosing(soon).including(now), place);
+            if gap > self.reach {
+                continue;
+            }
+            let coarse = self.phase(mover, time, COARSE);
+            let fine = if gap <= CLOSE { self.phase(mover, time, FINE) } else { coarse };
+            phases.coarse = digest((phases.coarse, coarse));
+            phases.fine = digest((phases.fine, fine));
+        }
+        phases
+    }
+
+    /// How long a player at `place` can wait before there is nothing new to see.
+    pub(super) fn longest_wait(&self, place: Vector) -> Seconds {
+        self.ever_near(place).map(|mover| mover.period).fold(0.0, f64::max)
+    }
+
+    fn ever_near(&self, place: Vector) -> impl Iterator<Item = &Mover<'a>> {
+        self.all.iter().filter(move |mover| mover.gap(mover.range, place) <= self.reach)
+    }
+
+    fn phase(&self, mover: &Mover, time: Seconds, grain: Grain) -> u64 {
+        let start = (time / grain.time).floor() * grain.time;
+        let place = self.place(mover, start);
+        let step = self.place(mover, start + grain.time) - place;
+        let heading = step.to_array().map(|along| i8::from(along > 1e-9) - i8::from(along < -1e-9));
+        digest((round(place, grain.place), heading))
+    }
+
+    fn place(&self, mover: &Mover, time: Seconds) -> Vector {
+        match mover.body {
+            Body::Platform(platform) => platform.top_at(time),
+            Body::Hopper(hopper) => hopper.feet_at(time, &self.course.tuning),
+        }
+    }
+}
+
+impl Mover<'_> {
+    /// How near it comes to `place`, along the farther axis, while it goes through `path`.
+    fn gap(&self, path: Bounds, place: Vector) -> Tiles {
+        let body = path.grown(self.size * Vector::new(0.5, 1.0));
+        (body.min - place).max(place - body.max).max_element()
+    }
+}
