@@ -4,6 +4,7 @@
 //! [`Document`], and a declaration made with [`params!`] checks it and gives it a type.
 
 mod document;
+mod font;
 mod identity;
 mod key_path;
 mod problem;
@@ -14,6 +15,7 @@ mod syntax;
 mod validate;
 
 pub(crate) use document::{Document, TextBlock};
+pub(crate) use font::{FONT_FACE, FONT_FILE, can_draw};
 pub(crate) use identity::{AddedKeys, FirstKeys};
 pub(crate) use key_path::{KeyPath, Step};
 pub(crate) use problem::{Place, Problem, Problems, printable};

@@ -50,12 +50,19 @@ impl Film {
         self.scenery.update(dt, self.canvas.size(), &moment, &self.options);
     }
 
-    /// Draws the last tick.
-    pub(crate) fn draw(&mut self) -> &Canvas {
+    /// Draws the last tick on a canvas of the film's own size.
+    pub(super) fn draw_on(&self, canvas: &mut Canvas) {
         let Course { stage, tuning, .. } = &self.course;
         let moment = Moment { props: Some(&self.props), ..Moment::still(stage, tuning, &self.after) };
-        self.canvas.reset(self.canvas.size(), self.canvas.density());
-        self.scenery.draw(&mut self.canvas, &moment, &self.options);
+        self.scenery.draw(canvas, &moment, &self.options);
+    }
+
+    /// Draws the last tick.
+    pub(crate) fn draw(&mut self) -> &Canvas {
+        let mut canvas = std::mem::replace(&mut self.canvas, Canvas::picture(1.0));
+        canvas.reset(canvas.size(), canvas.density());
+        self.draw_on(&mut canvas);
+        self.canvas = canvas;
         &self.canvas
     }
 }
@@ -71,6 +78,7 @@ fn control_label(control: &str) -> Option<String> {
         "glide" => "Glide",
         "rope" => "Rope",
         "retry" => "Retry",
+        "pause" => "Pause",
         _ => return None,
     };
     Some(label.to_owned())

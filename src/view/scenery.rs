@@ -221,10 +221,10 @@ impl Scenery {
             canvas.rect(Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y), INK.faded(self.dimming));
         }
         canvas.transformed(self.viewport.transform(), |canvas| {
-            self.terrain.draw(canvas, &[Coat::Facades, Coat::Decor]);
+            self.terrain.draw(canvas, moment.stage, &[Coat::Facades, Coat::Decor]);
             self.objects.draw_behind_terrain(canvas, moment, self.seconds);
             self.rope.draw_free_span(canvas, hand);
-            self.terrain.draw(canvas, &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops]);
+            self.terrain.draw(canvas, moment.stage, &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops]);
             self.objects.draw(canvas, moment, self.seconds);
             self.rope.draw_fixed_spans(canvas, hand);
             self.feedback.draw(canvas);

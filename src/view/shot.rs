@@ -10,7 +10,7 @@ use macroquad::window::Conf;
 
 use super::camera::UNDERSIDE;
 use super::film::Film;
-use super::{Canvas, Framing, Painter};
+use super::{Framing, Painter};
 use crate::host::{NoWindow, open_window};
 use crate::math::{Bounds, DT, TICKS_PER_SECOND, Ticks, vector};
 use crate::run::{Course, Replay};
@@ -69,13 +69,15 @@ impl fmt::Display for ShotError {
 /// Opens a window for as long as it takes to draw the picture, and returns the bytes of its PNG.
 pub(crate) fn shoot(course: &Course, replay: &Replay, shot: Shot) -> Result<Vec<u8>, ShotError> {
     let Size(width, height) = shot.size.unwrap_or_else(|| usual_size(course, shot.whole));
-    let canvas = compose(course, replay, shot, vec2(width as f32, height as f32));
+    let screen = vec2(width as f32, height as f32);
+    let film = compose(course, replay, shot, screen);
     let pixels = Rc::new(Cell::new(None));
     let developed = Rc::clone(&pixels);
     let conf =
         Conf { window_title: "Windlass".to_owned(), window_width: 160, window_height: 90, ..Conf::default() };
-    open_window(conf.into(), async move { developed.set(Some(Painter::new().photograph(&canvas))) })
-        .map_err(ShotError::Window)?;
+    let develop =
+        async move { developed.set(Some(Painter::new().photograph(screen, |canvas| film.draw_on(canvas)))) };
+    open_window(conf.into(), develop).map_err(ShotError::Window)?;
     encode(&pixels.take().ok_or(ShotError::Closed)?, width, height).map_err(ShotError::Encoding)
 }
 
@@ -92,7 +94,7 @@ fn usual_size(course: &Course, whole: bool) -> Size {
     Size(pixels.x as u32, pixels.y as u32)
 }
 
-fn compose(course: &Course, replay: &Replay, shot: Shot, screen: Vec2) -> Canvas {
+fn compose(course: &Course, replay: &Replay, shot: Shot, screen: Vec2) -> Film {
     let mut film = Film::new(course.clone(), screen);
     film.options.hud = !shot.whole;
     film.scenery.hold_camera(shot.whole.then(|| Framing::showing(whole_level(course), screen)));
@@ -107,8 +109,7 @@ fn compose(course: &Course, replay: &Replay, shot: Shot, screen: Vec2) -> Canvas
             film.animate(DT as f32, 1.0);
         }
     }
-    film.draw();
-    film.canvas
+    film
 }
 
 fn encode(rgb: &[u8], width: u32, height: u32) -> Result<Vec<u8>, png::EncodingError> {

@@ -82,7 +82,11 @@ impl Summit {
             );
             canvas.placed(pulley, 1.0, |canvas| objects::ring(canvas, seconds));
             canvas.placed(hook, 0.55, |canvas| objects::ring(canvas, seconds));
-            self.terrain.draw(canvas, &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops]);
+            self.terrain.draw(
+                canvas,
+                &self.course.stage,
+                &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops],
+            );
             canvas.placed(feet, 1.0, |canvas| objects::windlass(canvas, AXLE, self.handle()));
             self.hero.draw(canvas);
         });

@@ -82,7 +82,7 @@ fn no_line_shows_between_tiles_at_any_size() {
         let viewport = Viewport { framing: Framing { centre: vec2(13.37, 9.71), height: 11.3 }, screen };
         let (mut terrain, mut canvas) = (Terrain::new(Setting::default()), Canvas::new(screen, 1.0));
         terrain.prepare(&course.stage, viewport, viewport.scale());
-        canvas.transformed(viewport.transform(), |canvas| terrain.draw(canvas, &[Coat::Body]));
+        canvas.transformed(viewport.transform(), |canvas| terrain.draw(canvas, &course.stage, &[Coat::Body]));
         assert_eq!(bare_pixels(&canvas), 0, "at {screen}");
     }
 }

@@ -9,6 +9,8 @@ mod menus;
 mod play;
 mod saves;
 #[cfg(target_os = "linux")]
+mod shot;
+#[cfg(target_os = "linux")]
 mod sound;
 mod workbench;
 

@@ -1,6 +1,7 @@
 //! Turns Ctrl-C and `kill` into a request, so that the game can write its files first.
 
 use std::ffi::c_int;
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
@@ -10,7 +11,7 @@ const SIGNALS: &[c_int] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP];
 #[cfg(not(unix))]
 const SIGNALS: &[c_int] = &[libc::SIGINT, libc::SIGTERM];
 
-pub(super) fn listen() {
+fn listen() {
     extern "C" fn request(signal: c_int) {
         REQUESTED.store(true, Ordering::Relaxed);
         // SAFETY: `signal` may be called from a handler. A second one then ends a game that hangs.
@@ -26,7 +27,10 @@ pub(super) fn listen() {
     }
 }
 
-/// Whether the system has asked the game to end since its window opened.
+/// Whether the system has asked the game to end. Signals are caught only from the first call on, so a command that
+/// never asks is ended by the first one.
 pub(crate) fn stop_requested() -> bool {
+    static LISTENING: Once = Once::new();
+    LISTENING.call_once(listen);
     REQUESTED.load(Ordering::Relaxed)
 }

@@ -25,7 +25,6 @@ pub(in crate::host) fn open_window(
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async {
             OPENING.store(false, Ordering::Relaxed);
-            super::stop::listen();
             game.await;
         });
     }));

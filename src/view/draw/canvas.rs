@@ -31,6 +31,8 @@ pub(crate) struct Canvas {
     size: Vec2,
     density: f32,
     pen: Pen,
+    /// If there is one, each batch goes to it when full, and is not kept.
+    outlet: Option<fn(&Canvas)>,
 }
 
 /// How the next shapes are placed.
@@ -50,7 +52,14 @@ impl Pen {
 impl Canvas {
     /// A frame of `size` points, y down, with `density` device pixels to a point.
     pub(crate) fn new(size: Vec2, density: f32) -> Self {
-        Self { batches: Vec::new(), used: 0, size, density, pen: Pen::PLAIN }
+        Self { batches: Vec::new(), used: 0, size, density, pen: Pen::PLAIN, outlet: None }
+    }
+
+    /// Runs `draw` on a frame that holds one batch at a time, and shows each to `outlet` in turn.
+    pub(super) fn stream(size: Vec2, outlet: fn(&Canvas), draw: impl FnOnce(&mut Self)) {
+        let mut canvas = Self { outlet: Some(outlet), ..Self::new(size, 1.0) };
+        draw(&mut canvas);
+        outlet(&canvas);
     }
 
     /// A picture to [`stamp`](Self::stamp), with curves fine enough for about `density` pixels to a unit.
@@ -60,11 +69,26 @@ impl Canvas {
 
     /// Starts the next frame, keeping the memory.
     pub(crate) fn reset(&mut self, size: Vec2, density: f32) {
+        self.clear();
+        self.size = size;
+        self.density = density;
+        self.pen = Pen::PLAIN;
+    }
+
+    fn clear(&mut self) {
         for batch in &mut self.batches {
             batch.points.clear();
             batch.indices.clear();
         }
-        (self.used, self.size, self.density, self.pen) = (0, size, density, Pen::PLAIN);
+        self.used = 0;
+    }
+
+    /// The memory that its shapes take.
+    pub(crate) fn bytes(&self) -> usize {
+        let bytes = |batch: &Batch| {
+            batch.points.capacity() * size_of::<Point>() + batch.indices.capacity() * size_of::<u16>()
+        };
+        self.batches.iter().map(bytes).sum()
     }
 
     pub(crate) fn size(&self) -> Vec2 {
@@ -74,6 +98,11 @@ impl Canvas {
     /// Device pixels to one unit of whatever is drawn next.
     pub(crate) fn density(&self) -> f32 {
         self.density * self.pen.scale
+    }
+
+    /// The size of a device pixel in the points that shapes are stored in, whatever is being drawn.
+    pub(super) fn pixel(&self) -> f32 {
+        self.density.recip()
     }
 
     /// Runs `draw` with its shapes moved, turned or scaled by `transform`.
@@ -149,6 +178,10 @@ impl Canvas {
             batch.points.len() + points <= BATCH_VERTICES && batch.indices.len() + indices <= BATCH_INDICES
         });
         if !fits {
+            if let Some(outlet) = self.outlet.filter(|_| self.used > 0) {
+                outlet(self);
+                self.clear();
+            }
             self.used += 1;
             if self.batches.len() < self.used {
                 self.batches.push(Batch::default());
@@ -197,7 +230,7 @@ impl Canvas {
             batch.indices.as_chunks::<3>().0.iter().map(move |corners| {
                 corners.map(|index| {
                     let point = batch.points[usize::from(index)];
-                    (point.at + point.fringe / self.density, f32::from(point.colour[3]) / 255.0)
+                    (point.at + point.fringe * self.pixel(), f32::from(point.colour[3]) / 255.0)
                 })
             })
         })

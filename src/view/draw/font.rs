@@ -10,6 +10,7 @@ use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::canvas::Canvas;
+use crate::file::FONT_FACE;
 
 pub(super) static FONT: LazyLock<Font> = LazyLock::new(Font::load);
 
@@ -21,7 +22,7 @@ const GRADES: [f32; 3] = [28.0, 90.0, 500.0];
 const LAST_CHARACTER: char = '\u{2212}';
 
 pub(super) struct Font {
-    face: Face<'static>,
+    face: &'static Face<'static>,
     /// Font units to sizes.
     scale: f32,
     glyphs: HashMap<char, Glyph>,
@@ -37,11 +38,9 @@ pub(super) struct Glyph {
     pictures: [OnceLock<Canvas>; GRADES.len()],
 }
 
-pub(crate) static FONT_FILE: &[u8] = include_bytes!("../../../assets/font/Grandstander-SemiBold.ttf");
-
 impl Font {
     fn load() -> Self {
-        let face = Face::parse(FONT_FILE, 0).expect("the built-in font parses");
+        let face = &*FONT_FACE;
         let scale =
             CAP_HEIGHT / f32::from(face.capital_height().expect("the built-in font has a cap height"));
         let advance = |id| f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale;

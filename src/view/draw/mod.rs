@@ -11,10 +11,11 @@ mod shapes;
 mod text;
 
 pub(crate) use canvas::Canvas;
-pub(crate) use font::FONT_FILE;
 pub(crate) use paint::{Paint, Tint};
 pub(crate) use painter::Painter;
 pub(crate) use text::{Align, TextStyle};
+
+pub(crate) use crate::file::FONT_FILE;
 
 #[cfg(test)]
 mod tests;

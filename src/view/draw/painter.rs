@@ -31,7 +31,7 @@ void main() {
 }";
 
 pub(crate) struct Painter {
-    material: Material,
+    pub(super) material: Material,
     mesh: Mesh,
 }
 
@@ -49,7 +49,7 @@ impl Painter {
         let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
         let material = load_material(shader, MaterialParams { pipeline_params, ..Default::default() })
             .expect("any OpenGL that opens a window compiles the two built-in shaders");
-        Self { material, mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None } }
+        Self { material, mesh: empty_mesh() }
     }
 
     /// Empties `canvas` and sizes it to the window.
@@ -58,19 +58,28 @@ impl Painter {
     }
 
     pub(crate) fn present(&mut self, canvas: &Canvas) {
-        let pixel = canvas.density().recip();
-        let blank = Vertex::new2(Vec3::ZERO, Vec2::ZERO, WHITE);
         gl_use_material(&self.material);
-        for batch in canvas.batches() {
-            self.mesh.vertices.clear();
-            self.mesh.vertices.extend(batch.points.iter().map(|point| Vertex {
-                position: (point.at + point.fringe * pixel).extend(0.0),
-                color: point.colour,
-                ..blank
-            }));
-            self.mesh.indices.clone_from(&batch.indices);
-            draw_mesh(&self.mesh);
-        }
+        submit(canvas, &mut self.mesh);
         gl_use_default_material();
+    }
+}
+
+pub(super) fn empty_mesh() -> Mesh {
+    Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None }
+}
+
+/// Queues `canvas` under the material in use. `mesh` is only room to work in.
+pub(super) fn submit(canvas: &Canvas, mesh: &mut Mesh) {
+    let pixel = canvas.pixel();
+    let blank = Vertex::new2(Vec3::ZERO, Vec2::ZERO, WHITE);
+    for batch in canvas.batches() {
+        mesh.vertices.clear();
+        mesh.vertices.extend(batch.points.iter().map(|point| Vertex {
+            position: (point.at + point.fringe * pixel).extend(0.0),
+            color: point.colour,
+            ..blank
+        }));
+        mesh.indices.clone_from(&batch.indices);
+        draw_mesh(mesh);
     }
 }

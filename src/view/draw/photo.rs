@@ -1,18 +1,24 @@
 //! Paints a canvas into memory, at any size.
 
 use macroquad::camera::{Camera2D, set_camera, set_default_camera};
-use macroquad::math::Rect;
+use macroquad::material::{gl_use_default_material, gl_use_material};
+use macroquad::math::{Rect, Vec2};
+use macroquad::miniquad::gl::glFinish;
 use macroquad::texture::{RenderTargetParams, render_target_ex};
+use macroquad::window::get_internal_gl;
 
+use super::painter::{empty_mesh, submit};
 use super::{Canvas, Painter};
 
 /// A picture is painted in squares of this many pixels, which every GPU can hold.
 const SQUARE: usize = 2048;
 
 impl Painter {
-    /// The red, green and blue bytes of a canvas with one pixel to a point, top row first.
-    pub(crate) fn photograph(&mut self, canvas: &Canvas) -> Vec<u8> {
-        let (width, height) = (canvas.size().x as usize, canvas.size().y as usize);
+    /// The red, green and blue bytes of what `draw` draws, with one pixel to a point, top row first.
+    /// Its shapes are painted as they come, so any number of them takes the same memory.
+    pub(crate) fn photograph(&self, size: Vec2, draw: impl Fn(&mut Canvas)) -> Vec<u8> {
+        let width = size.x as usize;
+        let height = size.y as usize;
         let (across, down) = (width.min(SQUARE), height.min(SQUARE));
         let target = render_target_ex(
             across as u32,
@@ -28,7 +34,9 @@ impl Painter {
                 render_target: Some(target.clone()),
                 ..Camera2D::from_display_rect(square)
             });
-            self.present(canvas);
+            gl_use_material(&self.material);
+            Canvas::stream(size, paint_now, &draw);
+            gl_use_default_material();
             set_default_camera();
             let rgba = target.texture.get_texture_data().bytes;
             for (y, row) in (top..height).zip(rgba.chunks(across * 4).rev()) {
@@ -39,5 +47,15 @@ impl Painter {
             }
         }
         rgb
+    }
+}
+
+/// macroquad and the driver would each queue a copy of every triangle until the frame ends.
+fn paint_now(canvas: &Canvas) {
+    submit(canvas, &mut empty_mesh());
+    // SAFETY: the window is open on this thread, and nothing else is borrowing its context.
+    unsafe {
+        get_internal_gl().flush();
+        glFinish();
     }
 }

@@ -111,3 +111,21 @@ fn only_text_that_overflows_is_cut_short() {
     let short = STYLE.truncate("Mühlenweg am Fluß", 100.0);
     assert!(short.starts_with("Mühle") && short.ends_with('…') && STYLE.width(&short) <= 100.0);
 }
+
+#[test]
+fn a_streamed_frame_has_the_same_triangles_as_a_kept_one_and_holds_one_batch() {
+    thread_local!(static SEEN: std::cell::RefCell<Vec<[(Vec2, f32); 3]>> = Default::default());
+    let draw = |canvas: &mut Canvas| {
+        for step in 0..2000 {
+            canvas.placed(Vec2::X * step as f32, 30.0, |canvas| canvas.circle(Vec2::ZERO, 1.0, WHITE));
+        }
+    };
+    let outlet = |canvas: &Canvas| {
+        assert_eq!(canvas.draw_calls(), 1);
+        SEEN.with_borrow_mut(|seen| seen.extend(canvas.triangles()));
+    };
+    let mut kept = Canvas::new(Vec2::ONE, 1.0);
+    draw(&mut kept);
+    Canvas::stream(Vec2::ONE, outlet, draw);
+    assert!(kept.draw_calls() > 2 && kept.triangles().eq(SEEN.take()));
+}

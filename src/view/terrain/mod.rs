@@ -27,6 +27,8 @@ const CHUNK: i32 = 8;
 const LEAST_DETAILED_DENSITY: f32 = 7.0;
 /// Chunks out of view are dropped once this many more are kept than are shown.
 const SPARE_CHUNKS: usize = 96;
+/// No more chunks are kept once they take this much memory. The rest are painted each time that they are drawn.
+const MOST_BYTES: usize = 64 << 20;
 
 /// Every chunk's first coat is drawn before any chunk's second, because trim and decor overhang.
 #[derive(Clone, Copy)]
@@ -39,9 +41,15 @@ pub(super) enum Coat {
     Tops,
 }
 
+impl Coat {
+    const ALL: [Self; 6] = [Self::Facades, Self::Decor, Self::Body, Self::Texture, Self::Rim, Self::Tops];
+}
+
 pub(super) struct Terrain {
     setting: Setting,
     chunks: HashMap<IVec2, [Canvas; 6]>,
+    /// The memory that `chunks` take.
+    bytes: usize,
     /// The pixels to a tile that the kept chunks were painted for.
     density: f32,
     /// The corners of the view, in tiles.
@@ -50,14 +58,16 @@ pub(super) struct Terrain {
 
 impl Terrain {
     pub(super) fn new(setting: Setting) -> Self {
-        Self { setting, chunks: HashMap::new(), density: 0.0, view: (Vec2::ZERO, Vec2::NEG_ONE) }
+        Self { setting, chunks: HashMap::new(), bytes: 0, density: 0.0, view: (Vec2::ZERO, Vec2::NEG_ONE) }
     }
 
     /// Paints whichever chunks the view needs and lacks. `density` is in pixels to a tile.
     pub(super) fn prepare(&mut self, stage: &Stage, viewport: Viewport, density: f32) {
-        let detailed = |density: f32| density >= LEAST_DETAILED_DENSITY;
-        if !(0.5..2.0).contains(&(density / self.density)) || detailed(density) != detailed(self.density) {
+        if !(0.5..2.0).contains(&(density / self.density))
+            || is_detailed(density) != is_detailed(self.density)
+        {
             self.chunks.clear();
+            self.bytes = 0;
             self.density = density;
         }
         let bounds = viewport.bounds();
@@ -66,22 +76,34 @@ impl Terrain {
             to_view(bounds.max).min(to_view(stage.size) + CHUNK as f32),
         );
         let (low, high) = self.chunks_within(decor::REACH);
-        for place in between(low, high) {
-            self.chunks.entry(place).or_insert_with(|| {
-                paint(stage, &Site::new(stage, self.setting, place), self.density, detailed(density))
-            });
-        }
-        if self.chunks.len() > between(low, high).count() + SPARE_CHUNKS {
+        if self.chunks.len() > between(low, high).count() + SPARE_CHUNKS || self.bytes >= MOST_BYTES {
             self.chunks.retain(|place, _| place.cmpge(low - 1).all() && place.cmple(high + 1).all());
+            self.bytes = self.chunks.values().flatten().map(Canvas::bytes).sum();
+        }
+        for place in between(low, high) {
+            if self.bytes < MOST_BYTES && !self.chunks.contains_key(&place) {
+                let site = Site::new(stage, self.setting, place);
+                let coats = Coat::ALL.map(|coat| paint(coat, stage, &site, self.density));
+                self.bytes += coats.iter().map(Canvas::bytes).sum::<usize>();
+                self.chunks.insert(place, coats);
+            }
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, coats: &[Coat]) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, coats: &[Coat]) {
         for &coat in coats {
             let (low, high) =
                 self.chunks_within(if matches!(coat, Coat::Decor) { decor::REACH } else { 1.2 });
-            for coats in between(low, high).filter_map(|place| self.chunks.get(&place)) {
-                canvas.stamp(&coats[coat as usize]);
+            for place in between(low, high) {
+                match self.chunks.get(&place) {
+                    Some(kept) => canvas.stamp(&kept[coat as usize]),
+                    None => canvas.stamp(&paint(
+                        coat,
+                        stage,
+                        &Site::new(stage, self.setting, place),
+                        self.density,
+                    )),
+                }
             }
         }
     }
@@ -96,17 +118,24 @@ fn between(low: IVec2, high: IVec2) -> impl Iterator<Item = IVec2> {
     (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| ivec2(x, y)))
 }
 
-fn paint(stage: &Stage, site: &Site, density: f32, detailed: bool) -> [Canvas; 6] {
-    let mut coats = std::array::from_fn(|_| Canvas::picture(density));
-    let [facades, decor, body, texture, rim, tops] = &mut coats;
-    facade::draw(facades, site, &stage.facades, detailed);
-    fill::body(body, site);
-    if detailed {
-        decor::draw(decor, site);
-        fill::texture(texture, site);
+fn is_detailed(density: f32) -> bool {
+    density >= LEAST_DETAILED_DENSITY
+}
+
+fn paint(coat: Coat, stage: &Stage, site: &Site, density: f32) -> Canvas {
+    let mut picture = Canvas::picture(density);
+    let detailed = is_detailed(density);
+    match coat {
+        Coat::Facades => facade::draw(&mut picture, site, &stage.facades, detailed),
+        Coat::Body => fill::body(&mut picture, site),
+        Coat::Decor if detailed => decor::draw(&mut picture, site),
+        Coat::Texture if detailed => fill::texture(&mut picture, site),
+        Coat::Decor | Coat::Texture => {}
+        Coat::Rim => trim::rim(&mut picture, site, detailed),
+        Coat::Tops => {
+            trim::tops(&mut picture, site, detailed);
+            fixtures::draw(&mut picture, site);
+        }
     }
-    trim::rim(rim, site, detailed);
-    trim::tops(tops, site, detailed);
-    fixtures::draw(tops, site);
-    coats
+    picture
 }
