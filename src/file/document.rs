@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
+use super::invisible::Invisible;
 use super::{Declared, Fault, KeyPath, Kind, Place, Problem, Problems, Source, Step, syntax, validate};
 
 /// The newest version of every file format.
@@ -105,8 +106,16 @@ pub(crate) struct TextBlock<'a> {
 }
 
 impl TextBlock<'_> {
-    /// An error at `part`, which is a slice of [`Self::text`].
+    /// An error at `part`, which is a slice of [`Self::text`]. An invisible character in it is named instead.
     pub(crate) fn error(&self, part: &str, message: impl AsRef<str>, remedy: impl AsRef<str>) -> Problem {
+        let Some(invisible) = Invisible::find(part) else {
+            return Problem::error(self.place(part), message, remedy);
+        };
+        let message = format!("{invisible} in `{}`", self.key);
+        Problem::error(self.place(&part[invisible.span]), message, Invisible::REMEDY)
+    }
+
+    fn place(&self, part: &str) -> Place {
         let source = &self.document.source;
         let offset = (part.as_ptr() as usize).saturating_sub(self.text.as_ptr() as usize);
         let span = self.document.locate(&self.key.into()).map_or(0..0, |found| {
@@ -120,6 +129,6 @@ impl TextBlock<'_> {
             });
             start.map_or(found.key, |start| start + offset..start + offset + part.len())
         });
-        Problem::error(source.place(span), message, remedy)
+        source.place(span)
     }
 }

@@ -3,9 +3,11 @@
 //! One decoder serves configs, levels, replays and saves: bytes become a [`Source`], that becomes a
 //! [`Document`], and a declaration made with [`params!`] checks it and gives it a type.
 
+mod advice;
 mod document;
 mod font;
 mod identity;
+mod invisible;
 mod key_path;
 mod problem;
 mod rewrite;

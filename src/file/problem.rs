@@ -106,6 +106,10 @@ impl Problem {
         Self { severity: Severity::Warning, ..self }
     }
 
+    pub(crate) fn is_warning(&self) -> bool {
+        self.severity == Severity::Warning
+    }
+
     pub(crate) fn place(&self) -> &Place {
         &self.place
     }

@@ -3,6 +3,7 @@
 use toml::Table;
 use toml_parser::lexer::TokenKind;
 
+use super::invisible::Invisible;
 use super::{Place, Problem, Source};
 
 /// Keys, values, brackets and line ends in one file. The parser takes about 200 bytes for each.
@@ -54,6 +55,10 @@ fn explain(source: &Source, error: &toml::de::Error) -> Problem {
     let code = line.split('#').next().unwrap_or_default();
     let key = code.split_once('=').map(|(key, _)| format!(" in `{}`", key.trim())).unwrap_or_default();
 
+    if let Some(invisible) = Invisible::find(code) {
+        let place = source.place(start + invisible.span.start..start + invisible.span.end);
+        return Problem::error(place, format!("{invisible}{key}"), Invisible::REMEDY);
+    }
     if let Some((offset, fancy, plain)) =
         code.char_indices().find_map(|(at, c)| Some((at, c, plain_twin(c)?)))
     {
@@ -101,7 +106,6 @@ pub(crate) fn plain_twin(c: char) -> Option<&'static str> {
         '‘' | '’' | '‚' | '′' | '´' => Some("a plain single quote (')"),
         '‐' | '‑' | '–' | '—' | '−' => Some("a plain hyphen (-)"),
         '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => Some("a plain space"),
-        '\u{200b}' | '\u{feff}' => Some("nothing there"),
         '…' => Some("three full stops (...)"),
         _ => None,
     }

@@ -2,7 +2,8 @@
 
 use toml::{Table, Value};
 
-use super::{Field, KeyPath, Kind, Step};
+use super::invisible::Invisible;
+use super::{Field, KeyPath, Kind, Step, advice};
 
 /// No coordinate or wind is larger, which keeps the simulation's tolerances meaningful.
 pub(crate) const LARGEST_COORDINATE: f64 = 10_000.0;
@@ -96,11 +97,9 @@ impl Checker {
             )
         } else if let Some(name) = closest(key, names()) {
             self.meant.push(name);
-            format!("did you mean `{name}`?")
-        } else if let Some(home) = home_of(key, &self.root, &KeyPath::default()) {
-            format!("`{key}` belongs under [{home}]")
+            format!("did you mean `{name}`?{}", unseen(key))
         } else {
-            format!("the keys here are {}", names().collect::<Vec<_>>().join(", "))
+            advice::for_unknown_key(key, fields, &self.root)
         };
         let path = parent.key(key);
         self.faults.push(Fault::new(path.clone(), format!("unknown key `{path}`"), remedy));
@@ -151,14 +150,6 @@ impl Checker {
         let rest = std::mem::take(table);
         table.extend(tag.map(|tag| ("kind".to_owned(), tag)).into_iter().chain(rest));
     }
-}
-
-/// The first table under `kind` that has `key`.
-fn home_of(key: &str, kind: &Kind, path: &KeyPath) -> Option<KeyPath> {
-    kind.fields().iter().find_map(|field| match field.name == key && !path.steps().is_empty() {
-        true => Some(path.clone()),
-        false => home_of(key, &field.kind, &path.key(field.name)),
-    })
 }
 
 /// Checks a value that has no keys inside it. The error ends the sentence "`key` ...".
@@ -224,6 +215,11 @@ fn curve(items: &mut [Value], from_x: f64, ends: Option<(f64, f64)>) -> Result<(
     turn.map_or(Ok(()), |before| Err(format!("turns back at point {}", before + 2)))
 }
 
+/// Explains a word that looks right and is not.
+fn unseen(typed: &str) -> String {
+    Invisible::find(typed).map(|invisible| format!(" It holds {invisible}")).unwrap_or_default()
+}
+
 fn describe(value: &Value) -> String {
     match value {
         Value::String(text) if text.len() > 40 => format!("a text of {} characters", text.chars().count()),
@@ -237,9 +233,8 @@ fn describe(value: &Value) -> String {
 
 fn remedy(value: &Value, kind: &Kind, path: &KeyPath) -> String {
     let hint = match (kind, value, path.steps().last()) {
-        (Kind::Choice(words), Value::String(word), _) => {
-            closest(word, words.iter().copied()).map(|word| format!("; did you mean \"{word}\"?"))
-        }
+        (Kind::Choice(words), Value::String(typed), _) => closest(typed, words.iter().copied())
+            .map(|word| format!("; did you mean \"{word}\"?{}", unseen(typed))),
         (Kind::Number { .. } | Kind::Switch, Value::String(_), _) => Some(", without quotes".to_owned()),
         (Kind::Numbers(names), Value::Array(items), _) if items.len() > names.len() => {
             Some("; a decimal takes a point, not a comma".to_owned())

@@ -27,6 +27,30 @@ fn slips_of_typing_are_named_for_what_they_are() {
 }
 
 #[test]
+fn a_key_from_another_engine_is_sent_to_the_keys_that_do_its_job() {
+    for table in ["jump", "fall", "player"] {
+        refused(format!("[{table}]\ngravity = 3"), 2, &["`time_to_apex` and `time_to_fall`"]);
+    }
+    refused("[[air_jumps]]\nkind = 'arc'\nscale = 1\nfall_gravity = 3", 4, &["`time_to_fall`"]);
+    refused("[wall]\ngravity = 3", 2, &["`time_to_apex`"]);
+    refused("[jump]\nvelocity = 3", 2, &["`max_height` and `time_to_apex`"]);
+    refused("[run]\nfriction = 3", 2, &["`time_to_stop`"]);
+    refused("[wall]\nspeed = 3", 2, &["did you mean `slide_speed`?"]);
+    refused("[rope]\ngravity = 3", 2, &["belongs under [world]"]);
+}
+
+#[test]
+fn an_invisible_character_is_named_wherever_it_stands() {
+    let words = ["an invisible byte-order mark", "delete it"];
+    refused("[run]\n\u{feff}[jump]\nmax_height = 4", 2, &words);
+    refused("[jump]\nmax_height = \u{feff}4", 2, &words);
+    refused("map = '''\n.P.\n#\u{feff}##\n'''", 3, &words);
+    refused("inputs = '''\n5 left\n\u{feff}5 jump\n'''", 3, &words);
+    refused("[rope]\naim = 'auto\u{feff}'", 2, &words[..1]);
+    refused("[jump]\nmax_height\u{200b} = 4", 2, &["an invisible zero-width space"]);
+}
+
+#[test]
 fn values_that_cannot_work_name_their_keys_and_what_is_allowed() {
     for value in ["nan", "inf", "-inf", "0", "-0.3", "1e300"] {
         refused(format!("[jump]\ntime_to_apex = {value}"), 2, &["`jump.time_to_apex`", "from 0.01 to 60 s"]);
