@@ -1,55 +1,137 @@
-//! `windlass check`.
+//! `windlass check`. Stdout has one line for each file that can be used, and all else goes to stderr.
 
+use std::fmt;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::config_in_force::{describe, other_config};
 use super::failure::{Failure, tell};
 use super::solve::search;
+use crate::config::Layers;
 use crate::file::{Problem, Problems, Source, printable};
-use crate::run::Library;
-use crate::tools::check::{Content, check};
-use crate::tools::solve::{Errand, Request};
+use crate::run::{Course, Library};
+use crate::tools::check::{Content, check, missed_by_route, missing_moves};
+use crate::tools::solve::{Errand, Outcome, Request};
 
 /// Goes on past a bad file, so that one run lists everything. With a `budget`, each level is also solved.
 pub(super) fn run(files: &[PathBuf], budget: Option<u64>, mut library: Library) -> Result<(), Failure> {
-    // A mistake in a shared config would otherwise be told once for each level.
-    let mut told: Vec<Problem> = Vec::new();
-    let mut tell_once = |problems: &[Problem]| {
-        let fresh: Problems = problems.iter().filter(|problem| !told.contains(problem)).cloned().collect();
+    let mut report = Report::default();
+    let is_config_good = library.discover().inspect_err(|problems| report.tell(problems)).is_ok();
+    if budget.is_some() {
+        tell(describe(&library.layers));
+    }
+    for file in files {
+        report.check(file, &library.layers, budget)?;
+    }
+    // A plain check that finds nothing keeps stderr empty, since a script may take any output there for a problem.
+    if budget.is_some() || (files.len() > 1 && !report.told.is_empty()) {
+        tell(&report);
+    }
+    if !is_config_good || report.bad > 0 {
+        Err(Failure::BadFiles)
+    } else if report.unsolved > 0 {
+        Err(Failure::NoRoute)
+    } else {
+        Ok(())
+    }
+}
+
+/// What has been found so far. It displays as the closing count.
+#[derive(Default)]
+struct Report {
+    told: Vec<Problem>,
+    good: usize,
+    unsolved: usize,
+    bad: usize,
+}
+
+impl Report {
+    fn check(&mut self, file: &Path, layers: &Layers, budget: Option<u64>) -> io::Result<()> {
+        let checked =
+            match Source::read(file).map_err(Problems::from).and_then(|source| check(source, layers)) {
+                Ok(checked) => checked,
+                Err(problems) => {
+                    self.tell(&problems);
+                    self.bad += 1;
+                    return Ok(());
+                }
+            };
+        if let Content::Level(course) = &checked.content {
+            self.tell(other_config(file, course).as_slice());
+        }
+        self.tell(&checked.warnings);
+        let verdict = match (&checked.content, budget) {
+            (Content::Level(course), Some(budget)) => self.solve(course, budget),
+            (content, _) => self.pass(format!("{} ok", content.word())),
+        };
+        writeln!(io::stdout(), "{}: {verdict}", printable(&file.display().to_string()))
+    }
+
+    /// The verdict on a level.
+    fn solve(&mut self, course: &Course, budget: u64) -> String {
+        if course.stage.goals.is_empty() {
+            return self.pass("level ok, a sandbox with no goal".to_owned());
+        }
+        let first = search(course, Request::new(Errand::AnyFinish, budget));
+        if let Some(shortfall) = first.shortfall() {
+            self.unsolved += 1;
+            return format!("no route found: {}{shortfall}", lacking(course));
+        }
+        let best = hurry_for_gold(course, first, budget);
+        self.tell(missed_by_route(course, best.end.tick).as_slice());
+        self.pass(format!("level ok, {best}"))
+    }
+
+    fn pass(&mut self, verdict: String) -> String {
+        self.good += 1;
+        verdict
+    }
+
+    /// A mistake in a shared config would otherwise be told once for each level.
+    fn tell(&mut self, problems: &[Problem]) {
+        let fresh: Problems =
+            problems.iter().filter(|problem| !self.told.contains(problem)).cloned().collect();
         if !fresh.is_empty() {
             tell(format_args!("{fresh}\n"));
-            told.extend(fresh.iter().cloned());
-        }
-    };
-    let mut all_good = library.discover().inspect_err(|problems| tell_once(problems)).is_ok();
-    let mut all_solved = true;
-    for file in files {
-        match Source::read(file).map_err(Problems::from).and_then(|source| check(source, &library.layers)) {
-            Ok(checked) => {
-                tell_once(&checked.warnings);
-                let name = printable(&file.display().to_string());
-                let verdict = match (&checked.content, budget) {
-                    (Content::Level(course), Some(_)) if course.stage.goals.is_empty() => {
-                        ", a sandbox with no goal".to_owned()
-                    }
-                    (Content::Level(course), Some(budget)) => {
-                        let outcome = search(course, Request::new(Errand::AnyFinish, budget));
-                        all_solved &= outcome.stop.is_none();
-                        format!(", {outcome}")
-                    }
-                    _ => String::new(),
-                };
-                writeln!(io::stdout(), "{name}: {} ok{verdict}", checked.content.word())?;
-            }
-            Err(problems) => {
-                tell_once(&problems);
-                all_good = false;
-            }
+            self.told.extend(fresh.iter().cloned());
         }
     }
-    match (all_good, all_solved) {
-        (false, _) => Err(Failure::BadFiles),
-        (true, false) => Err(Failure::NoRoute),
-        (true, true) => Ok(()),
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let counted =
+            |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        write!(f, "{}: {} ok", counted(self.good + self.unsolved + self.bad, "file"), self.good)?;
+        if self.unsolved > 0 {
+            write!(f, ", {} with no route", self.unsolved)?;
+        }
+        if self.bad > 0 {
+            write!(f, ", {} with errors", self.bad)?;
+        }
+        match self.told.iter().filter(|problem| problem.is_warning()).count() {
+            0 => Ok(()),
+            warnings => write!(f, "; {}", counted(warnings, "warning")),
+        }
     }
+}
+
+/// The first route found is a slow one. If it misses gold, the rest of the budget goes on looking for a faster.
+fn hurry_for_gold(course: &Course, first: Outcome, budget: u64) -> Outcome {
+    if missed_by_route(course, first.end.tick).is_none() {
+        return first;
+    }
+    let second = search(course, Request::new(Errand::FastFinish, budget.saturating_sub(first.ticks)));
+    let ticks = first.ticks + second.ticks;
+    let is_faster = second.stop.is_none() && second.end.tick < first.end.tick;
+    Outcome { ticks, ..if is_faster { second } else { first } }
+}
+
+/// A move that the level needs and lacks is the likeliest reason, so it comes before the search's own.
+fn lacking(course: &Course) -> String {
+    let missing: Vec<String> = missing_moves(course).iter().map(|it| format!("`{}`", it.word)).collect();
+    if missing.is_empty() {
+        return String::new();
+    }
+    format!("it features {}, which the config lacks; ", missing.join(" and "))
 }

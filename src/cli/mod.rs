@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod config_in_force;
 mod edit;
 mod failure;
 mod init;
@@ -66,5 +67,27 @@ fn layers(arguments: &Arguments) -> Result<Layers, Problems> {
 fn open_replay(course: &Course, path: &Path) -> Result<(Course, Replay), Problems> {
     let replay = Replay::parse(Source::read(path)?)?;
     replay.drift(Some(&course.level)).iter().for_each(tell);
-    Ok((course.for_replay(&replay)?, replay))
+    let course = course.for_replay(&replay)?;
+    warn_of_other_config(&course);
+    Ok((course, replay))
+}
+
+/// A level, and the replay at `path` if there is one.
+fn open_level(
+    library: &Library,
+    level: &Path,
+    path: Option<&Path>,
+) -> Result<(Course, Option<Replay>), Problems> {
+    let course = library.open(level)?;
+    let Some(path) = path else {
+        warn_of_other_config(&course);
+        return Ok((course, None));
+    };
+    open_replay(&course, path).map(|(course, replay)| (course, Some(replay)))
+}
+
+fn warn_of_other_config(course: &Course) {
+    if let Some(warning) = course.path.as_ref().and_then(|file| config_in_force::other_config(file, course)) {
+        tell(format_args!("{warning}\n"));
+    }
 }

@@ -17,10 +17,6 @@ pub(super) fn level(
     replay: Option<&Path>,
     record: Option<PathBuf>,
 ) -> Result<(), Failure> {
-    let course = library.open(level)?;
-    let (course, replay) = match replay {
-        Some(path) => super::open_replay(&course, path).map(|(course, replay)| (course, Some(replay)))?,
-        None => (course, None),
-    };
+    let (course, replay) = super::open_level(&library, level, replay)?;
     open(library, Start::Play { course: Box::new(course), replay, record })
 }

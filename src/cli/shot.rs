@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::failure::Failure;
-use super::open_replay;
+use super::open_level;
 use crate::host::write_atomically;
 use crate::math::Ticks;
-use crate::run::{Library, MOST_TICKS, Replay};
+use crate::run::{Library, MOST_TICKS};
 use crate::view::shot::{Shot, Size, shoot};
 
 #[derive(Args)]
@@ -33,11 +33,8 @@ pub(super) struct ShotArguments {
 
 pub(super) fn run(arguments: ShotArguments, library: &Library) -> Result<(), Failure> {
     let ShotArguments { level, out, replay, tick, size, whole } = arguments;
-    let course = library.open(&level)?;
-    let (course, replay) = match replay {
-        Some(path) => open_replay(&course, &path)?,
-        None => (course, Replay::default()),
-    };
+    let (course, replay) = open_level(library, &level, replay.as_deref())?;
+    let replay = replay.unwrap_or_default();
     let png = shoot(&course, &replay, Shot { tick: tick.map(Ticks), size, whole })
         .map_err(|error| Failure::Other(error.to_string()))?;
     write_atomically(&out, &png).map_err(|error| Failure::cannot_write(&out, error))

@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::failure::{Failure, tell};
 use crate::file::printable;
 use crate::run::{Course, Library};
+use crate::tools::check::missing_moves;
 use crate::tools::solve::{DEFAULT_BUDGET, Errand, Outcome, Pace, Request, solve};
 
 const BAR: &str = "{prefix} [{bar:30}] {percent}% of the way, {msg}";
@@ -34,7 +35,10 @@ pub(super) struct SolveArguments {
 
 pub(super) fn run(arguments: SolveArguments, library: &Library) -> Result<(), Failure> {
     let SolveArguments { level, budget, all, gentle, farthest } = arguments;
-    let course = library.open(&level)?;
+    let (course, _) = super::open_level(library, &level, None)?;
+    for missing in missing_moves(&course) {
+        tell(format_args!("{}\n", missing.warning(&course)));
+    }
     let errand = if all { Errand::CollectAll } else { Errand::FastFinish };
     let outcome =
         search(&course, Request { errand, pace: if gentle { Pace::Gentle } else { Pace::Sharp }, budget });

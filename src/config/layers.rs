@@ -89,6 +89,15 @@ impl Layer {
         }
     }
 
+    /// Its file's name, or its flag.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::File { document, .. } => document.source.name.clone(),
+            Self::Set { typed, .. } => format!("--set {typed}"),
+            Self::Without { rest, .. } => rest.name(),
+        }
+    }
+
     fn apply(&self, merged: &mut Value) -> Result<(), Problem> {
         match self {
             Self::File { document, root } => match root.find(&document.table) {
@@ -122,14 +131,12 @@ impl Layer {
         }
     }
 
-    fn problem(&self, fault: &Fault) -> Problem {
+    pub(crate) fn problem(&self, fault: &Fault) -> Problem {
         match self {
             Self::File { document, root } => {
                 document.problem(&Fault { path: root.join(&fault.path), ..fault.clone() })
             }
-            Self::Set { typed, .. } => {
-                Problem::error(Place::whole(&format!("--set {typed}")), &fault.message, &fault.remedy)
-            }
+            Self::Set { .. } => Problem::error(Place::whole(&self.name()), &fault.message, &fault.remedy),
             Self::Without { rest, .. } => rest.problem(fault),
         }
     }
@@ -206,6 +213,11 @@ impl Layers {
     /// Where `tuning`, as resolved from these layers, will not play as typed.
     pub(crate) fn warnings(&self, tuning: &Tuning) -> Vec<Problem> {
         self.problems(tuning.warnings()).map(Problem::into_warning).collect()
+    }
+
+    /// A warning at the layer that set the key.
+    pub(crate) fn warning(&self, fault: &Fault) -> Problem {
+        self.blame(std::slice::from_ref(&fault.path), &fault.message, &fault.remedy).into_warning()
     }
 
     fn overlays(&self) -> impl DoubleEndedIterator<Item = &Layer> {

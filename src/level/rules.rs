@@ -1,11 +1,18 @@
 //! What a level's objects must satisfy beyond each key's own range.
 
-use super::LevelKeys;
-use crate::file::Fault;
+use super::{Level, LevelKeys};
+use crate::file::{Fault, Problem};
 use crate::math::{Tiles, Vector, angle_of};
 
 /// Thinner things than this are finer than the collision tolerances are meant for.
 const SMALLEST: Tiles = 0.01;
+
+impl Level {
+    /// A fault that does not stop the level from being played, at its key's line.
+    pub(crate) fn warning(&self, fault: &Fault) -> Problem {
+        self.document.problem(fault).into_warning()
+    }
+}
 
 pub(super) fn faults(keys: &LevelKeys) -> Vec<Fault> {
     let mut faults = Vec::new();

@@ -58,7 +58,7 @@ fn a_map_is_limited_by_how_intricate_it_is() {
 
 #[test]
 fn objects_are_limited_by_count() {
-    check_text(map(1024, 2, "*")).clean();
+    check_text(map(1024, 2, "*").replace("*\n", "*\n#\n")).clean();
     check_text(map(1025, 2, "*")).told(1, &["1024 collectibles"]);
     let props = |count: usize| map(9, 2, "#") + &"[[prop]]\nat = [4, 1]\n".repeat(count);
     check_text(props(256)).clean();

@@ -8,6 +8,8 @@ mod manual;
 mod reports;
 mod usage;
 mod variants;
+mod verdicts;
+mod warnings;
 
 const FLOOR: &str = "map = '''\n..........\n..........\n.P........\n##########\n'''\n";
 const HOP: &str = "inputs = '''\n30 right\n60 right jump\n60\n'''\n";

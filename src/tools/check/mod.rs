@@ -1,9 +1,18 @@
 //! Says what a file is, and everything that is wrong with it.
 
+mod features;
+mod medals;
+mod placement;
+mod spawns;
+mod text;
+mod units;
+
 use toml::{Table, Value};
 
-use crate::config::{Layer, Layers};
-use crate::file::{Document, Problem, Problems, Source};
+pub(crate) use self::features::missing_moves;
+pub(crate) use self::medals::missed_by_route;
+use crate::config::{Layer, Layers, Tuning};
+use crate::file::{Document, Problems, Source};
 use crate::level::Level;
 use crate::run::{Course, Replay};
 
@@ -26,20 +35,17 @@ impl Content {
 /// A file that can be used.
 pub(crate) struct Checked {
     pub(crate) content: Content,
-    pub(crate) warnings: Vec<Problem>,
+    pub(crate) warnings: Problems,
 }
 
 /// Checks `source` as it would be used under `layers`.
 pub(crate) fn check(source: Source, layers: &Layers) -> Result<Checked, Problems> {
     let document = Document::parse(source)?;
-    let warnings_under = |layers: Layers| layers.resolve().map(|tuning| layers.warnings(&tuning));
+    let warnings_under = |layers: Layers| layers.resolve().map(|tuning| config_warnings(&layers, &tuning));
     if has_key(&document.table, &Level::owns_key) {
         let id = document.source.name.clone();
         let course = Course::new(&id, Level::from_document(document)?, layers)?;
-        Ok(Checked {
-            warnings: course.layers.warnings(&course.tuning),
-            content: Content::Level(Box::new(course)),
-        })
+        Ok(Checked { warnings: level_warnings(&course), content: Content::Level(Box::new(course)) })
     } else if has_key(&document.table, &|key| key == "inputs") {
         let replay = Replay::from_document(document)?;
         let mut warnings = warnings_under(Layers { replay: replay.config_layer(), ..layers.clone() })?;
@@ -50,6 +56,22 @@ pub(crate) fn check(source: Source, layers: &Layers) -> Result<Checked, Problems
             warnings_under(Layers { level: Some(Layer::from_document(document)?), ..layers.clone() })?;
         Ok(Checked { content: Content::Config, warnings })
     }
+}
+
+fn config_warnings(layers: &Layers, tuning: &Tuning) -> Problems {
+    let slips = units::config_faults(tuning);
+    layers.warnings(tuning).into_iter().chain(slips.iter().map(|fault| layers.warning(fault))).collect()
+}
+
+fn level_warnings(course: &Course) -> Problems {
+    let level = &course.level;
+    let mut warnings = config_warnings(&course.layers, &course.tuning);
+    warnings.extend(missing_moves(course).iter().map(|missing| missing.warning(course)));
+    warnings.extend(medals::out_of_reach(course));
+    warnings.extend(spawns::warnings(course));
+    let faults = [placement::faults(level), text::faults(level), units::level_faults(level)];
+    warnings.extend(faults.iter().flatten().map(|fault| level.warning(fault)));
+    warnings
 }
 
 /// At any depth, so that a key that has slipped under a table still tells what the file was meant to be.
