@@ -4,7 +4,7 @@ use crate::file::Problem;
 use crate::level::{Cell, Tile};
 use crate::math::{Bounds, Seconds, Ticks, Tiles, Vector, vector};
 use crate::run::Course;
-use crate::sim::{Button, Events, Input, Stance, Thing, World};
+use crate::sim::{Events, Input, Stance, Thing, World};
 
 /// A player who has been on the ground for this long has had the time to act.
 const REACTION: Seconds = 0.4;
@@ -94,15 +94,13 @@ impl Probe<'_> {
         let Course { stage, tuning, .. } = self.course;
         let mut world = World::new(stage, tuning);
         world.tick = tick;
+        // Unlike a respawn, this lets the player fall at once if there is no ground.
         world.place(feet, stage, tuning);
         let mut events = Events::default();
         let mut grounded = Ticks::ZERO;
-        // A player who appears in mid-air may hang there until a key is pressed. This one moves nobody.
-        let mut input = Input::NONE.with(Button::Up);
         for _ in 0..Ticks::nearest(LONGEST_FALL).0 {
             self.ticks_left = self.ticks_left.checked_sub(1)?;
-            world.step(stage, tuning, input, &mut events);
-            input = Input::NONE;
+            world.step(stage, tuning, Input::NONE, &mut events);
             match world.stance() {
                 Stance::Dead if world.position().y < 0.0 => return Some(Danger::Falls),
                 Stance::Dead => return Some(Danger::Killed),
