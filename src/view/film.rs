@@ -77,6 +77,7 @@ fn control_label(control: &str) -> Option<String> {
         "jump" => "Jump",
         "glide" => "Glide",
         "rope" => "Rope",
+        "respawn" => "Back to checkpoint",
         "retry" => "Retry",
         "pause" => "Pause",
         _ => return None,

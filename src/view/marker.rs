@@ -20,6 +20,11 @@ impl Marker {
     }
 
     pub(super) fn update(&mut self, dt: f32, target: Option<Vec2>) {
+        // The aim can change while time stands still.
+        if dt == 0.0 {
+            *self = Self::settled(target);
+            return;
+        }
         if let Some(target) = target {
             if self.shown < 0.05 || self.at.distance(target) > 2.0 {
                 *self = Self { at: target, shown: self.shown.min(0.6) };
@@ -29,12 +34,15 @@ impl Marker {
         self.shown = lerp(self.shown, f32::from(target.is_some()), chase(20.0, dt));
     }
 
+    /// Where it is drawn, if it is. See [`Self::draw`] for `view`.
+    pub(super) fn place(&self, view: (Vec2, Vec2)) -> Option<Vec2> {
+        (self.shown >= 0.02).then(|| self.at.max(view.0).min(view.1))
+    }
+
     /// `view` is the screen's corners: a target beyond them is marked at the edge.
     pub(super) fn draw(&self, canvas: &mut Canvas, player: Vec2, view: (Vec2, Vec2), seconds: f32) {
-        if self.shown < 0.02 {
-            return;
-        }
-        let (at, radius) = (self.at.max(view.0).min(view.1), lerp(1.0, 0.62, self.shown));
+        let Some(at) = self.place(view) else { return };
+        let radius = lerp(1.0, 0.62, self.shown);
         canvas.faded(self.shown, |canvas| {
             let (distance, toward) = (self.at.distance(player), (player - self.at).normalize_or_zero());
             for dot in 2..((distance / 0.55) as usize).min(60).saturating_sub(1) {

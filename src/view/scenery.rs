@@ -7,13 +7,13 @@ use super::feedback::Feedback;
 use super::hero::{Figure, Hero};
 use super::marker::Marker;
 use super::moment::{self, Moment, TELEPORT};
-use super::motion::{smoothstep, to_view};
+use super::motion::{smoothstep, to_sim, to_view};
 use super::objects::Objects;
 use super::palette::{INK, Setting};
 use super::rope::Rope;
 use super::score::Score;
 use super::sign::ControlNames;
-use super::terrain::{Coat, Terrain, draw_surroundings};
+use super::terrain::{Coat, Terrain, draw_depths, draw_side_walls};
 use super::trail::Trail;
 use super::{Backdrop, Canvas, Framing, Tint, Viewport};
 use crate::config::Tuning;
@@ -209,6 +209,30 @@ impl Scenery {
             });
     }
 
+    /// The corners that the marker keeps within.
+    fn marker_bounds(&self) -> (Vec2, Vec2) {
+        let view = self.viewport.bounds();
+        (to_view(view.min) + 0.3, to_view(view.max) - 0.3)
+    }
+
+    /// The parts of the screen, in points, that show the hero, the rope's hold or its marker, a sign and the chain.
+    pub(crate) fn essentials(&self, stage: &Stage, world: &World, options: &Options) -> Vec<Rect> {
+        let player = self.hero.figure.middle();
+        let around = |place: Vec2| {
+            let reach = self.viewport.scale() * 0.9;
+            let corner = self.viewport.to_screen(to_sim(place)) - reach;
+            Rect::new(corner.x, corner.y, 2.0 * reach, 2.0 * reach)
+        };
+        let areas = [
+            Some(around(player)),
+            self.marker.place(self.marker_bounds()).map(around),
+            world.rope().map(|rope| around(to_view(rope.pivot()))),
+            self.objects.sign_bubble(stage, self.viewport, player, options.control).map(|bubble| bubble.body),
+            self.score.chain_place(self.viewport),
+        ];
+        areas.into_iter().flatten().collect()
+    }
+
     pub(crate) fn draw(&self, canvas: &mut Canvas, moment: &Moment, options: &Options) {
         let (eye, view) = (self.viewport.framing.centre, self.viewport.bounds());
         let (player, hand) = (self.hero.figure.middle(), self.hero.hand());
@@ -228,27 +252,26 @@ impl Scenery {
             self.objects.draw(canvas, moment, self.seconds);
             self.rope.draw_fixed_spans(canvas, hand);
             self.feedback.draw(canvas);
+            draw_side_walls(canvas, self.setting, moment.stage.size.x as f32, view);
         });
-        if options.hud {
-            self.objects.draw_sign_words(canvas, moment.stage, self.viewport, player, options.control);
+        if options.hud
+            && let Some(bubble) =
+                self.objects.sign_bubble(moment.stage, self.viewport, player, options.control)
+        {
+            bubble.draw(canvas);
         }
         canvas.transformed(self.viewport.transform(), |canvas| {
             if let Some(ghost) = &self.ghost {
                 ghost.draw_as_ghost(canvas, moment.ghost.and_then(|ghost| ghost.anchor).map(to_view));
             }
             if options.hud {
-                self.marker.draw(
-                    canvas,
-                    player,
-                    (to_view(view.min) + 0.3, to_view(view.max) - 0.3),
-                    self.seconds,
-                );
+                self.marker.draw(canvas, player, self.marker_bounds(), self.seconds);
             }
             if !options.less_motion {
                 self.trail.draw(canvas);
             }
             self.hero.draw(canvas);
-            draw_surroundings(canvas, self.setting, moment.stage.size.x as f32, view, self.seconds);
+            draw_depths(canvas, self.setting, view, self.seconds);
         });
         if options.hud {
             self.score.draw(canvas, self.viewport);

@@ -64,8 +64,14 @@ impl Score {
             .filter(|popup| popup.2 < POPUP_SECONDS);
     }
 
+    /// About where the chain is drawn, if one is on show.
+    pub(super) fn chain_place(&self, viewport: Viewport) -> Option<Rect> {
+        let size = vec2(200.0, 80.0) * unit(viewport);
+        self.shown.map(|_| Rect::new((viewport.screen.x - size.x) / 2.0, 0.0, size.x, size.y))
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas, viewport: Viewport) {
-        let unit = (viewport.screen / vec2(960.0, 720.0)).min_element();
+        let unit = unit(viewport);
         if let Some((points, at, age)) = self.popup {
             let at = viewport.to_screen(to_sim(at + Vec2::Y * (1.4 + ease_out(age / POPUP_SECONDS))));
             let (label, style) = (format!("+{points}"), TextStyle::new(21.0, STAR).centred());
@@ -101,6 +107,10 @@ impl Score {
             });
         });
     }
+}
+
+fn unit(viewport: Viewport) -> f32 {
+    (viewport.screen / vec2(960.0, 720.0)).min_element()
 }
 
 fn links(canvas: &mut Canvas, count: u32, parted: f32, colour: Color) {

@@ -14,6 +14,8 @@ const WIDEST_LINE: f32 = 15.0;
 const LINE_HEIGHT: f32 = 1.55;
 const KEY_SIZE: f32 = 1.3;
 const KEY_GAP: f32 = 0.08;
+const TAIL: f32 = 0.45;
+const SCREEN_MARGIN: f32 = 0.4;
 const MOST_LINES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,32 +88,64 @@ fn wrapped(text: &str, names: ControlNames, widest: f32) -> Vec<Vec<Token>> {
     lines
 }
 
-/// Draws the bubble with its tail at `tip`, on the screen, slid sideways if it would be cut off.
-pub(super) fn draw_bubble(canvas: &mut Canvas, text: &str, tip: Vec2, text_size: f32, names: ControlNames) {
-    let lines = lines(text, names);
-    if lines.is_empty() {
-        return;
+/// A sign's words, laid out on the screen.
+pub(super) struct Bubble {
+    lines: Vec<Vec<Token>>,
+    /// In points.
+    pub(super) body: Rect,
+    tip: Vec2,
+    text_size: f32,
+    opacity: f32,
+}
+
+impl Bubble {
+    /// With its tail at `tip`, and slid as far as it takes to be whole on `screen`. None if there are no words.
+    pub(super) fn new(
+        text: &str,
+        tip: Vec2,
+        screen: Vec2,
+        opacity: f32,
+        names: ControlNames,
+    ) -> Option<Self> {
+        let lines = Some(lines(text, names)).filter(|lines| !lines.is_empty())?;
+        let text_size = (screen.min_element() / 34.0).max(13.0);
+        let widest = lines.iter().map(|line| width(line)).fold(1.0, f32::max);
+        let size = vec2(widest + 1.4, lines.len() as f32 * LINE_HEIGHT + 0.7) * text_size;
+        let margin = Vec2::splat(SCREEN_MARGIN * text_size);
+        let above_the_tip = tip - vec2(size.x / 2.0, size.y + TAIL * text_size);
+        let corner = above_the_tip.min(screen - margin - size).max(margin);
+        Some(Self { lines, body: Rect::new(corner.x, corner.y, size.x, size.y), tip, text_size, opacity })
     }
-    let widest = lines.iter().map(|line| width(line)).fold(1.0, f32::max);
-    let size = vec2(widest + 1.4, lines.len() as f32 * LINE_HEIGHT + 0.7);
-    let (room, slack) = (vec2(tip.x, canvas.size().x - tip.x) / text_size - 0.4, size.x / 2.0 - 1.0);
-    let middle = ((size.x / 2.0 - room.x).max(0.0) - (size.x / 2.0 - room.y).max(0.0)).clamp(-slack, slack);
-    let (bubble, fill) = (Rect::new(middle - size.x / 2.0, -0.45 - size.y, size.x, size.y), INK.faded(0.86));
-    canvas.placed(tip, text_size, |canvas| {
-        canvas.rounded(bubble, 0.6, fill);
-        canvas.convex(&points([(-0.4, -0.45), (0.4, -0.45), (0.0, 0.0)]), fill);
-        for (row, line) in lines.iter().enumerate() {
-            let mut pen =
-                vec2(middle - width(line) / 2.0, bubble.y + 0.35 + (row as f32 + 0.5) * LINE_HEIGHT);
-            for token in line {
-                match token {
-                    Token::Text(text) => canvas.text(text, pen, style()),
-                    Token::Key(label) => icons::key_cap(canvas, pen + Vec2::X * KEY_GAP, KEY_SIZE, label),
-                };
-                pen.x += token.width();
-            }
-        }
-    });
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let size = self.body.size() / self.text_size;
+        let fill = INK.faded(0.86);
+        // The tail keeps clear of the round corners.
+        let tail = ((self.tip.x - self.body.x) / self.text_size).min(size.x - 1.0).max(1.0);
+        canvas.faded(self.opacity, |canvas| {
+            canvas.placed(self.body.point(), self.text_size, |canvas| {
+                canvas.rounded(Rect::new(0.0, 0.0, size.x, size.y), 0.6, fill);
+                canvas.convex(
+                    &points([(tail - 0.4, size.y), (tail + 0.4, size.y), (tail, size.y + TAIL)]),
+                    fill,
+                );
+                for (row, line) in self.lines.iter().enumerate() {
+                    let start = vec2((size.x - width(line)) / 2.0, 0.35 + (row as f32 + 0.5) * LINE_HEIGHT);
+                    draw_line(canvas, line, start);
+                }
+            });
+        });
+    }
+}
+
+fn draw_line(canvas: &mut Canvas, line: &[Token], mut pen: Vec2) {
+    for token in line {
+        match token {
+            Token::Text(text) => canvas.text(text, pen, style()),
+            Token::Key(label) => icons::key_cap(canvas, pen + Vec2::X * KEY_GAP, KEY_SIZE, label),
+        };
+        pen.x += token.width();
+    }
 }
 
 #[cfg(test)]
@@ -128,6 +162,18 @@ mod tests {
         assert_eq!(tokens("({jump})", &names), [Text("(".into()), Key("W".into()), Text(")".into())]);
         assert_eq!(tokens("{é}{{jump}", &names), [Text("{é}{".into()), Key("W".into())]);
         assert_eq!(tokens("<b>{jump", &names), [Text("<b>{jump".into())]);
+    }
+
+    #[test]
+    fn a_bubble_is_whole_on_the_screen_wherever_its_sign_stands() {
+        for screen in [vec2(1280.0, 720.0), vec2(390.0, 620.0)] {
+            for share in [-0.1, 0.0, 0.5, 1.0, 1.1] {
+                let text = "Press {jump} to get over the wall and away from here";
+                let body = Bubble::new(text, screen * share, screen, 1.0, &names).unwrap().body;
+                assert!(body.x > 0.0 && body.y > 0.0, "{body:?}");
+                assert!(body.right() < screen.x && body.bottom() < screen.y, "{body:?}");
+            }
+        }
     }
 
     #[test]

@@ -105,6 +105,25 @@ fn bare_pixels(canvas: &Canvas) -> usize {
 }
 
 #[test]
+fn a_side_wall_hides_none_of_a_sign() {
+    let rows = ["P.......".to_owned(), "########".to_owned()];
+    let sign = "[[sign]]\nat = [0.5, 1]\ntext = 'These words reach out well beyond the wall'";
+    let mut film = Film::new(level("", &rows, sign), HD);
+    film.animate(0.0, 1.0);
+    let wall = film.scenery.viewport().to_screen(vector(0.0, 0.0)).x;
+    let triangles: Vec<_> = film.draw().triangles().collect();
+    // Only the bubble has this opacity, and only the wall's face runs from the screen's edge to the map's.
+    let is_bubble = |corners: &[(Vec2, f32); 3]| {
+        corners.iter().all(|corner| (corner.1 - 0.86).abs() < 0.005)
+            && corners.iter().any(|corner| corner.0.x < wall)
+    };
+    let is_wall = |corners: &[(Vec2, f32); 3]| {
+        [0.0, wall].iter().all(|x| corners.iter().any(|corner| (corner.0.x - x).abs() < 0.1))
+    };
+    assert!(triangles.iter().rposition(is_wall).unwrap() < triangles.iter().rposition(is_bubble).unwrap());
+}
+
+#[test]
 fn the_camera_keeps_pace_with_a_steady_run_at_any_frame_rate() {
     let uneven = [0.004, 0.021, 0.0167, 0.002, 0.033];
     for pace in [&[1.0 / 30.0][..], &[1.0 / 60.0], &[1.0 / 144.0], &[1.0 / 240.0], &uneven] {

@@ -11,7 +11,7 @@ pub(super) use markers::ring;
 use super::moment::Moment;
 use super::motion::{ease_out, smoothstep, to_view};
 use super::palette::{Palette, Setting};
-use super::sign::{ControlNames, draw_bubble};
+use super::sign::{Bubble, ControlNames};
 use super::terrain::board;
 use super::{Canvas, Viewport};
 use crate::level::{Theme, Tile};
@@ -185,28 +185,27 @@ impl Objects {
     }
 
     /// The words of the sign nearest the player, in the screen's own points.
-    pub(super) fn draw_sign_words(
+    pub(super) fn sign_bubble(
         &self,
-        canvas: &mut Canvas,
         stage: &Stage,
         viewport: Viewport,
         player: Vec2,
         names: ControlNames,
-    ) {
+    ) -> Option<Bubble> {
         let mut near: Vec<_> = (self.seen.iter())
             .filter_map(|thing| if let Thing::Sign(i) = *thing { Some(&stage.signs[i]) } else { None })
             .map(|sign| (to_view(sign.at).distance(player), sign))
             .collect();
         near.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let Some(&(distance, sign)) = near.first() else { return };
+        let &(distance, sign) = near.first()?;
         // It fades out half-way to the next sign, so that two bubbles never overlap.
         let lead = near.get(1).map_or(1.0, |next| smoothstep(0.0, 1.0, next.0 - distance));
         let shown = smoothstep(READING_DISTANCES.0, READING_DISTANCES.1, distance) * lead;
-        if shown > 0.0 {
-            let tip = viewport.to_screen(sign.at + Vector::Y * f64::from(1.2 + 0.3 * ease_out(shown)));
-            let size = (viewport.screen.min_element() / 34.0).max(13.0);
-            canvas.faded(shown, |canvas| draw_bubble(canvas, &sign.text, tip, size, names));
+        if shown <= 0.0 {
+            return None;
         }
+        let tip = viewport.to_screen(sign.at + Vector::Y * f64::from(1.2 + 0.3 * ease_out(shown)));
+        Bubble::new(&sign.text, tip, viewport.screen, shown, names)
     }
 }
 

@@ -14,7 +14,7 @@ use std::collections::HashMap;
 
 pub(super) use fixtures::board;
 use macroquad::math::{IVec2, Vec2, ivec2};
-pub(super) use surroundings::draw_surroundings;
+pub(super) use surroundings::{draw_depths, draw_side_walls};
 
 use self::site::{ROOTS, Site};
 use super::motion::to_view;

@@ -10,13 +10,7 @@ use crate::view::motion::to_view;
 use crate::view::palette::{INK, Palette, Setting};
 use crate::view::{Canvas, Paint, Tint};
 
-pub(in crate::view) fn draw_surroundings(
-    canvas: &mut Canvas,
-    setting: Setting,
-    width: f32,
-    view: Bounds,
-    seconds: f32,
-) {
+pub(in crate::view) fn draw_side_walls(canvas: &mut Canvas, setting: Setting, width: f32, view: Bounds) {
     let (palette, low, high) = (setting.palette(), to_view(view.min), to_view(view.max));
     for (wall, out, beyond) in [(0.0, -1.0, low.x), (width, 1.0, high.x)] {
         if (beyond - wall) * out > 0.01 {
@@ -32,9 +26,12 @@ pub(in crate::view) fn draw_surroundings(
             canvas.stroke(&[vec2(wall, low.y), vec2(wall, high.y)], 0.09, INK);
         }
     }
-    if low.y < 0.5 {
+}
+
+pub(in crate::view) fn draw_depths(canvas: &mut Canvas, setting: Setting, view: Bounds, seconds: f32) {
+    if view.min.y < 0.5 {
         for nearness in [0.0, 1.0] {
-            depths(canvas, setting, (low, high), nearness, seconds);
+            depths(canvas, setting, (to_view(view.min), to_view(view.max)), nearness, seconds);
         }
     }
 }
