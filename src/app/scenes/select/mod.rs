@@ -1,13 +1,15 @@
 //! Level select: a world's levels hang from a rope, over a card that tells of the one picked out.
 
 mod card;
+mod hover;
 mod page;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use self::hover::Hover;
 use self::page::{Page, PageView};
 use crate::app::context::Context;
-use crate::app::input::Nav;
+use crate::app::input::{Device, Nav};
 use crate::app::scene::{Go, Scene, Showing};
 use crate::app::ui::{self, Chrome, Screen, easing};
 use crate::sound::MenuSound;
@@ -20,6 +22,7 @@ pub(crate) struct LevelSelect {
     pages: Vec<Page>,
     page: usize,
     place: usize,
+    hover: Hover,
     view: PageView,
     /// Of the level picked out, from the first frame that shows it.
     tour: Option<Tour>,
@@ -85,6 +88,7 @@ impl LevelSelect {
             pages,
             page,
             place,
+            hover: Hover::default(),
             view,
             tour: None,
             growth: Default::default(),
@@ -99,6 +103,7 @@ impl LevelSelect {
     fn turn(&mut self, forward: bool, place: usize, context: &Context) {
         self.page = (self.page + if forward { 1 } else { self.pages.len() - 1 }) % self.pages.len();
         self.view = PageView::open(&self.pages[self.page], context);
+        self.hover = Hover::default();
         self.place = place.min(self.count().saturating_sub(1));
     }
 
@@ -113,6 +118,9 @@ impl LevelSelect {
     }
 
     fn respond(&mut self, nav: Nav, context: &mut Context) -> Option<Go> {
+        if !matches!(nav, Nav::Hover(_) | Nav::Drag { .. } | Nav::Click { .. }) {
+            self.hover = Hover::default();
+        }
         match nav {
             Nav::Left if self.place > 0 => self.place -= 1,
             Nav::Left => self.turn(false, usize::MAX, context),
@@ -124,7 +132,7 @@ impl LevelSelect {
                 context.play(MenuSound::Back);
                 return super::to_title(context);
             }
-            Nav::Hover(at) => self.place = self.place_at(at)?,
+            Nav::Hover(at) => self.hover.move_to(at, self.place_at(at), self.place),
             Nav::Click { from, to } => return self.click(from, to, context),
             Nav::Drag { .. } => {}
         }
@@ -137,8 +145,14 @@ impl LevelSelect {
         match (swipe.or(arrow), self.place_at(to)) {
             (Some(way), _) => self.turn(way > 0.0, 0, context),
             // A finger cannot hover, so its first tap only picks the level out.
-            (_, Some(place)) if place != self.place => self.place = place,
-            (_, place) if place.is_some() || self.layout.card.contains(to) => return self.start(context),
+            (_, Some(place)) if place != self.place && context.inputs.device == Device::Touch => {
+                self.place = place
+            }
+            (_, Some(place)) => {
+                self.place = place;
+                return self.start(context);
+            }
+            (_, None) if self.layout.card.contains(to) => return self.start(context),
             _ => {}
         }
         None
@@ -220,19 +234,24 @@ impl Scene for LevelSelect {
     fn update(&mut self, context: &mut Context) -> Option<Go> {
         self.layout = Layout::on(context.screen);
         CHROME.update(&mut context.inputs);
+        let before = (self.page, self.place);
+        if let Some(place) = self.hover.pick(context.elapsed) {
+            self.place = place;
+        }
         while let Some(nav) = context.inputs.frame.navs.pop_front() {
-            let before = (self.page, self.place);
             if let Some(go) = self.respond(nav, context) {
                 return Some(go);
             }
-            if before != (self.page, self.place) {
-                context.play(MenuSound::Move);
-                self.tour = None;
-            }
+        }
+        if before != (self.page, self.place) {
+            context.play(MenuSound::Move);
+            self.tour = None;
         }
         let share = if context.less_motion() { 1.0 } else { easing(context.elapsed, 16.0) };
         for (place, growth) in self.growth.iter_mut().enumerate() {
-            *growth += (f32::from(place == self.place) - *growth) * share;
+            let hovered = if self.hover.place() == Some(place) { 0.4 } else { 0.0 };
+            let full = if place == self.place { 1.0 } else { hovered };
+            *growth += (full - *growth) * share;
         }
         self.update_tour(context);
         None
