@@ -63,7 +63,8 @@ impl Game {
         let context = &mut self.context;
         (context.screen, context.elapsed) = (screen, elapsed.clamp(0.0, LONGEST_FRAME) as f32);
         context.time += if context.less_motion() { 0.0 } else { context.elapsed };
-        let for_the_game = context.gui.begin_frame(signals, screen, context.density, elapsed);
+        let meant = context.inputs.without_double_clicks(signals, context.elapsed);
+        let for_the_game = context.gui.begin_frame(&meant, screen, context.density, elapsed);
         context.inputs.begin_frame(&for_the_game, screen.size, context.elapsed);
         if context.inputs.frame.pressed.contains(&Control::Key(KeyCode::F11)) {
             context.saves.settings.display.fullscreen ^= true;

@@ -1,15 +1,18 @@
 //! The whole game, frame by frame, with no window.
 
+mod menus;
+mod pausing;
+
 use std::fs;
 
-use macroquad::input::KeyCode;
+use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::TouchPhase;
 use tempfile::TempDir;
 
 use super::Start;
 use super::game::Game;
-use super::input::{Control, Signal};
+use super::input::{Action, Control, Signal, TouchLayout};
 use super::session::Session;
 use super::ui::Screen;
 use crate::host::{PadButton, Storage};
@@ -19,6 +22,7 @@ use crate::sim::{Button, Input};
 use crate::view::Canvas;
 
 const FRAME: f64 = 1.0 / 60.0;
+const CLICK: Control = Control::Mouse(MouseButton::Left);
 /// Holding right finishes it, past one star.
 const DASH: &str = "map = '''\n.P..*..G.\n#########\n'''";
 const YARD: &str = "map = '''
@@ -46,8 +50,12 @@ struct Rig {
 
 impl Rig {
     fn start(start: Start) -> Self {
+        Self::with_library(library(), start)
+    }
+
+    fn with_library(library: Library, start: Start) -> Self {
         let folder = TempDir::new().unwrap();
-        let game = Game::new(library(), Saves::open(Storage::in_folder(folder.path())), None, start);
+        let game = Game::new(library, Saves::open(Storage::in_folder(folder.path())), None, start);
         let mut rig = Self { game, window: vec2(1280.0, 720.0), folder };
         rig.frame(&[], 0.0);
         rig
@@ -78,15 +86,48 @@ impl Rig {
         buttons.iter().fold(self, |rig, &button| rig.tap(Control::Pad(button)))
     }
 
-    /// Taps the place that the status gives under `key`.
-    fn touch(&mut self, key: &str) -> &mut Self {
+    /// Lets at least `seconds` pass, in long frames.
+    fn idle(&mut self, seconds: f64) -> &mut Self {
+        (0..(seconds * 10.0).ceil() as usize).fold(self, |rig, _| rig.frame(&[], 0.1))
+    }
+
+    /// The place that the status gives under `key`, in the screen's units.
+    fn place(&self, key: &str) -> Vec2 {
         let place = self.field(key);
         let (x, y) = place.split_once(',').unwrap();
-        let at = vec2(x.parse().unwrap(), y.parse().unwrap()) / Screen::fitting(self.window).scale;
-        self.frame(
-            &[TouchPhase::Started, TouchPhase::Ended].map(|phase| Signal::Touch { finger: 1, phase, at }),
-            FRAME,
-        )
+        vec2(x.parse().unwrap(), y.parse().unwrap()) / Screen::fitting(self.window).scale
+    }
+
+    fn touch_button(&self, action: Action) -> Vec2 {
+        let buttons = TouchLayout::on(self.game.context.screen.size).buttons;
+        buttons.iter().find(|button| button.0 == action).unwrap().1.centre
+    }
+
+    fn touch(&mut self, key: &str) -> &mut Self {
+        self.tap_at(self.place(key))
+    }
+
+    fn tap_at(&mut self, at: Vec2) -> &mut Self {
+        let touch = |phase| [Signal::Touch { finger: 1, phase, at }];
+        self.frame(&touch(TouchPhase::Started), FRAME).frame(&touch(TouchPhase::Ended), FRAME)
+    }
+
+    fn click(&mut self, at: Vec2) -> &mut Self {
+        self.frame(&[Signal::Pointer(at), Signal::Down(CLICK)], FRAME).frame(&[Signal::Up(CLICK)], FRAME)
+    }
+
+    /// Steps down the menu to the item with this label, written with `_` for a space.
+    #[track_caller]
+    fn move_to(&mut self, label: &str) -> &mut Self {
+        let found = (0..16)
+            .any(|_| self.field("focus") == label || self.keys(&[KeyCode::Down]).field("focus") == label);
+        assert!(found, "no {label} in {}", self.game.status());
+        self
+    }
+
+    #[track_caller]
+    fn choose(&mut self, label: &str) -> &mut Self {
+        self.move_to(label).keys(&[KeyCode::Enter])
     }
 
     /// Runs right until the results have arrived.
@@ -199,12 +240,17 @@ mod frames {
     }
 
     #[test]
-    fn an_interruption_pauses_and_lets_go() {
+    fn an_interruption_pauses_and_nothing_stays_held() {
         let mut rig = Rig::playing(course(YARD, &[]), None);
         rig.frame(&[Signal::Down(Control::Pad(PadButton::Right))], FRAME)
             .frame(&[Signal::Interrupted], FRAME);
-        rig.wait(30).shows("scene=pause tick=2").keys(&[KeyCode::Space]).wait(1).shows("scene=play tick=4");
-        assert_eq!(rig.session().tape()[2..], [Input::NONE; 2]);
+        rig.wait(30)
+            .shows("scene=pause tick=2")
+            .keys(&[KeyCode::Space])
+            .idle(1.0)
+            .shows("scene=ready tick=2");
+        rig.keys(&[KeyCode::Right]).wait(1).shows("scene=play tick=4");
+        assert_eq!(rig.session().last_input(), Input::NONE);
     }
 }
 
@@ -233,7 +279,7 @@ mod scenes {
         use PadButton::{Down, East, North, Right, South, Start as StartButton, Up};
         let mut rig = Rig::start(Start::Title);
         rig.buttons(&[Down, South, Right]).shows("scene=levels focus=1-2-last device=pad jump_key=A");
-        rig.buttons(&[South, StartButton, Down, Down, South]).shows("scene=assists");
+        rig.buttons(&[South, StartButton, Down, Down, Down, South]).shows("scene=assists");
         rig.buttons(&[East, Down, South, Up, South]).shows("scene=controls");
         rig.buttons(&[Down, Down, Down, Down, South]).shows("scene=listening focus=Jump");
         rig.buttons(&[North]).shows("scene=controls jump_key=Y").buttons(&[East, East, StartButton, North]);
@@ -247,7 +293,7 @@ mod scenes {
         rig.window = vec2(390.0, 844.0);
         rig.wait(1).touch("focus_at").wait(2);
         let (screen, level) = (rig.game.context.screen, rig.session().scenery.viewport().screen);
-        let layout = crate::app::input::TouchLayout::on(screen.size);
+        let layout = TouchLayout::on(screen.size);
         for disc in layout.buttons[..3].iter().map(|(_, disc)| disc).chain([&layout.stick]) {
             assert!((disc.centre.y - disc.radius) * screen.scale > level.y, "{disc:?} {level}");
         }
@@ -286,12 +332,7 @@ mod scenes {
         let slow = rig.wait(30).dash().best_ticks(&dash, false).unwrap();
         let fast = rig.keys(&[R]).shows("scene=play").dash().best_ticks(&dash, false).unwrap();
         assert!(fast + 55 < slow, "{fast} {slow}");
-        rig.keys(&[R])
-            .wait(1)
-            .keys(&[Escape, Down, Down])
-            .shows("focus=Watch_your_best")
-            .keys(&[Enter])
-            .wait(180);
+        rig.keys(&[R]).wait(1).keys(&[Escape]).choose("Watch_your_best").wait(180);
         assert!(rig.shows(&format!("scene=replay tick={fast}")).session().world().finished);
         rig.keys(&[Escape]).shows("scene=pause");
     }
@@ -300,11 +341,13 @@ mod scenes {
     fn an_assist_used_for_a_moment_marks_that_attempt_and_not_the_next() {
         let dash = course(DASH, &[]);
         let mut rig = Rig::playing(dash.clone(), None);
-        rig.keys(&[Escape, Down, Down, Enter, Down, Enter])
+        rig.keys(&[Escape])
+            .choose("Assists")
+            .keys(&[Down, Enter])
             .shows("focus=No_damage")
             .keys(&[Escape, Escape])
             .wait(1);
-        rig.keys(&[Escape, Down, Down, Enter, Down, Enter, Up, Escape, Escape]).dash();
+        rig.keys(&[Escape]).choose("Assists").keys(&[Down, Enter, Up, Escape, Escape]).dash();
         assert_eq!([false, true].map(|assisted| rig.best_ticks(&dash, assisted).is_some()), [false, true]);
         assert!(rig.keys(&[R]).dash().best_ticks(&dash, false).is_some());
     }

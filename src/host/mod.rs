@@ -9,6 +9,7 @@ mod pad;
 mod storage;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod wheel;
 mod window;
 
 pub(crate) use audio::{Clip, Frame, Playback, SAMPLE_RATE, Speaker, Voice};
@@ -23,4 +24,5 @@ pub(crate) use platform::{
 use web as platform;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::page;
+pub(crate) use wheel::wheel_notches;
 pub(crate) use window::{NoWindow, Pace, Window, open_window};

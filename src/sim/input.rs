@@ -79,6 +79,10 @@ impl Input {
         Self { aim: Some(steps as u16), ..self }
     }
 
+    pub(crate) const fn without_aim(self) -> Self {
+        Self { aim: None, ..self }
+    }
+
     pub(crate) const fn holds(self, button: Button) -> bool {
         self.buttons & button.bit() != 0
     }

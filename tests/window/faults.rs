@@ -59,7 +59,10 @@ fn losing_focus_pauses_and_nothing_stays_held() {
     game.xdo("keyup Right");
     game.focus();
     game.tap("Return");
+    game.expect("scene=ready awaited=Right");
+    game.xdo("keydown Right");
     game.expect("scene=play");
+    game.xdo("keyup Right");
     let stopped = game.wait_ticks(60).number("x");
     assert_eq!(game.wait_ticks(60).number("x"), stopped);
     game.xdo("keydown Right");

@@ -118,11 +118,50 @@ fn the_mouse_aims_the_rope() {
     let mut game =
         desktop.launch(&["play", "floor.toml", "--record", "run.toml", "--set", "rope.aim_assist=45"]);
     // The player faces right, where a rope thrown by key would go.
-    game.xdo("mousemove 0 0 mousedown 1");
+    game.xdo("mousemove 300 300 mousemove 0 0 mousedown 1");
     game.expect("state=swinging");
     game.quit();
     let rows = desktop.trace("floor.toml", "run.toml");
     assert_eq!(rows.last().unwrap().number("anchor_x"), 2.5);
+}
+
+#[test]
+fn a_swing_outlasts_a_pause_with_the_fingers_lifted_and_a_clicked_resume() {
+    let Some(desktop) = Desktop::start() else { return };
+    desktop.write("floor.toml", FLOOR);
+    let holds = [("keydown x", "keyup x"), ("mousemove 300 300 mousemove 0 0 mousedown 1", "mouseup 1")];
+    for (take, lift) in holds {
+        let mut game =
+            desktop.launch(&["play", "floor.toml", "--record", "run.toml", "--set", "rope.aim_assist=45"]);
+        game.xdo(take);
+        game.expect("state=swinging");
+        game.tap("Escape");
+        let paused = game.expect("scene=pause");
+        game.xdo(&format!("{lift} mousemove {} click 1", paused.text("focus_at").replace(',', " ")));
+        game.expect(&format!("scene=ready awaited=Rope tick={}", paused.text("tick")));
+        game.xdo(take);
+        assert_eq!(game.wait_ticks(30).text("state"), "swinging");
+        game.quit();
+        desktop.output("xdotool", &Vec::from_iter(lift.split(' ')));
+        let rows = desktop.trace("floor.toml", "run.toml");
+        assert_eq!(["attached", "released"].map(|event| count(&rows, event)), [1, 0], "{take}");
+    }
+}
+
+#[test]
+fn back_to_checkpoint_is_on_a_key_and_in_the_recording() {
+    let Some(desktop) = Desktop::start() else { return };
+    desktop.write("floor.toml", FLOOR);
+    let mut game = desktop.launch(&["play", "floor.toml", "--record", "run.toml"]);
+    let start = game.expect("state=ground").number("x");
+    game.xdo("keydown Right");
+    let away = game.until("a run", |status| status.number("x") > start + 2.0);
+    game.xdo("keyup Right key b");
+    let back = game.until("the start again", |status| status.number("x") == start);
+    assert!(back.number("tick") > away.number("tick"));
+    game.quit();
+    assert!(desktop.read("run.toml").contains("respawn"));
+    assert_eq!(count(&desktop.trace("floor.toml", "run.toml"), "respawned"), 1);
 }
 
 #[test]

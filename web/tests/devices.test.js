@@ -145,7 +145,10 @@ visit("unplugging a pad pauses, and nothing stays held", async (visitor) => {
   await pad.unplug();
   await visitor.until({ scene: "pause" });
   await visitor.page.keyboard.press("Escape");
+  await visitor.until({ scene: "ready", awaited: "Right" });
+  await visitor.page.keyboard.down("ArrowRight");
   await visitor.until({ scene: "play" });
+  await visitor.page.keyboard.up("ArrowRight");
   const { x } = await visitor.ticks(90);
   assert.equal((await visitor.ticks(30)).x, x);
 });

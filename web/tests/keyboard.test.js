@@ -91,7 +91,10 @@ for (const [way, leave] of Object.entries(WAYS_TO_LEAVE)) {
     await visitor.until({ scene: "pause" });
     await visitor.page.evaluate(leave, false);
     await visitor.page.keyboard.press("Escape");
+    await visitor.until({ scene: "ready", awaited: "Right" });
+    await visitor.page.keyboard.down("ArrowRight");
     await visitor.until({ scene: "play" });
+    await visitor.page.keyboard.up("ArrowRight");
     const { x } = await visitor.ticks(90);
     assert.equal((await visitor.ticks(30)).x, x);
   });

@@ -20,19 +20,31 @@ pub(crate) enum Action {
     Jump,
     Rope,
     Glide,
+    Respawn,
     Retry,
     Pause,
 }
 
 impl Action {
-    pub(crate) const ALL: [Self; 9] = {
+    pub(crate) const ALL: [Self; 10] = {
         use Action::*;
-        [Left, Right, Up, Down, Jump, Rope, Glide, Retry, Pause]
+        [Left, Right, Up, Down, Jump, Rope, Glide, Respawn, Retry, Pause]
     };
 
     /// Its word in the settings and on signs.
     pub(crate) fn word(self) -> &'static str {
-        ["left", "right", "up", "down", "jump", "rope", "glide", "retry", "pause"][self as usize]
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Jump => "jump",
+            Self::Rope => "rope",
+            Self::Glide => "glide",
+            Self::Respawn => "respawn",
+            Self::Retry => "retry",
+            Self::Pause => "pause",
+        }
     }
 
     pub(crate) fn named(word: &str) -> Option<Self> {
@@ -40,7 +52,23 @@ impl Action {
     }
 
     pub(crate) fn title(self) -> &'static str {
-        ["Left", "Right", "Up", "Down", "Jump", "Rope", "Glide", "Retry", "Pause"][self as usize]
+        match self {
+            Self::Left => "Left",
+            Self::Right => "Right",
+            Self::Up => "Up",
+            Self::Down => "Down",
+            Self::Jump => "Jump",
+            Self::Rope => "Rope",
+            Self::Glide => "Glide",
+            Self::Respawn => "Back to checkpoint",
+            Self::Retry => "Retry",
+            Self::Pause => "Pause",
+        }
+    }
+
+    /// The pause menu offers it too, so it can give up its last control.
+    fn may_be_unbound(self) -> bool {
+        self == Self::Respawn
     }
 
     fn usual_controls(self) -> Vec<Control> {
@@ -67,6 +95,7 @@ impl Action {
                 Pad(PadButton::LeftBumper),
                 Pad(PadButton::East),
             ],
+            Self::Respawn => vec![Key(KeyCode::B), Pad(PadButton::North)],
             Self::Retry => vec![Key(KeyCode::R), Pad(PadButton::Select)],
             Self::Pause => vec![Key(KeyCode::Escape), Key(KeyCode::P), Pad(PadButton::Start)],
         }
@@ -97,6 +126,7 @@ impl Bindings {
         let mut complain = |word: &str, what: String| {
             complaints.push(format!("settings.toml: `bindings.{word}` {what}; bind it again under Settings"));
         };
+        let mut chosen = BTreeMap::new();
         for (word, names) in &settings.bindings {
             let Some(action) = Action::named(word) else {
                 complain(word, "is not an action".to_owned());
@@ -109,19 +139,33 @@ impl Bindings {
                     None => complain(word, format!("names `{name}`, which is not a key or button")),
                 }
             }
+            chosen.insert(action, controls);
+        }
+        bindings.controls.extend(chosen.clone());
+        for action in Action::ALL {
+            let mut controls = chosen.remove(&action).unwrap_or_default();
             // A file that names only keys leaves the pad as it was, and the other way round.
             let covered: Vec<Device> = controls.iter().map(|control| control.device()).collect();
             controls.extend(
-                action.usual_controls().into_iter().filter(|usual| !covered.contains(&usual.device())),
+                bindings.defaults(action).into_iter().filter(|usual| !covered.contains(&usual.device())),
             );
             bindings.controls.insert(action, controls);
         }
         (bindings, complaints)
     }
 
+    /// What `action` has if the settings do not name it. One that may be unbound yields to the player's own choices.
+    fn defaults(&self, action: Action) -> Vec<Control> {
+        let is_taken =
+            |control| Action::ALL.into_iter().any(|other| other != action && self.does(control, other));
+        let mut controls = action.usual_controls();
+        controls.retain(|&control| !(action.may_be_unbound() && is_taken(control)));
+        controls
+    }
+
     pub(crate) fn write(&self, settings: &mut Settings) {
         let changed = self.controls.iter().filter(|(action, controls)| {
-            let usual = action.usual_controls();
+            let usual = self.defaults(**action);
             [Device::Keyboard, Device::Pad]
                 .into_iter()
                 .any(|device| on(controls, device).ne(on(&usual, device)))
@@ -165,8 +209,11 @@ impl Bindings {
     }
 
     /// Makes `control` the first for `action`, or unbinds it if it was already one of several.
-    /// No action is ever left without a control: one that loses its last takes one in exchange.
+    /// An action that needs a control and loses its last takes one in exchange. See [`Self::needed_by`].
     pub(crate) fn toggle(&mut self, action: Action, control: Control) {
+        if self.needed_by(action, control).is_some() {
+            return;
+        }
         let device = control.device();
         let mut mine: Vec<Control> = self.of(action, device).collect();
         if mine.contains(&control) {
@@ -179,7 +226,7 @@ impl Bindings {
             if self.does(control, other) {
                 let mut theirs: Vec<Control> =
                     self.of(other, device).filter(|&bound| bound != control).collect();
-                if theirs.is_empty() && !mine.is_empty() {
+                if theirs.is_empty() && !mine.is_empty() && !other.may_be_unbound() {
                     theirs.push(mine.remove(0));
                 }
                 self.replace(other, device, theirs);
@@ -192,6 +239,13 @@ impl Bindings {
         }
         mine.insert(0, control);
         self.replace(action, device, mine);
+    }
+
+    /// The action that cannot spare `control`, because it has no other and `taker` has none to give for it.
+    pub(crate) fn needed_by(&self, taker: Action, control: Control) -> Option<Action> {
+        let device = control.device();
+        let owner = Action::ALL.into_iter().find(|&owner| self.of(owner, device).eq([control]))?;
+        self.of(taker, device).next().is_none().then_some(owner)
     }
 
     pub(crate) fn reset(&mut self, device: Device) {

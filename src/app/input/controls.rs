@@ -2,13 +2,15 @@
 
 use macroquad::math::Vec2;
 
+use super::aim::Aim;
 use super::latch::Latch;
-use super::{Action, Bindings, Control, Fingers, Signal, TouchLayout, stick};
+use super::toggle::RopeToggle;
+use super::{Action, Bindings, Control, Fingers, Signal, TouchLayout, navigation, stick};
 use crate::math::{Degrees, Side};
 use crate::run::save::Settings;
 use crate::sim::{Button, Input};
 
-const BUTTONS: [(Action, Button); 8] = [
+const BUTTONS: [(Action, Button); 9] = [
     (Action::Left, Button::Left),
     (Action::Right, Button::Right),
     (Action::Up, Button::Up),
@@ -17,33 +19,8 @@ const BUTTONS: [(Action, Button); 8] = [
     (Action::Rope, Button::Rope),
     (Action::Glide, Button::Glide),
     (Action::Retry, Button::Retry),
+    (Action::Respawn, Button::Respawn),
 ];
-/// How far the mouse must travel to take over the aim. A nudged desk is less.
-const DELIBERATE_MOVE: f32 = 40.0;
-/// A rope key aims by itself once the mouse has rested this many ticks.
-const POINTER_PATIENCE: u32 = 180;
-/// Ticks for which a toggled rope that caught nothing keeps trying.
-const TOGGLE_PATIENCE: u8 = 36;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Aim {
-    #[default]
-    Automatic,
-    Pointer {
-        ticks_at_rest: u32,
-    },
-}
-
-/// The rope under the assist that makes it a toggle.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Toggle {
-    #[default]
-    Off,
-    Reaching {
-        ticks_left: u8,
-    },
-    Holding,
-}
 
 /// What the controls need to know of the game to make the next tick's input.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,61 +30,84 @@ pub(crate) struct Situation {
     pub(crate) pointer_angle: Degrees,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Controls {
-    held: Vec<Control>,
-    pub(crate) fingers: Fingers,
-    run_stick: Vec2,
-    aim_stick: Vec2,
+/// All that one tick hands to the next. A pause puts it aside, so that menus leave no mark on it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Memory {
     latches: [Latch; Action::ALL.len()],
     /// Which of left and right was pressed last.
     later: Option<Side>,
-    aim: Aim,
-    /// Where the pointer was when it last counted as moving.
-    pointer_rest: Option<Vec2>,
-    toggle: Toggle,
-    rope_was_held: bool,
+    pub(super) aim: Aim,
+    pub(super) toggle: RopeToggle,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Controls {
+    held: Vec<Control>,
+    /// Those of `held` that have been down since before a pause, and so were pressed for the game.
+    carried: Vec<Control>,
+    pub(crate) fingers: Fingers,
+    run_stick: Vec2,
+    aim_stick: Vec2,
+    pointer: Option<Vec2>,
+    pub(super) memory: Memory,
 }
 
 impl Controls {
     pub(super) fn receive(&mut self, signal: Signal, bindings: &Bindings, layout: &TouchLayout) {
+        let aim = &mut self.memory.aim;
         match signal {
             Signal::Down(control) => {
                 self.held.push(control);
-                self.choose_aim(control, bindings);
+                aim.press(control, bindings.does(control, Action::Rope));
             }
-            Signal::Up(control) => self.held.retain(|&held| held != control),
+            Signal::Up(control) => {
+                self.held.retain(|&held| held != control);
+                self.carried.retain(|&carried| carried != control);
+            }
             Signal::Pointer(at) => {
-                if self.pointer_rest.get_or_insert(at).distance(at) > DELIBERATE_MOVE {
-                    (self.pointer_rest, self.aim) = (Some(at), Aim::Pointer { ticks_at_rest: 0 });
-                }
+                self.pointer = Some(at);
+                aim.move_pointer(at);
             }
             Signal::Touch { finger, phase, at } => {
                 self.fingers.touch(finger, phase, at, layout);
-                self.aim = Aim::Automatic;
+                aim.leave_the_mouse();
             }
-            Signal::Sticks { left, right } => (self.run_stick, self.aim_stick) = (left, right),
-            Signal::Interrupted => *self = Self { toggle: self.toggle, ..Self::default() },
+            Signal::Sticks { left, right } => {
+                self.run_stick = left;
+                self.aim_stick = right;
+                if stick::aim(left).or(stick::aim(right)).is_some() {
+                    aim.leave_the_mouse();
+                }
+            }
+            Signal::Interrupted => {
+                let memory = Memory { latches: Default::default(), ..self.memory };
+                *self = Self { memory, pointer: self.pointer, ..Self::default() };
+            }
             Signal::Typed(..) | Signal::Text(_) | Signal::Wheel(_) => {}
         }
         self.latch(bindings);
     }
 
-    fn choose_aim(&mut self, pressed: Control, bindings: &Bindings) {
-        self.aim = match (pressed, self.aim) {
-            (Control::Mouse(_), _) => Aim::Pointer { ticks_at_rest: POINTER_PATIENCE },
-            (Control::Pad(_), _) => Aim::Automatic,
-            (Control::Key(_), Aim::Pointer { ticks_at_rest: POINTER_PATIENCE.. })
-                if bindings.does(pressed, Action::Rope) =>
-            {
-                Aim::Automatic
-            }
-            (Control::Key(_), aim) => aim,
-        };
-    }
-
     fn stick(&self) -> Vec2 {
         self.fingers.stick().unwrap_or(self.run_stick)
+    }
+
+    /// How hard the stick runs, from -1 to 1.
+    pub(super) fn stick_run(&self, settings: &Settings) -> f64 {
+        stick::run(self.stick(), settings.pad.dead_zone as f32)
+    }
+
+    pub(super) fn stick_aim(&self) -> Option<Degrees> {
+        stick::aim(self.aim_stick)
+    }
+
+    /// Whether `action` is down now, whatever the ticks have seen so far.
+    pub(super) fn is_down(&self, action: Action) -> bool {
+        self.memory.latches[action as usize].is_down()
+    }
+
+    pub(super) fn holds(&self, control: Control) -> bool {
+        self.held.contains(&control)
     }
 
     fn latch(&mut self, bindings: &Bindings) {
@@ -119,72 +119,85 @@ impl Controls {
             };
             let down =
                 by_stick || self.fingers.hold(action) || self.held.iter().any(|&c| bindings.does(c, action));
-            let latch = &mut self.latches[action as usize];
             match action {
-                Action::Left if down && !latch.is_down() => self.later = Some(Side::Left),
-                Action::Right if down && !latch.is_down() => self.later = Some(Side::Right),
+                Action::Left if down && !self.is_down(action) => self.memory.later = Some(Side::Left),
+                Action::Right if down && !self.is_down(action) => self.memory.later = Some(Side::Right),
                 _ => {}
             }
-            latch.set(down);
+            self.memory.latches[action as usize].set(down);
         }
     }
 
-    /// Call when play starts or resumes: what was pressed in a menu was not meant for the game.
-    /// A direction or the rope that is held now stays held, so a swing survives a pause.
+    /// Call as a pause begins: what is down now belongs to the game for as long as it stays down.
+    pub(super) fn carry(&mut self) {
+        self.carried.clone_from(&self.held);
+        self.fingers.carry();
+    }
+
+    /// Call when the screen changes: what was pressed to work a menu was not meant for the game.
+    /// A direction or the rope may be taken up early, and stays held.
     pub(super) fn leave_menu(&mut self, bindings: &Bindings) {
-        self.held.retain(|&held| !bindings.does(held, Action::Jump) && !bindings.does(held, Action::Retry));
-        (self.fingers, self.latches, self.aim) = Default::default();
-        let later = self.later;
+        let acts_at_once = |control| {
+            navigation::chooses(control, bindings)
+                || [Action::Jump, Action::Retry, Action::Respawn].iter().any(|&a| bindings.does(control, a))
+        };
+        self.held.retain(|&held| self.carried.contains(&held) || !acts_at_once(held));
+        self.fingers.keep_carried();
+        let later = self.memory.later;
+        self.recall(Memory::default(), &[], bindings);
+        self.memory.later = later;
+    }
+
+    /// Goes on from `memory`, as if what is held now, and the taps in `pressed`, had followed it directly.
+    pub(super) fn recall(&mut self, memory: Memory, pressed: &[Action], bindings: &Bindings) {
+        self.memory = memory;
+        self.recall_aim(memory.aim);
+        for &action in pressed {
+            self.memory.latches[action as usize].set(true);
+        }
         self.latch(bindings);
-        self.later = later;
+    }
+
+    pub(super) fn recall_aim(&mut self, aim: Aim) {
+        self.memory.aim = aim;
+        self.memory.aim.park_pointer(self.pointer);
     }
 
     pub(crate) fn aims_with_pointer(&self) -> bool {
-        self.aim != Aim::Automatic
+        self.memory.aim.is_by_pointer()
     }
 
     /// Where a rope thrown now would be aimed; none leaves it to the game.
     pub(crate) fn aim(&self, situation: Situation) -> Option<Degrees> {
-        stick::aim(self.aim_stick).or(self.aims_with_pointer().then_some(situation.pointer_angle))
+        self.stick_aim().or(self.aims_with_pointer().then_some(situation.pointer_angle))
     }
 
     pub(crate) fn tick(&mut self, situation: Situation, settings: &Settings) -> Input {
-        let mut input = Input::NONE.with_stick(stick::run(self.stick(), settings.pad.dead_zone as f32));
+        let mut input = Input::NONE.with_stick(self.stick_run(settings));
+        let Memory { latches, later, toggle, .. } = &mut self.memory;
         for (action, button) in BUTTONS {
-            if self.latches[action as usize].tick() {
+            if latches[action as usize].tick() {
                 input = input.with(button);
             }
         }
         if input.holds(Button::Left) && input.holds(Button::Right) {
-            input = input.without(if self.later == Some(Side::Left) { Button::Right } else { Button::Left });
+            input = input.without(if *later == Some(Side::Left) { Button::Right } else { Button::Left });
         }
         if settings.assists.rope_toggle {
-            let on = self.toggle_rope(input.holds(Button::Rope), situation.on_the_rope);
-            input = if on { input.with(Button::Rope) } else { input.without(Button::Rope) };
+            toggle.tick(input.holds(Button::Rope), situation.on_the_rope);
+        } else {
+            toggle.follow(input.holds(Button::Rope));
         }
-        if let Aim::Pointer { ticks_at_rest } = &mut self.aim {
-            *ticks_at_rest = ticks_at_rest.saturating_add(1);
-        }
+        input = if toggle.is_on() { input.with(Button::Rope) } else { input.without(Button::Rope) };
         // Aim counts only during a throw. Leaving it out otherwise keeps a recording short.
-        if let Some(aim) = self.aim(situation).filter(|_| input.holds(Button::Rope) && !situation.on_the_rope)
-        {
+        let throwing = input.holds(Button::Rope) && !situation.on_the_rope;
+        if let Some(aim) = self.aim(situation).filter(|_| throwing) {
             input = input.with_aim(aim);
         }
+        if self.held.iter().any(|held| matches!(held, Control::Key(_))) {
+            self.memory.aim.use_keys();
+        }
+        self.memory.aim.end_tick(throwing);
         settings.assists.mark(input)
-    }
-
-    fn toggle_rope(&mut self, held: bool, on_the_rope: bool) -> bool {
-        let pressed = held && !self.rope_was_held;
-        self.rope_was_held = held;
-        self.toggle = match (self.toggle, pressed, on_the_rope) {
-            (Toggle::Off, true, _) => Toggle::Reaching { ticks_left: TOGGLE_PATIENCE },
-            (_, true, _) | (Toggle::Off, ..) => Toggle::Off,
-            (_, false, true) => Toggle::Holding,
-            (Toggle::Reaching { ticks_left }, ..) if held || ticks_left > 0 => {
-                Toggle::Reaching { ticks_left: ticks_left.saturating_sub(1) }
-            }
-            _ => Toggle::Off,
-        };
-        self.toggle != Toggle::Off
     }
 }

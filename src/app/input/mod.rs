@@ -1,15 +1,20 @@
 //! Keyboard, mouse, pad and touch. Only [`Listener`] needs a window.
 
+mod aim;
 mod bindings;
 mod control;
 mod controls;
+mod double_click;
 mod latch;
 mod navigation;
 mod signal;
 mod stick;
+mod suspension;
 #[cfg(test)]
 mod tests;
+mod toggle;
 mod touch;
+mod wheel;
 
 use std::collections::VecDeque;
 
@@ -19,9 +24,12 @@ use macroquad::math::Vec2;
 pub(crate) use bindings::{Action, Bindings};
 pub(crate) use control::{Control, Device};
 pub(crate) use controls::{Controls, Situation};
+pub(crate) use double_click::DOUBLE_CLICK_TIME;
+use double_click::DoubleClick;
 pub(crate) use navigation::Nav;
 use navigation::Navigation;
 pub(crate) use signal::{Listener, Signal};
+pub(crate) use suspension::{Held, Suspension};
 pub(crate) use touch::{Disc, Fingers, TouchLayout};
 
 use crate::host::{self, PadButton};
@@ -30,10 +38,14 @@ use crate::host::{self, PadButton};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct FrameInput {
     pub(crate) pressed: Vec<Control>,
-    pub(crate) actions: Vec<Action>,
+    /// Pressed by a key or button.
+    actions: Vec<Action>,
+    /// Pressed by a finger, at the place where play shows their buttons.
+    touched: Vec<Action>,
     pub(crate) navs: VecDeque<Nav>,
     /// Focus or a pad was lost.
     pub(crate) interrupted: bool,
+    before_interruption: Option<Suspension>,
 }
 
 /// The state of every device, and what it means to the game and to a menu.
@@ -48,6 +60,7 @@ pub(crate) struct Inputs {
     /// Whether the player has done anything yet.
     begun: bool,
     navigation: Navigation,
+    double_click: DoubleClick,
 }
 
 impl Inputs {
@@ -56,9 +69,19 @@ impl Inputs {
         Self { bindings, device, ..Self::default() }
     }
 
+    /// Call first in a frame. Leaves out the second half of a double click whose first half changed the screen.
+    pub(crate) fn without_double_clicks(&mut self, signals: &[Signal], elapsed: f32) -> Vec<Signal> {
+        self.double_click.filter(signals, elapsed)
+    }
+
+    /// For a screen that wants the next press however soon it comes, and bears a double click by itself.
+    pub(crate) fn allow_double_click(&mut self) {
+        self.double_click.stand_down();
+    }
+
     pub(crate) fn begin_frame(&mut self, signals: &[Signal], screen: Vec2, elapsed: f32) {
         self.frame = FrameInput::default();
-        let repeating = self.navigation.repeat(elapsed);
+        let repeating = self.navigation.pass(elapsed);
         let layout = TouchLayout::on(screen);
         for &signal in signals {
             self.receive(signal, &layout);
@@ -88,7 +111,11 @@ impl Inputs {
                 self.device = Device::Pad;
             }
             // A window loses focus by itself as it opens in fullscreen, which is no reason to pause.
-            Signal::Interrupted => (self.down, self.frame.interrupted) = (Vec::new(), self.begun),
+            Signal::Interrupted => {
+                self.down.clear();
+                self.frame.interrupted = self.begun;
+                self.frame.before_interruption.get_or_insert_with(|| Suspension(self.controls.clone()));
+            }
             Signal::Pointer(at) if at.distance(self.pointer()) > 4.0 && self.device == Device::Pad => {
                 self.device = Device::Keyboard;
             }
@@ -99,7 +126,7 @@ impl Inputs {
         self.controls.receive(signal, &self.bindings, layout);
         let newly_touched =
             |action: &Action| self.controls.fingers.hold(*action) && !touched[*action as usize];
-        self.frame.actions.extend(Action::ALL.into_iter().filter(newly_touched));
+        self.frame.touched.extend(Action::ALL.into_iter().filter(newly_touched));
         self.frame.navs.extend(self.navigation.receive(signal, &self.bindings));
     }
 
@@ -107,10 +134,16 @@ impl Inputs {
     pub(crate) fn spend(&mut self) {
         self.frame = FrameInput::default();
         self.navigation.forget();
+        self.double_click.guard();
         self.controls.leave_menu(&self.bindings);
     }
 
     pub(crate) fn pressed(&self, action: Action) -> bool {
+        self.keyed(action) || self.frame.touched.contains(&action)
+    }
+
+    /// Pressed by a key or button. A menu asks this, because the touch buttons are not on show there.
+    pub(crate) fn keyed(&self, action: Action) -> bool {
         self.frame.actions.contains(&action)
     }
 
@@ -124,9 +157,9 @@ impl Inputs {
             return ["←", "→", "↑", "↓"].get(action as usize).copied().unwrap_or(action.title());
         }
         let bound = || self.bindings.of(action, self.device);
-        let mouse =
-            bound().find(|bound| matches!(bound, Control::Mouse(_)) && self.controls.aims_with_pointer());
-        mouse.or(bound().next()).map_or("?", |control| self.bindings.label(control))
+        let clicks = self.controls.memory.aim.expects_a_click();
+        let likeliest = bound().find(|bound| matches!(bound, Control::Mouse(_)) == clicks);
+        likeliest.or(bound().next()).map_or("Pause menu", |control| self.bindings.label(control))
     }
 
     /// The labels of confirm and back; none under a finger, which needs no hints.

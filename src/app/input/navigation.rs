@@ -5,6 +5,7 @@ use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::Vec2;
 use macroquad::miniquad::TouchPhase;
 
+use super::wheel::Wheel;
 use super::{Action, Bindings, Control, Signal, stick};
 use crate::host::PadButton;
 
@@ -52,6 +53,9 @@ pub(super) struct Navigation {
     repeat: Option<Repeat>,
     stick_way: Option<Vec2>,
     pressed_at: Option<Vec2>,
+    /// The finger that landed last. Another, still down from play, works no menu.
+    finger: Option<u64>,
+    wheel: Wheel,
     pub(super) pointer: Vec2,
 }
 
@@ -68,8 +72,14 @@ impl Navigation {
                 self.pointer = to;
                 Some(self.pressed_at.map_or(Nav::Hover(to), |from| Nav::Drag { from, to }))
             }
-            Signal::Wheel(turn) if turn != 0.0 => Some(if turn > 0.0 { Nav::Up } else { Nav::Down }),
-            Signal::Touch { phase: TouchPhase::Started, at, .. } => self.press(at),
+            Signal::Wheel(turn) => {
+                self.wheel.steps(turn).then_some(if turn > 0.0 { Nav::Up } else { Nav::Down })
+            }
+            Signal::Touch { finger, phase: TouchPhase::Started, at } => {
+                self.finger = Some(finger);
+                self.press(at)
+            }
+            Signal::Touch { finger, .. } if self.finger != Some(finger) => None,
             Signal::Touch { phase: TouchPhase::Moved, at: to, .. } => {
                 self.pressed_at.map(|from| Nav::Drag { from, to })
             }
@@ -79,12 +89,13 @@ impl Navigation {
                 self.forget();
                 None
             }
-            Signal::Wheel(_) | Signal::Typed(..) | Signal::Text(_) => None,
+            Signal::Typed(..) | Signal::Text(_) => None,
         }
     }
 
-    /// A held direction, again.
-    pub(super) fn repeat(&mut self, elapsed: f32) -> Option<Nav> {
+    /// Lets time pass, and gives a held direction again when that is due.
+    pub(super) fn pass(&mut self, elapsed: f32) -> Option<Nav> {
+        self.wheel.pass(elapsed);
         let repeat = self.repeat.as_mut()?;
         repeat.wait -= elapsed;
         (repeat.wait <= 0.0).then(|| {
@@ -95,7 +106,8 @@ impl Navigation {
 
     /// What is held as a menu opens was not meant for it.
     pub(super) fn forget(&mut self) {
-        (self.repeat, self.pressed_at) = (None, None);
+        self.repeat = None;
+        self.pressed_at = None;
     }
 
     fn press(&mut self, at: Vec2) -> Option<Nav> {
@@ -132,6 +144,11 @@ impl Navigation {
         self.hold(nav, Holder::Stick(way));
         Some(nav)
     }
+}
+
+/// Whether `control` confirms or goes back.
+pub(super) fn chooses(control: Control, bindings: &Bindings) -> bool {
+    matches!(meaning(control, bindings), Some(Nav::Confirm | Nav::Back))
 }
 
 fn meaning(control: Control, bindings: &Bindings) -> Option<Nav> {

@@ -6,7 +6,7 @@ use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 use super::Control;
-use crate::host::{Pad, PadButton, Pads};
+use crate::host::{Pad, PadButton, Pads, wheel_notches};
 
 /// Places are in the units of [`Screen`](crate::app::ui::Screen).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub(crate) enum Signal {
     /// For a text box: any character, however it was typed.
     Text(char),
     Pointer(Vec2),
-    /// Positive is away from the player.
+    /// In notches, or parts of one. Positive is away from the player.
     Wheel(f32),
     Touch {
         finger: u64,
@@ -130,7 +130,7 @@ impl EventHandler for Gathered {
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        self.signals.push(Signal::Wheel(y));
+        self.signals.push(Signal::Wheel(wheel_notches(y)));
     }
 
     fn window_minimized_event(&mut self) {

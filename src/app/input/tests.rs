@@ -1,6 +1,9 @@
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::TouchPhase;
+use rand::rngs::Xoshiro128PlusPlus as Random;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::Signal::{Down, Up};
 use super::signal::pad_signals;
@@ -134,14 +137,56 @@ mod presses {
 mod aim {
     use super::*;
 
-    #[test]
-    fn a_click_aims_at_the_pointer_and_a_key_aims_by_itself() {
+    /// The mouse has been pushed aside, and left there for two seconds.
+    fn with_the_mouse_aside() -> Player {
         let mut player = Player::default();
         player.situation.pointer_angle = 130.0;
+        player
+            .frame(&[Signal::Pointer(Vec2::ZERO), Signal::Pointer(vec2(200.0, 0.0))])
+            .holds(Button::Rope, 240);
+        player
+    }
+
+    #[test]
+    fn the_keys_take_the_aim_back_from_a_resting_mouse_before_the_throw() {
+        let mut player = with_the_mouse_aside();
+        assert_eq!(player.inputs.hint(Action::Rope), "X");
+        player.frame(&[Down(RIGHT)]).tick();
+        assert_eq!(player.inputs.controls.aim(player.situation), None);
+        assert_eq!(player.frame(&[Down(X)]).tick().aim(), None);
+    }
+
+    #[test]
+    fn a_mouse_that_throws_keeps_the_aim_however_still_it_lies() {
+        let mut player = with_the_mouse_aside();
         assert_eq!(player.frame(&[Down(CLICK)]).tick().aim(), Some(130.0));
+        player.frame(&[Up(CLICK), Down(RIGHT)]).holds(Button::Rope, 600);
         assert_eq!(player.inputs.hint(Action::Rope), "Click");
-        assert_eq!(player.frame(&[Up(CLICK), Down(X)]).holds(Button::Rope, 2), ".#");
-        assert_eq!((player.tick().aim(), player.inputs.hint(Action::Rope)), (None, "X"));
+        assert_eq!(player.frame(&[Down(CLICK)]).tick().aim(), Some(130.0));
+    }
+
+    #[test]
+    fn whatever_came_before_a_throw_is_aimed_as_the_marker_was() {
+        let trigger = Control::Pad(PadButton::RightTrigger);
+        let thumb = |phase| touch(1, phase, button(Action::Rope));
+        let throws = [X, CLICK, trigger].map(|control| [Down(control), Up(control)]);
+        let throws = [throws.as_slice(), &[[thumb(TouchPhase::Started), thumb(TouchPhase::Ended)]]].concat();
+        let mut random = Random::seed_from_u64(12);
+        let mut player = with_the_mouse_aside();
+        for _ in 0..2000 {
+            match random.random_range(0..5) {
+                0 => _ = player.frame(&[Signal::Pointer(vec2(random.random_range(0.0..200.0), 0.0))]),
+                1 => _ = player.frame(&[Down(RIGHT), Up(RIGHT)]),
+                2 => player.inputs.spend(),
+                _ => {}
+            }
+            player.holds(Button::Rope, random.random_range(1..300));
+            let marked = player.inputs.controls.aim(player.situation);
+            let [press, release] = *throws.choose(&mut random).unwrap();
+            player.frame(&[press]);
+            assert_eq!([player.tick().aim(), player.tick().aim()], [marked; 2], "{press:?}");
+            player.frame(&[release]);
+        }
     }
 
     #[test]
@@ -260,6 +305,29 @@ mod fingers {
     }
 }
 
+mod wheel {
+    use super::*;
+
+    /// The steps that a menu takes from one of these turns on each frame.
+    fn steps(turns: &[f32]) -> Vec<Nav> {
+        let mut player = Player::default();
+        turns.iter().flat_map(|&turn| player.frame(&[Signal::Wheel(turn)]).navs()).collect()
+    }
+
+    #[test]
+    fn each_notch_is_a_step_and_parts_of_one_are_summed() {
+        assert_eq!(steps(&[-1.0, -1.0, 1.0]), [Nav::Down, Nav::Down, Nav::Up]);
+        assert_eq!(steps(&[0.125; 7]), []);
+        assert_eq!(steps(&[0.125; 8]), [Nav::Up]);
+        assert_eq!(steps(&[0.5, -0.5].repeat(20)), []);
+    }
+
+    #[test]
+    fn a_flick_of_a_trackpad_is_one_step() {
+        assert_eq!(steps(&[-0.7; 15]), [Nav::Down]);
+    }
+}
+
 mod assists {
     use super::*;
 
@@ -331,16 +399,19 @@ mod rebinding {
             Control::Key(KeyCode::R),
             Control::Pad(PadButton::South),
             Control::Pad(PadButton::Start),
+            Control::Pad(PadButton::North),
+            Control::Key(KeyCode::B),
         ];
         let mut bindings = Bindings::default();
         for step in 0..2000_u32 {
             let draw = crate::math::stable_hash(&step.to_le_bytes()) as usize;
-            bindings.toggle(Action::ALL[draw % 9], pool[draw / 900 % pool.len()]);
+            bindings.toggle(Action::ALL[draw % Action::ALL.len()], pool[draw / 900 % pool.len()]);
             for action in Action::ALL {
+                let least = usize::from(action != Action::Respawn);
                 assert!(
                     [Device::Keyboard, Device::Pad]
                         .iter()
-                        .all(|&on| (1..=3).contains(&bindings.of(action, on).count()))
+                        .all(|&on| (least..=3).contains(&bindings.of(action, on).count()))
                 );
             }
             assert!(
@@ -351,6 +422,29 @@ mod rebinding {
                     <= 1)
             );
         }
+    }
+
+    #[test]
+    fn back_to_checkpoint_yields_to_what_a_saved_file_has_bound() {
+        let mut settings = Settings::default();
+        settings.bindings.insert("jump".into(), vec!["B".into(), "PadNorth".into()]);
+        let mut player = Player { inputs: Inputs::new(Bindings::read(&settings).0), ..Player::default() };
+        let both = [Control::Key(KeyCode::B), Control::Pad(PadButton::North)].map(Down);
+        assert_eq!(player.frame(&both).tick(), Input::NONE.with(Button::Jump));
+        player.inputs.bindings.write(&mut settings);
+        assert_eq!(Vec::from_iter(settings.bindings.keys()), ["jump"]);
+
+        player.inputs.bindings.toggle(Action::Respawn, Control::Key(KeyCode::T));
+        player.inputs.bindings.write(&mut settings);
+        assert_eq!(Bindings::read(&settings).0, player.inputs.bindings);
+    }
+
+    #[test]
+    fn taking_the_checkpoint_button_does_not_turn_the_old_jump_button_into_it() {
+        let mut bindings = Bindings::default();
+        bindings.toggle(Action::Jump, Control::Pad(PadButton::North));
+        assert!(bindings.does(Control::Pad(PadButton::South), Action::Jump));
+        assert_eq!(bindings.of(Action::Respawn, Device::Pad).count(), 0);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The on-screen stick and buttons: where they are, and which fingers hold them.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::miniquad::TouchPhase;
 
 use super::Action;
@@ -19,7 +19,7 @@ pub(crate) struct Disc {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TouchLayout {
     pub(crate) stick: Disc,
-    pub(crate) buttons: [(Action, Disc); 5],
+    pub(crate) buttons: [(Action, Disc); 6],
     /// The height of the strip that an upright screen gives the thumbs, so that they hide none of the game.
     pub(crate) deck: f32,
     screen: Vec2,
@@ -42,10 +42,19 @@ impl TouchLayout {
                 (Action::Glide, disc(screen, -122.0, -248.0, 50.0)),
                 (Action::Pause, small(42.0)),
                 (Action::Retry, small(114.0)),
+                (Action::Respawn, small(186.0)),
             ],
             deck: if screen.x < screen.y { 320.0 * scale } else { 0.0 },
             screen,
         }
+    }
+
+    /// The square round the stick and round each button.
+    pub(crate) fn areas(&self) -> impl Iterator<Item = Rect> {
+        let square = |Disc { centre, radius }| {
+            Rect::new(centre.x - radius, centre.y - radius, 2.0 * radius, 2.0 * radius)
+        };
+        self.buttons.iter().map(|(_, disc)| *disc).chain([self.stick]).map(square)
     }
 
     fn buttons_at(&self, at: Vec2) -> Vec<Action> {
@@ -62,11 +71,19 @@ enum Grip {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Fingers(Vec<(u64, Grip)>);
+pub(crate) struct Fingers {
+    down: Vec<(u64, Grip)>,
+    /// Those that have been down since before a pause.
+    carried: Vec<u64>,
+}
 
 impl Fingers {
     pub(super) fn touch(&mut self, finger: u64, phase: TouchPhase, at: Vec2, layout: &TouchLayout) {
-        let before = self.0.iter().position(|(id, _)| *id == finger).map(|index| self.0.remove(index).1);
+        if phase != TouchPhase::Moved {
+            self.carried.retain(|&carried| carried != finger);
+        }
+        let before =
+            self.down.iter().position(|(id, _)| *id == finger).map(|index| self.down.remove(index).1);
         let tilt = (at - layout.stick.centre) * vec2(1.0, -1.0) / (layout.stick.radius * FULL_TILT);
         let (stick, mut under) = (Grip::Stick(tilt.clamp_length_max(1.0)), layout.buttons_at(at));
         let on_the_left = at.x < layout.screen.x / 2.0 && at.y > layout.screen.y / 3.0;
@@ -75,21 +92,29 @@ impl Fingers {
             (TouchPhase::Started, _) => Grip::Buttons(under),
             (TouchPhase::Moved, Some(Grip::Stick(_))) => stick,
             (TouchPhase::Moved, Some(Grip::Buttons(held))) => {
-                under.retain(|action| !matches!(action, Action::Pause | Action::Retry));
+                under.retain(|action| !matches!(action, Action::Pause | Action::Retry | Action::Respawn));
                 // A thumb that drifts off into nothing must not drop the rope.
                 Grip::Buttons(if under.is_empty() { held } else { under })
             }
             _ => return,
         };
-        self.0.push((finger, grip));
+        self.down.push((finger, grip));
+    }
+
+    pub(super) fn carry(&mut self) {
+        self.carried = self.down.iter().map(|(finger, _)| *finger).collect();
+    }
+
+    pub(super) fn keep_carried(&mut self) {
+        self.down.retain(|(finger, _)| self.carried.contains(finger));
     }
 
     pub(crate) fn hold(&self, action: Action) -> bool {
-        self.0.iter().any(|(_, grip)| matches!(grip, Grip::Buttons(held) if held.contains(&action)))
+        self.down.iter().any(|(_, grip)| matches!(grip, Grip::Buttons(held) if held.contains(&action)))
     }
 
     pub(crate) fn stick(&self) -> Option<Vec2> {
-        self.0
+        self.down
             .iter()
             .rev()
             .find_map(|(_, grip)| if let Grip::Stick(tilt) = grip { Some(*tilt) } else { None })

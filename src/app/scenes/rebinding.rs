@@ -3,15 +3,15 @@
 use macroquad::input::KeyCode;
 
 use crate::app::context::Context;
-use crate::app::input::{Action, Control, Device, Nav};
+use crate::app::input::{Action, Control, Device, Inputs, Nav};
 use crate::app::scene::{Go, Scene, Showing};
-use crate::app::ui::{Chrome, Item, Menu, Outcome, Sheet, Widget};
+use crate::app::ui::{Chrome, Item, Menu, Outcome, Sheet, Widget, hint_row};
 use crate::run::save::Settings;
 use crate::sound::MenuSound;
 use crate::view::Canvas;
 
 const CHROME: Chrome = Chrome { confirm: "Change", back: Some("Back") };
-/// Any button on a pad can be bound, so only waiting can cancel.
+/// Waiting this many seconds cancels too.
 const PATIENCE: f32 = 5.0;
 const DEAD_ZONE_PARTS: u8 = 20;
 
@@ -23,7 +23,9 @@ enum Row {
 }
 
 pub(crate) struct Rebinding {
+    /// Whose controls the page shows.
     device: Device,
+    in_hand: Device,
     menu: Menu<Row>,
     /// The action that the next press goes to, and the seconds left to make it.
     listening: Option<(Action, f32)>,
@@ -31,7 +33,7 @@ pub(crate) struct Rebinding {
 
 impl Rebinding {
     pub(crate) fn new(device: Device) -> Self {
-        Self { device, menu: Menu::default(), listening: None }
+        Self { device, in_hand: device, menu: Menu::default(), listening: None }
     }
 
     fn items(&self, context: &Context) -> Vec<Item<Row>> {
@@ -62,24 +64,57 @@ impl Rebinding {
     }
 
     fn listen(&mut self, action: Action, left: f32, context: &mut Context) {
-        let frame = &context.inputs.frame;
-        let tapped = context.inputs.device == Device::Touch
-            && frame.navs.iter().any(|nav| matches!(nav, Nav::Click { .. }));
-        self.listening = Some((action, left - context.elapsed)).filter(|_| left > 0.0 && !tapped);
-        let Some(&control) = frame.pressed.first() else { return context.inputs.spend() };
-        let cancels = control == Control::Key(KeyCode::Escape) || control.device() != self.device;
-        let cue = match control.name() {
-            _ if cancels => MenuSound::Back,
-            None => MenuSound::Refuse,
-            Some(_) => {
-                context.inputs.bindings.toggle(action, control);
-                context.keep_settings();
-                MenuSound::Confirm
-            }
-        };
-        self.listening.take_if(|_| cue != MenuSound::Refuse);
+        if left <= 0.0 || self.is_cancelled(&context.inputs) {
+            return self.stop_listening(MenuSound::Back, context);
+        }
+        self.listening = Some((action, left - context.elapsed));
+        context.inputs.frame.navs.clear();
+        let Some(&control) = context.inputs.frame.pressed.first() else { return };
+        let bindings = &mut context.inputs.bindings;
+        if let Some(owner) = bindings.needed_by(action, control) {
+            context.notices.tell(&format!("That is the only control for {}. Press another.", owner.title()));
+            context.play(MenuSound::Refuse);
+        } else if control.name().is_none() {
+            context.play(MenuSound::Refuse);
+        } else {
+            bindings.toggle(action, control);
+            context.keep_settings();
+            self.stop_listening(MenuSound::Confirm, context);
+        }
+    }
+
+    fn is_cancelled(&self, inputs: &Inputs) -> bool {
+        let navs = &inputs.frame.navs;
+        match inputs.frame.pressed.first() {
+            Some(Control::Key(KeyCode::Escape)) => true,
+            Some(Control::Mouse(_)) if Chrome::is_on_back_button(inputs.pointer()) => true,
+            Some(control) => control.device() != self.device,
+            None if inputs.frame.interrupted => true,
+            None => match inputs.device {
+                Device::Touch => navs.iter().any(|nav| matches!(nav, Nav::Click { .. })),
+                // Every button of a pad can be bound, which leaves its stick.
+                Device::Pad => {
+                    navs.iter().any(|nav| matches!(nav, Nav::Left | Nav::Right | Nav::Up | Nav::Down))
+                }
+                Device::Keyboard => false,
+            },
+        }
+    }
+
+    fn stop_listening(&mut self, cue: MenuSound, context: &mut Context) {
+        self.listening = None;
         context.play(cue);
         context.inputs.spend();
+    }
+
+    /// What cancels on the device in the player's hands.
+    fn cancel_label(&self) -> &'static str {
+        match self.in_hand {
+            Device::Keyboard => "Esc",
+            Device::Pad if self.device == Device::Pad => "Left stick",
+            Device::Pad => "B",
+            Device::Touch => "Tap",
+        }
     }
 }
 
@@ -89,7 +124,12 @@ impl Scene for Rebinding {
         Showing { name, focus: self.menu.focus(), ..Showing::default() }
     }
 
+    fn status(&self) -> Vec<(&'static str, String)> {
+        Vec::from_iter(self.listening.map(|_| ("cancel", self.cancel_label().to_owned())))
+    }
+
     fn update(&mut self, context: &mut Context) -> Option<Go> {
+        self.in_hand = context.inputs.device;
         if let Some((action, left)) = self.listening {
             self.listen(action, left, context);
         }
@@ -127,7 +167,11 @@ impl Scene for Rebinding {
         };
         self.sheet(context).draw(canvas, help);
         self.menu.draw(canvas);
-        if self.listening.is_none() {
+        if self.listening.is_some() {
+            let device = context.inputs.device;
+            CHROME.draw_back_button(canvas, device);
+            hint_row(canvas, context.screen, &[(self.cancel_label(), "Cancel")], device);
+        } else {
             CHROME.draw_for(
                 self.menu.selected().map(|item| &item.widget),
                 canvas,

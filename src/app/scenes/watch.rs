@@ -170,7 +170,7 @@ impl Scene for Watch {
 
     fn update(&mut self, context: &mut Context) -> Option<Go> {
         CHROME.update(&mut context.inputs);
-        if context.inputs.pressed(Action::Retry) {
+        if context.inputs.keyed(Action::Retry) {
             self.session.seek(0);
         }
         if context.workbench_open {

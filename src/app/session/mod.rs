@@ -3,12 +3,12 @@
 mod recording;
 mod timeline;
 
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 pub(crate) use self::recording::Recording;
 pub(super) use self::timeline::Timeline;
 use super::context::Context;
-use super::input::Situation;
+use super::input::{Device, Situation, TouchLayout};
 use super::ui::draw_deck;
 use crate::math::{Factor, Vector, angle_of};
 use crate::run::clock::TickClock;
@@ -165,6 +165,29 @@ impl Session {
         let pointer = self.to_world(context.inputs.pointer() * context.screen.scale);
         let on_the_rope = self.world().stance() == Stance::Swinging;
         Situation { on_the_rope, pointer_angle: angle_of(pointer - self.hero_middle()) }
+    }
+
+    /// What is held now, aimed as the next throw would be.
+    pub(crate) fn aiming(&self, context: &Context) -> Input {
+        let held = self.last_input();
+        context
+            .inputs
+            .controls
+            .aim(self.situation(context))
+            .map_or(held.without_aim(), |aim| held.with_aim(aim))
+    }
+
+    /// What no plate of words may hide, in the screen's units.
+    pub(crate) fn essentials(&self, context: &Context) -> Vec<Rect> {
+        let in_points = context
+            .viewing(true, |options| self.scenery.essentials(&self.course().stage, self.world(), options));
+        let unit = context.screen.scale;
+        let in_units = |area: Rect| Rect::new(area.x / unit, area.y / unit, area.w / unit, area.h / unit);
+        let mut areas: Vec<Rect> = in_points.into_iter().map(in_units).collect();
+        if context.inputs.device == Device::Touch {
+            areas.extend(TouchLayout::on(context.screen.size).areas());
+        }
+        areas
     }
 
     /// Where the rope is held.

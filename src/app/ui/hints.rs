@@ -55,10 +55,14 @@ pub(crate) struct Chrome {
 impl Chrome {
     const BACK_BUTTON: Vec2 = vec2(MARGIN + 18.0, MARGIN + 18.0);
 
+    pub(crate) fn is_on_back_button(at: Vec2) -> bool {
+        at.distance(Self::BACK_BUTTON) < 38.0
+    }
+
     /// Turns a click on the back button into going back.
     pub(crate) fn update(self, inputs: &mut Inputs) {
         for nav in &mut inputs.frame.navs {
-            let on_button = |at: Vec2| at.distance(Self::BACK_BUTTON) < 38.0;
+            let on_button = Self::is_on_back_button;
             if matches!(*nav, Nav::Click { from, to } if self.back.is_some() && on_button(from) && on_button(to))
             {
                 *nav = Nav::Back;

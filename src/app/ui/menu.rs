@@ -166,8 +166,8 @@ impl<Id: Copy> Menu<Id> {
             if centred {
                 canvas.text(&item.label, row.center(), style.centred());
             } else {
-                canvas.text(&item.label, vec2(row.x + PADDING, row.center().y), style);
-                draw_widget(canvas, &item.widget, row, lit);
+                let label = canvas.text(&item.label, vec2(row.x + PADDING, row.center().y), style);
+                draw_widget(canvas, &item.widget, row, label, lit);
             }
         }
     }
@@ -179,7 +179,7 @@ fn track(row: Rect) -> Rect {
     Rect::new(row.right() - PADDING - 62.0 - width, row.center().y - 4.0, width, 8.0)
 }
 
-fn draw_widget(canvas: &mut Canvas, widget: &Widget, row: Rect, lit: bool) {
+fn draw_widget(canvas: &mut Canvas, widget: &Widget, row: Rect, label_width: f32, lit: bool) {
     let end = vec2(row.right() - PADDING, row.center().y);
     let (ink, fill) = if lit { (INK, INK) } else { (MUTED, HOLD) };
     let note = TextStyle::new(17.0, ink).aligned(Align::Right);
@@ -202,9 +202,10 @@ fn draw_widget(canvas: &mut Canvas, widget: &Widget, row: Rect, lit: bool) {
             canvas.circle(vec2(filled.right(), end.y), 9.0, CREAM);
             canvas.text(value, end, note);
         }
+        Widget::Controls(_, labels) if labels.is_empty() => _ = canvas.text("None", end, note),
         Widget::Controls(device, labels) => {
             let widths = || labels.iter().map(|label| icons::key_cap_width(label, 27.0) + 6.0);
-            let scale = ((row.w - 130.0) / widths().sum::<f32>()).min(1.0);
+            let scale = ((row.w - label_width - 2.0 * PADDING - 6.0) / widths().sum::<f32>()).min(1.0);
             let mut x = end.x + 6.0 - widths().sum::<f32>() * scale;
             for (label, width) in labels.iter().zip(widths()) {
                 control_cap(canvas, vec2(x, end.y), 27.0 * scale, label, *device);

@@ -3,6 +3,7 @@
 mod hints;
 mod menu;
 mod notices;
+mod room;
 mod scores;
 mod sheet;
 mod touch_controls;
@@ -13,6 +14,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 pub(crate) use hints::{Chrome, control_cap, hint_row};
 pub(crate) use menu::{Item, Menu, Outcome, Widget};
 pub(crate) use notices::Notices;
+pub(crate) use room::{clearest, hidden_by, lowest_edge};
 pub(crate) use scores::{Medal, clock_text, medal_times, stats, tag};
 pub(crate) use sheet::Sheet;
 pub(crate) use touch_controls::{draw_deck, draw_touch_controls};

@@ -50,6 +50,10 @@ pub(crate) fn draw_touch_controls(canvas: &mut Canvas, screen: Screen, fingers: 
                 canvas.arc(Vec2::ZERO, 0.38, (-0.5 * PI, 1.1 * PI), 0.16, ink);
                 canvas.convex(&[vec2(0.04, -0.64), vec2(0.04, -0.12), vec2(-0.3, -0.38)], ink);
             }
+            Action::Respawn => {
+                canvas.line(vec2(-0.26, -0.46), vec2(-0.26, 0.48), 0.14, ink);
+                canvas.convex(&[vec2(-0.26, -0.5), vec2(0.5, -0.2), vec2(-0.26, 0.1)], ink);
+            }
             _ => _ = canvas.text(action.title(), Vec2::ZERO, TextStyle::new(0.46, ink).centred()),
         });
     }

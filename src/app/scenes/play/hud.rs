@@ -1,22 +1,24 @@
-//! The clock, the stars and the level's name, kept to the corners.
+//! The clock and the stars, kept to a corner.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::app::context::Context;
 use crate::app::session::Session;
-use crate::app::ui::{MARGIN, MUTED, clock_text, heading, tag};
+use crate::app::ui::{MARGIN, MUTED, clock_text, easing, hidden_by, tag};
 use crate::run::save::Rival;
 use crate::sim::Event;
 use crate::view::palette::{CREAM, HOLD, INK};
 use crate::view::{Canvas, TextStyle, Tint, icons};
 
-const NAME_TIME: f32 = 2.6;
+/// About the room that the clock and the stars take.
+const CORNER: Rect = Rect::new(18.0, 18.0, 130.0, 100.0);
 const POP_TIME: f32 = 0.3;
 const PILL: f32 = 38.0;
 
 #[derive(Default)]
 pub(super) struct Hud {
-    age: f32,
+    /// From 0 to 1, as it fades to let something behind it be seen.
+    yielded: f32,
     /// From 1 as a star is taken down to 0.
     pop: f32,
 }
@@ -28,9 +30,14 @@ impl Hud {
         }
     }
 
-    pub(super) fn update(&mut self, elapsed: f32) {
-        self.age += elapsed;
+    pub(super) fn update(&mut self, essentials: &[Rect], elapsed: f32) {
+        let in_the_way = hidden_by(CORNER, essentials) > 0.0;
+        self.yielded += (f32::from(in_the_way) - self.yielded) * easing(elapsed, 14.0);
         self.pop = (self.pop - elapsed / POP_TIME).max(0.0);
+    }
+
+    pub(super) fn opacity(&self) -> f32 {
+        1.0 - 0.75 * self.yielded
     }
 
     pub(super) fn draw(
@@ -70,22 +77,6 @@ impl Hud {
         for (mark, _) in marks.into_iter().filter(|mark| mark.1) {
             tag(canvas, corner + vec2(0.0, 11.0), mark, MUTED);
             corner.y += 27.0;
-        }
-        self.draw_name(canvas, &course.level.name, context);
-    }
-
-    fn draw_name(&self, canvas: &mut Canvas, name: &str, context: &Context) {
-        let opacity = (self.age.min(NAME_TIME - self.age) * 4.0).min(1.0);
-        if opacity > 0.0 {
-            let size = context.screen.size;
-            let at = vec2(size.x / 2.0, if context.screen.is_narrow() { 210.0 } else { 49.0 });
-            let width = (size.x - 440.0).max(340.0);
-            let behind = TextStyle::new(36.0, CREAM).width(name).min(width);
-            canvas.faded(opacity, |canvas| {
-                let plate = Rect::new(at.x - behind / 2.0 - 30.0, at.y - 31.0, behind + 60.0, 74.0);
-                canvas.rounded(plate, 20.0, INK.faded(0.62));
-                heading(canvas, name, at, 36.0, width);
-            });
         }
     }
 }

@@ -20,6 +20,7 @@ impl Pause {
     pub(super) fn new(has_best: bool) -> Self {
         let items = [
             (Choice::Resume, "Resume", true),
+            (Choice::Respawn, "Back to checkpoint", true),
             (Choice::Retry, "Retry", true),
             (Choice::WatchBest, "Watch your best", has_best),
             (Choice::Assists, "Assists", true),
@@ -41,9 +42,10 @@ impl Pause {
         match self.menu.update(context) {
             Some(Outcome::Chose(choice)) => Some(choice),
             Some(Outcome::Back) => Some(Choice::Resume),
-            _ if context.inputs.pressed(Action::Pause) => Some(Choice::Resume),
+            _ if context.inputs.keyed(Action::Pause) => Some(Choice::Resume),
             _ if workbench::key_pressed(context) => Some(Choice::Workbench),
-            _ => context.inputs.pressed(Action::Retry).then_some(Choice::Retry),
+            _ if context.inputs.keyed(Action::Respawn) => Some(Choice::Respawn),
+            _ => context.inputs.keyed(Action::Retry).then_some(Choice::Retry),
         }
     }
 

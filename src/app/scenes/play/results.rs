@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Choice;
 use crate::app::context::Context;
-use crate::app::input::Action;
+use crate::app::input::{Action, Inputs, Nav};
 use crate::app::session::Session;
 use crate::app::ui::{self, Chrome, Item, MUTED, Medal, Menu, Outcome, Screen, clock_text};
 use crate::math::Ticks;
@@ -17,9 +17,12 @@ use crate::view::palette::{CREAM, INK, STAR};
 use crate::view::{Canvas, TextStyle, Tint, icons};
 
 const CHROME: Chrome = Chrome { confirm: "Select", back: None };
-/// The finish is seen first, and a jump that was meant for the level does not choose anything.
+/// The finish is seen first.
 const ARRIVES_AT: f32 = 0.7;
 const MEDAL_AT: f32 = 1.05;
+const STRIKING_TIME: f32 = 0.25;
+/// The menu waits for the medal, and then until the level's buttons have been left alone this long.
+const CALM: f32 = 0.6;
 const ROW: f32 = 52.0;
 const SCORE: Vec2 = vec2(400.0, 290.0);
 const HEADER: f32 = 92.0;
@@ -33,12 +36,20 @@ pub(super) struct Results {
     items: Vec<Item<Choice>>,
     menu: Menu<Choice>,
     age: f32,
+    /// The age from which the menu listens.
+    opens_at: f32,
 }
 
 struct Layout {
     card: Rect,
     score: Rect,
     menu: Rect,
+}
+
+/// Whether a button or a finger came down as it would in the level.
+fn is_still_playing(inputs: &Inputs) -> bool {
+    [Action::Jump, Action::Rope, Action::Glide].into_iter().any(|action| inputs.pressed(action))
+        || inputs.frame.navs.iter().any(|nav| matches!(nav, Nav::Click { .. }))
 }
 
 impl Results {
@@ -58,11 +69,20 @@ impl Results {
             (Choice::Levels, "Levels", true),
         ]);
         let medal = Medal::earned(score.time, course.level.medals);
-        Self { score, before, mark, medal, items, menu: Menu::default(), age: 0.0 }
+        Self {
+            score,
+            before,
+            mark,
+            medal,
+            items,
+            menu: Menu::default(),
+            age: 0.0,
+            opens_at: MEDAL_AT + STRIKING_TIME,
+        }
     }
 
     pub(super) fn focus(&self) -> Option<(String, Vec2)> {
-        self.menu.focus().filter(|_| self.age >= ARRIVES_AT)
+        self.menu.focus().filter(|_| self.age >= self.opens_at)
     }
 
     fn layout(&self, screen: Screen) -> Layout {
@@ -91,16 +111,20 @@ impl Results {
         }
         self.age += context.elapsed;
         self.menu.set(self.items.clone(), self.layout(context.screen).menu);
-        match (self.age >= ARRIVES_AT).then(|| self.menu.update(context)).flatten() {
+        if self.age < self.opens_at && is_still_playing(&context.inputs) {
+            self.opens_at = self.opens_at.max(self.age + CALM);
+        }
+        match (self.age >= self.opens_at).then(|| self.menu.update(context)).flatten() {
             Some(Outcome::Chose(choice)) => Some(choice),
             Some(Outcome::Back) => Some(Choice::Levels),
-            _ => context.inputs.pressed(Action::Retry).then_some(Choice::Retry),
+            _ => context.inputs.keyed(Action::Retry).then_some(Choice::Retry),
         }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, session: &Session, context: &Context) {
         let arrival = ((self.age - ARRIVES_AT) / 0.2 + 1.0).clamp(0.0, 1.0);
         let rise = if context.less_motion() { 0.0 } else { (1.0 - arrival).powi(2) * 40.0 };
+        let opened = ((self.age - self.opens_at) / 0.15).clamp(0.0, 1.0);
         let Layout { card, score, .. } = self.layout(context.screen);
         canvas.faded(arrival, |canvas| {
             canvas.rect(context.screen.whole(), INK.faded(0.4));
@@ -110,15 +134,16 @@ impl Results {
                 ui::heading(canvas, name, vec2(card.center().x, card.y + 42.0), 34.0, card.w - 70.0);
                 self.draw_time(canvas, score, context);
                 self.draw_counts(canvas, score, session);
-                self.menu.draw(canvas);
+                canvas.faded(0.3 + 0.7 * opened, |canvas| self.menu.draw(canvas));
             });
-            CHROME.draw(canvas, context.screen, &context.inputs);
+            canvas.faded(opened, |canvas| CHROME.draw(canvas, context.screen, &context.inputs));
         });
     }
 
     fn draw_time(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let (badge, words) = (area.point() + vec2(72.0, 66.0), area.point() + vec2(144.0, 46.0));
-        let struck = if context.less_motion() { 1.0 } else { ((self.age - MEDAL_AT) / 0.25).min(1.0) };
+        let struck =
+            if context.less_motion() { 1.0 } else { ((self.age - MEDAL_AT) / STRIKING_TIME).min(1.0) };
         match self.medal {
             Some(_) => Medal::draw(None, canvas, badge, 104.0),
             None => icons::tick(canvas, badge + vec2(0.0, 10.0), 80.0),

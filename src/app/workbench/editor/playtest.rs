@@ -44,9 +44,7 @@ impl Playtest {
     }
 
     fn extras(&self, context: &Context) -> Option<Extras<'static>> {
-        let (held, aim) =
-            (self.session.last_input(), context.inputs.controls.aim(self.session.situation(context)));
-        Some(Extras { ghost: None, aiming: aim.map_or(held, |aim| held.with_aim(aim)) })
+        Some(Extras { ghost: None, aiming: self.session.aiming(context) })
     }
 
     fn follow(&mut self) {
@@ -113,7 +111,8 @@ impl Scene for Playtest {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let hints = format!(
-            "Enter: back to the editor  •  {}: again  •  F1: tune",
+            "Enter: back to the editor  •  {}: checkpoint  •  {}: again  •  F1: tune",
+            context.inputs.hint(Action::Respawn),
             context.inputs.hint(Action::Retry)
         );
         let style = TextStyle::new(15.0, CREAM).aligned(Align::Right).shadowed(INK);

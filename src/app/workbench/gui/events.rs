@@ -6,9 +6,6 @@ use macroquad::miniquad::TouchPhase;
 
 use crate::app::input::{Control, Signal};
 
-/// Systems report a notch of the wheel as anything from 1 to 120.
-const NOTCH: f32 = 100.0;
-
 #[derive(Default)]
 pub(super) struct Translator {
     pub(super) modifiers: Modifiers,
@@ -36,10 +33,13 @@ impl Translator {
                 self.pointer = pos2(at.x, at.y) * scale;
                 events.push(Event::PointerMoved(self.pointer));
             }
-            Signal::Wheel(turn) => {
-                let notches = if turn.abs() == 1.0 { turn } else { turn / NOTCH };
-                let (delta, modifiers) = (vec2(0.0, notches.clamp(-3.0, 3.0)), self.modifiers);
-                events.push(Event::MouseWheel { unit: MouseWheelUnit::Line, delta, modifiers });
+            Signal::Wheel(notches) => {
+                let delta = vec2(0.0, notches);
+                events.push(Event::MouseWheel {
+                    unit: MouseWheelUnit::Line,
+                    delta,
+                    modifiers: self.modifiers,
+                });
             }
             Signal::Touch { finger, phase, at } if self.finger.is_none_or(|first| first == finger) => {
                 let down = matches!(phase, TouchPhase::Started | TouchPhase::Moved);
@@ -89,5 +89,28 @@ impl Translator {
             Control::Pad(_) => {}
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::workbench::gui::style;
+
+    #[test]
+    fn a_panel_scrolls_fifty_points_a_notch_however_the_notch_is_cut_up() {
+        for parts in [1_u8, 4] {
+            let mut input = egui::RawInput::default();
+            for _ in 0..parts {
+                Translator::default().translate(
+                    Signal::Wheel(1.0 / f32::from(parts)),
+                    1.0,
+                    &mut input.events,
+                );
+            }
+            let egui = style::context();
+            egui.begin_pass(input);
+            assert_eq!(egui.input(|input| input.raw_scroll_delta.y), 50.0);
+        }
     }
 }

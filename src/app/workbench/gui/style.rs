@@ -34,6 +34,8 @@ pub(super) fn context() -> egui::Context {
     fonts.families.values_mut().for_each(|family| family.push("game".to_owned()));
     egui.set_fonts(fonts);
     egui.options_mut(|options| options.zoom_with_keyboard = false);
+    // In a browser egui would scroll 8 points a notch.
+    egui.options_mut(|options| options.line_scroll_speed = 50.0);
     egui.set_theme(egui::Theme::Dark);
     egui.style_mut(|style| {
         let sizes = [
