@@ -1,6 +1,7 @@
 //! The ratios in `docs/performance.md`. `cargo bench --bench ratios -- tick` runs one group.
 
 mod load;
+mod range;
 mod rooms;
 mod solve;
 mod tick;
@@ -46,6 +47,7 @@ fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let groups = [
         ("tick", tick::run as fn(&mut Report)),
+        ("range", range::run),
         ("load", load::run),
         ("solve", solve::campaign),
         ("threads", solve::threads),

@@ -84,6 +84,7 @@ mod tests {
     fn a_key_that_changes_play_changes_the_identity_and_the_camera_does_not() {
         assert_ne!(identity(&["run.max_speed=12"]), identity(&[]));
         assert_ne!(identity(&["air_jumps.1.ease_time=0"]), identity(&[]));
+        assert_ne!(identity(&["jump.platform_reach=1"]), identity(&[]));
         assert_eq!(identity(&["camera.shake=0"]), identity(&[]));
     }
 

@@ -69,7 +69,7 @@ params! {
         time_to_turn: Seconds in 0.001..=60.0,
         /// Share of top speed over that time.
         turn: FallingCurve,
-        /// A quick turn starts when the stick times the direction of travel is below this.
+        /// A quick turn starts when the stick times the direction of travel is this or less.
         turn_threshold: Factor in -1.0..=0.0,
         /// How fast speed above the top fades while running on.
         bleed: Acceleration in 0.0..=10000.0,
@@ -136,6 +136,8 @@ params! {
         ledge_lift: Tiles in 0.0..=10.0,
         /// A jump still takes a platform's speed this long after the platform stops.
         platform_memory: Seconds in 0.0..=10.0,
+        /// In the air, the player still moves with a platform while above it or this near to it.
+        platform_reach: Tiles in 0.0..=100.0,
         /// The ground jump when `jump.kind` is "curve".
         curve: CurveMove,
     }

@@ -1,18 +1,21 @@
 //! The game as a pure function: `world.step(&stage, &tuning, input, &mut events)`.
 
 mod event;
+mod frame;
 mod geometry;
 mod input;
 mod paths;
 mod platforms;
 mod player;
 mod props;
+mod respawn;
 mod rope;
 mod slide;
 mod stage;
 mod style;
 #[cfg(test)]
 mod tests;
+mod track;
 mod triggers;
 mod world;
 

@@ -57,13 +57,14 @@ pub(crate) struct Platform {
     pub(crate) size: Vector,
     pub(crate) one_way: bool,
     pub(crate) path: Vec<Vector>,
+    pub(super) speed: Speed,
     timetable: Timetable,
 }
 
 impl Platform {
     pub(super) fn new(keys: &level::Platform) -> Self {
         let timetable = Timetable::new(&keys.path, keys.speed, keys.wait);
-        Self { size: keys.size, one_way: keys.one_way, path: keys.path.clone(), timetable }
+        Self { size: keys.size, one_way: keys.one_way, path: keys.path.clone(), speed: keys.speed, timetable }
     }
 
     /// The time there and back; none if it stands still.
@@ -78,7 +79,11 @@ impl Platform {
     }
 
     pub(crate) fn bounds(&self, tick: Ticks) -> Bounds {
-        let top = self.top_at(tick.seconds());
+        self.bounds_at(tick.seconds())
+    }
+
+    pub(super) fn bounds_at(&self, time: Seconds) -> Bounds {
+        let top = self.top_at(time);
         self.hung_from(Bounds::spanning(top, top))
     }
 
@@ -112,6 +117,7 @@ impl Platform {
 #[derive(Clone, Debug)]
 pub(crate) struct Hopper {
     pub(crate) path: Vec<Vector>,
+    pub(super) speed: Speed,
     timetable: Timetable,
 }
 
@@ -120,7 +126,11 @@ impl Hopper {
     pub(crate) const HALF: Vector = vector(0.4, 0.4);
 
     pub(super) fn new(keys: &level::Hopper) -> Self {
-        Self { path: keys.path.clone(), timetable: Timetable::new(&keys.path, keys.speed, 0.0) }
+        Self {
+            path: keys.path.clone(),
+            speed: keys.speed,
+            timetable: Timetable::new(&keys.path, keys.speed, 0.0),
+        }
     }
 
     /// The time there and back; none if it stands still.
@@ -134,9 +144,21 @@ impl Hopper {
         self.path[from].lerp(self.path[from + 1], share) + vector(0.0, above_the_line)
     }
 
-    /// Everywhere that it can be under any gravity.
+    /// Everywhere that it can be at `time`, under any gravity.
+    pub(super) fn column_at(&self, time: Seconds) -> Bounds {
+        let leg = self.timetable.leg_at(time);
+        let below =
+            leg.map_or(self.path[0], |leg| self.path[leg.from].lerp(self.path[leg.from + 1], leg.share));
+        Self::column_over(Bounds::spanning(below, below))
+    }
+
+    /// Everywhere that it can ever be, under any gravity.
     pub(super) fn range(&self) -> Bounds {
-        let ground = Bounds::enclosing(self.path.iter().copied()).grown(Self::HALF);
+        Self::column_over(Bounds::enclosing(self.path.iter().copied()))
+    }
+
+    fn column_over(ground: Bounds) -> Bounds {
+        let ground = ground.grown(Self::HALF);
         ground.including(vector(ground.min.x, 1e9))
     }
 }

@@ -2,7 +2,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::frame::{Frame, SAME_SPEED};
 use super::geometry::{Hit, Space, TOUCH, clip, rightward};
+use super::track::Track;
 use crate::config::TOP_SPEED;
 use crate::math::{Bounds, DT, Side, Speed, Vector, vector};
 
@@ -46,14 +48,26 @@ pub(super) type Contacts = ArrayVec<Contact, { MOST_BUMPS + 1 }>;
 /// The player's box during a tick.
 pub(super) struct Body {
     pub(super) centre: Vector,
+    /// Counted from `frame`.
     pub(super) velocity: Vector,
+    pub(super) frame: Frame,
     /// Each place where it turned since the rope last followed it, oldest first.
-    pub(super) trail: ArrayVec<Vector, 32>,
+    pub(super) trail: ArrayVec<Vector, 64>,
+    /// Each place where it turned since platforms carried it, oldest first.
+    pub(super) turns: ArrayVec<Vector, { Track::MOST_TURNS }>,
 }
 
 impl Body {
-    pub(super) fn new(centre: Vector, velocity: Vector) -> Self {
-        Self { centre, velocity, trail: ArrayVec::new() }
+    pub(super) fn new(centre: Vector, velocity: Vector, frame: Frame) -> Self {
+        Self { centre, velocity, frame, trail: ArrayVec::new(), turns: ArrayVec::new() }
+    }
+
+    /// Counts the same motion from another frame.
+    pub(super) fn reframe(&mut self, frame: Frame) {
+        if let Some(change) = self.frame.change_to(frame) {
+            self.velocity += change;
+        }
+        self.frame = frame;
     }
 
     /// Moves as far along `path` as is free, and says what stopped it.
@@ -66,6 +80,8 @@ impl Body {
         if path == Vector::ZERO || self.trail.try_push(self.centre).is_err() {
             return None;
         }
+        // Turns beyond the last that fits are a hair long, and the track cuts across them.
+        let _ = self.turns.try_push(self.centre);
         let hit = cast(self.centre, path);
         self.centre += hit.map_or(path, |hit| hit.travel);
         hit
@@ -82,25 +98,44 @@ impl Body {
                 continue;
             }
             let (normal, is_ground) = (hit.normal, space.tuning.is_ground(hit.normal));
-            let impact = -self.velocity.dot(normal);
+            let surface = space.platform_velocity(hit.platform);
+            if matches!(manner, Manner::Fly { .. } | Manner::Throw) {
+                self.take_frame_of(normal, is_ground, surface);
+            }
+            let drift = self.frame.drift_of(surface);
+            let impact = (drift - self.velocity).dot(normal);
             let along = rightward(normal);
             match manner {
                 Manner::Walk if is_ground => {
                     [path, self.velocity] = [path, self.velocity].map(|v| along * v.length().copysign(v.x));
                 }
-                Manner::Walk => [path, self.velocity] = [Vector::ZERO; 2],
+                Manner::Walk => {
+                    path = Vector::ZERO;
+                    self.velocity = following(self.velocity, normal, drift);
+                }
                 Manner::Fly { .. } | Manner::Throw if is_ground => {
                     path = if manner == Manner::Throw { Vector::ZERO } else { along * path.x };
                     (self.velocity, manner) = (along * landing_speed(self.velocity, along), Manner::Walk);
                 }
                 _ => {
-                    [path, self.velocity] = [path, self.velocity].map(|v| glance(v, normal, contacts.last()))
+                    let giving = normal * drift.dot(normal).min(0.0);
+                    path = glance(path, normal, contacts.last());
+                    self.velocity = glance(self.velocity - giving, normal, contacts.last()) + giving;
                 }
             }
             contacts.push(Contact { normal, impact, platform: hit.platform, is_ground });
         }
         self.notice_wedge(&mut contacts, space);
         contacts
+    }
+
+    /// In the air, a body moves with the last thing that it touched.
+    fn take_frame_of(&mut self, normal: Vector, is_ground: bool, surface: Vector) {
+        if is_ground {
+            self.reframe(Frame::following(surface));
+        } else if !self.frame.keeps_pace_with(normal, surface) {
+            self.reframe(Frame::against(normal, surface));
+        }
     }
 
     fn notice_wedge(&self, contacts: &mut Contacts, space: &Space) {
@@ -118,28 +153,33 @@ impl Body {
         }
     }
 
-    /// The corner nudge and the ledge lift.
     fn slips_past(&mut self, hit: &Hit, manner: Manner, space: &Space) -> bool {
-        let (keys, face) = (&space.tuning.jump, hit.edge.bounds());
-        let own = Bounds::around(self.centre, space.tuning.half);
         let into = Side::of(-hit.normal.x).filter(|_| !space.tuning.is_ground(hit.normal));
         match (manner, into) {
-            (Manner::Fly { .. }, None) if hit.normal.y < 0.0 => {
-                let (left, right) = (face.min.x - own.max.x, face.max.x - own.min.x);
-                let heading = self.velocity.x;
-                let shifts = if -left < right { [left, right] } else { [right, left] };
-                (shifts.into_iter())
-                    .filter(|shift| shift.abs() <= keys.corner_nudge && shift * heading >= 0.0)
-                    .any(|shift| self.sidestep(vector(shift, 0.0), Vector::Y, space))
-            }
-            (Manner::Walk | Manner::Fly { .. }, Some(side)) => {
-                let lift = face.max.y - own.min.y;
-                (manner == Manner::Walk || manner == Manner::Fly { steering: Some(side) })
-                    && (0.0..=keys.ledge_lift).contains(&lift)
-                    && self.sidestep(vector(0.0, lift), vector(side.sign(), 0.0), space)
-            }
+            (Manner::Fly { .. }, None) if hit.normal.y < 0.0 => self.nudge_round(hit, self.velocity.x, space),
+            (Manner::Walk, Some(side)) => self.lift_onto(hit, side, space),
+            (Manner::Fly { steering }, Some(side)) if steering == into => self.lift_onto(hit, side, space),
             _ => false,
         }
+    }
+
+    /// The corner nudge: steps out from under the ceiling that was hit, but never against `heading`.
+    pub(super) fn nudge_round(&mut self, hit: &Hit, heading: Speed, space: &Space) -> bool {
+        let face = hit.edge.bounds();
+        let own = Bounds::around(self.centre, space.tuning.half);
+        let left = face.min.x - own.max.x;
+        let right = face.max.x - own.min.x;
+        let shifts = if -left < right { [left, right] } else { [right, left] };
+        (shifts.into_iter())
+            .filter(|shift| shift.abs() <= space.tuning.jump.corner_nudge && shift * heading >= 0.0)
+            .any(|shift| self.sidestep(vector(shift, 0.0), Vector::Y, space))
+    }
+
+    /// The ledge lift: steps up onto the face that was hit on this `side`.
+    pub(super) fn lift_onto(&mut self, hit: &Hit, side: Side, space: &Space) -> bool {
+        let lift = hit.edge.bounds().max.y - (self.centre.y - space.tuning.half.y);
+        (0.0..=space.tuning.jump.ledge_lift).contains(&lift)
+            && self.sidestep(vector(0.0, lift), vector(side.sign(), 0.0), space)
     }
 
     /// Moves by `shift` and then a hair `onward`, if both are free.
@@ -152,6 +192,17 @@ impl Body {
             }
         }
         is_free
+    }
+}
+
+/// What is left of a walk into a wall: nothing, unless the wall is moving away by `drift`.
+fn following(velocity: Vector, normal: Vector, drift: Vector) -> Vector {
+    let receding = drift.dot(normal);
+    let closing = velocity.dot(normal);
+    if receding < -SAME_SPEED && closing < 0.0 {
+        velocity * (receding / closing).min(1.0)
+    } else {
+        Vector::ZERO
     }
 }
 

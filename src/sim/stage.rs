@@ -1,9 +1,9 @@
 //! What never changes while a level is played, built once.
 
-use super::geometry::{Index, outline};
+use super::geometry::{Index, Roamer, Roamers, outline};
 use super::{Edge, Hopper, Platform, Surface};
 use crate::level::{Cell, Facade, Launcher, Level, Map, Pad, Prop, Sign, Solid, Tile, Wind};
-use crate::math::{Bounds, Tiles, Vector, vector};
+use crate::math::{Bounds, Seconds, Ticks, Tiles, Vector, vector};
 
 /// The map's side walls are as good as endless.
 const BORDER_REACH: Tiles = 1e12;
@@ -36,6 +36,14 @@ impl Entry<'_> {
         move |entry| {
             if let Entry::Edge(edge) = entry {
                 visit(edge);
+            }
+        }
+    }
+
+    pub(super) fn things(mut visit: impl FnMut(Thing)) -> impl FnMut(Entry) {
+        move |entry| {
+            if let Entry::Thing(thing) = entry {
+                visit(thing);
             }
         }
     }
@@ -89,9 +97,14 @@ pub(crate) struct Stage {
     /// Every fixed face but the borders.
     pub(crate) edges: Vec<Edge>,
     pub(super) borders: [Edge; 2],
+    /// What the player's box can touch, and stays in one neighbourhood.
     things: Vec<Thing>,
     /// Of `edges`, then `things`.
     index: Index,
+    roamers: Roamers,
+    /// Winds, signs and roamers, which a tick does not look for by their range.
+    others: Vec<Thing>,
+    others_index: Index,
 }
 
 impl Stage {
@@ -132,12 +145,51 @@ impl Stage {
             borders: [border(0.0, BORDER_REACH), border(size.x, -BORDER_REACH)],
             things: Vec::new(),
             index: Index::new(std::iter::empty()),
+            roamers: Roamers::new(&[], |_, _| Bounds::enclosing([])),
+            others: Vec::new(),
+            others_index: Index::new(std::iter::empty()),
         };
-        stage.things = stage.every_thing().collect();
-        let boxes =
-            stage.edges.iter().map(Edge::bounds).chain(stage.things.iter().map(|&thing| stage.range(thing)));
-        stage.index = Index::new(boxes);
+        stage.build_indexes();
         stage
+    }
+
+    fn build_indexes(&mut self) {
+        let roamers: Vec<Roamer> = self.every_thing().filter_map(|thing| self.roamer(thing)).collect();
+        self.roamers = Roamers::new(&roamers, |thing, time| self.range_at(thing, time));
+        let is_other =
+            |&thing: &Thing| matches!(thing, Thing::Wind(_) | Thing::Sign(_)) || self.roamer(thing).is_some();
+        let (others, things): (Vec<Thing>, Vec<Thing>) = self.every_thing().partition(is_other);
+        let range = |&thing: &Thing| self.range(thing);
+        let index = Index::new(self.edges.iter().map(Edge::bounds).chain(things.iter().map(range)));
+        self.others_index = Index::new(others.iter().map(range));
+        self.index = index;
+        self.things = things;
+        self.others = others;
+    }
+
+    /// None for a thing that does not travel far.
+    fn roamer(&self, thing: Thing) -> Option<Roamer> {
+        let (path, period, speed) = match thing {
+            Thing::Platform(index) => {
+                let platform = &self.platforms[index];
+                (&platform.path, platform.period()?, platform.speed)
+            }
+            Thing::Hopper(index) => {
+                let hopper = &self.hoppers[index];
+                (&hopper.path, hopper.period()?, hopper.speed)
+            }
+            _ => return None,
+        };
+        let span = Bounds::enclosing(path.iter().copied()).size().max_element();
+        (span > Roamers::SHORT_RANGE).then_some(Roamer { thing, period, speed })
+    }
+
+    fn range_at(&self, thing: Thing, time: Seconds) -> Bounds {
+        match thing {
+            Thing::Platform(index) => self.platforms[index].bounds_at(time),
+            Thing::Hopper(index) => self.hoppers[index].column_at(time),
+            _ => self.range(thing),
+        }
     }
 
     fn every_thing(&self) -> impl Iterator<Item = Thing> {
@@ -188,7 +240,25 @@ impl Stage {
         }
     }
 
-    pub(super) fn entries_meeting<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(Entry<'a>)) {
+    /// What the player's box may meet within `bounds` during `tick`.
+    pub(super) fn entries_meeting<'a>(
+        &'a self,
+        bounds: Bounds,
+        tick: Ticks,
+        mut visit: impl FnMut(Entry<'a>),
+    ) {
+        self.fixed_entries_meeting(bounds, &mut visit);
+        self.roamers.meeting(bounds, tick, |thing| {
+            let before = self.range_at(thing, tick.previous().seconds());
+            let now = self.range_at(thing, tick.seconds());
+            if now.including(before.min).including(before.max).meets(bounds) {
+                visit(Entry::Thing(thing));
+            }
+        });
+    }
+
+    /// The same, less what travels far.
+    pub(super) fn fixed_entries_meeting<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(Entry<'a>)) {
         self.borders
             .iter()
             .filter(|edge| edge.bounds().meets(bounds))
@@ -206,11 +276,20 @@ impl Stage {
 
     /// Everything whose range is near `bounds`.
     pub(crate) fn things_meeting(&self, bounds: Bounds, mut visit: impl FnMut(Thing)) {
-        self.entries_meeting(bounds, |entry| {
-            if let Entry::Thing(thing) = entry {
-                visit(thing);
+        self.fixed_entries_meeting(bounds, Entry::things(&mut visit));
+        self.others_index.meeting(bounds, |at| visit(self.others[at]));
+    }
+
+    /// The sum of the winds at `point`.
+    pub(super) fn wind_at(&self, point: Vector) -> Vector {
+        let mut total = Vector::ZERO;
+        self.others_index.meeting(Bounds::spanning(point, point), |at| match self.others[at] {
+            Thing::Wind(index) if self.winds[index].area.bounds().holds(point) => {
+                total += self.winds[index].velocity
             }
+            _ => {}
         });
+        total
     }
 
     /// Whether `point` is inside a tile or a polygon, or beyond a side of the map.

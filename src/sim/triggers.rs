@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::geometry::Space;
-use super::{Button, Event, Events, Hopper, Input, Thing, World};
+use super::track::{Share, Track};
+use super::{Button, Event, Events, Hopper, Input, Stage, Thing, World};
 use crate::level::Map;
-use crate::math::{Bounds, Tiles, Vector, vector};
+use crate::math::{Bounds, Ticks, Tiles, Vector, vector};
 
 /// Which collectibles have been taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -23,23 +24,54 @@ impl Collected {
     pub(super) fn add(&mut self, index: usize) {
         self.0[index / 64] |= 1 << (index % 64);
     }
+
+    /// Those of `new` that stand where the taken ones stood in `old`.
+    pub(super) fn matched_by_place(&self, old: &Stage, new: &Stage) -> Self {
+        let mut matched = Self::default();
+        let taken = old.collectibles.iter().enumerate().filter(|&(index, _)| self.has(index));
+        // A stage lists them row by row, from the bottom.
+        let order = |a: &Vector, b: &Vector| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x));
+        for (_, place) in taken {
+            if let Ok(index) = new.collectibles.binary_search_by(|other| order(other, place)) {
+                matched.add(index);
+            }
+        }
+        matched
+    }
 }
 
 /// A pad or launcher throws once, and again only after the player has left it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize)]
 pub(super) enum Thrower {
     Pad(u16),
     Launcher(u16),
 }
 
+/// What ends the player's own part in a tick. At the same moment, the first of these wins.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Outcome {
+    Finish,
+    Death,
+    Throw(Thrower),
+}
+
+/// The player's box met something with this outcome.
+#[derive(Clone, Copy)]
+struct Meeting {
+    when: Share,
+    outcome: Outcome,
+    /// Where the box's centre touches it at the end of the tick.
+    zone: Bounds,
+}
+
 impl Space<'_> {
-    /// Where `thing` kills, if it does.
-    fn hazard(&self, thing: Thing) -> Option<Bounds> {
+    /// Where `thing` kills at `tick`, if it does.
+    fn hazard(&self, thing: Thing, tick: Ticks) -> Option<Bounds> {
         let margin = self.tuning.player.hazard_margin;
         match thing {
             Thing::Spikes(index) => Some(self.stage.spikes[index].bounds(margin)),
             Thing::Hopper(index) => {
-                let feet = self.stage.hoppers[index].feet_at(self.tick.seconds(), self.tuning);
+                let feet = self.stage.hoppers[index].feet_at(tick.seconds(), self.tuning);
                 Some(Bounds::around(feet + vector(0.0, Hopper::HALF.y), Hopper::HALF - margin))
             }
             _ => None,
@@ -48,56 +80,102 @@ impl Space<'_> {
 
     /// Whether the player's box would come within `reach` of a hazard on the way from one centre to another.
     pub(super) fn is_dangerous(&self, from: Vector, to: Vector, reach: Tiles) -> bool {
-        let (half, mut found) = (self.tuning.half + reach, false);
+        let half = self.tuning.half + reach;
+        let mut found = false;
         self.things(Bounds::spanning(from, to).grown(half), |thing| {
-            found |= self.hazard(thing).is_some_and(|hazard| hazard.grown(half).crossed_by(from, to));
+            found |=
+                self.hazard(thing, self.tick).is_some_and(|hazard| hazard.grown(half).crossed_by(from, to));
         });
         found
     }
 
-    /// The sum of the winds at `point`.
-    pub(super) fn wind(&self, point: Vector) -> Vector {
-        let mut total = Vector::ZERO;
-        self.things(Bounds::spanning(point, point), |thing| match thing {
-            Thing::Wind(index) if self.stage.range(thing).holds(point) => {
-                total += self.stage.winds[index].velocity
+    /// When `track` meets `thing`, if that ends the player's part in the tick. A hazard's own motion is swept too.
+    fn meeting(&self, thing: Thing, track: &Track) -> Option<Meeting> {
+        let (outcome, bounds, shift) = match thing {
+            Thing::Goal(_) => (Outcome::Finish, self.stage.range(thing), Vector::ZERO),
+            Thing::Pad(index) => {
+                (Outcome::Throw(Thrower::Pad(index as u16)), self.stage.range(thing), Vector::ZERO)
             }
-            _ => {}
-        });
-        total
+            Thing::Launcher(index) => {
+                (Outcome::Throw(Thrower::Launcher(index as u16)), self.stage.range(thing), Vector::ZERO)
+            }
+            _ => {
+                let now = self.hazard(thing, self.tick)?;
+                (Outcome::Death, now, now.min - self.hazard(thing, self.tick.previous())?.min)
+            }
+        };
+        let zone = bounds.grown(self.tuning.half);
+        Some(Meeting { when: track.enters(zone, shift)?, outcome, zone })
     }
 }
 
 impl World {
-    /// Acts on everything that the box touched on its way from the centre `from`, however fast it went.
-    pub(super) fn touch(&mut self, from: Vector, input: Input, space: &Space, events: &mut Events) {
-        let (half, to) = (space.tuning.half, self.player.centre(space.tuning));
-        let (mut thrower, mut at_goal) = (None, false);
-        space.things(Bounds::spanning(from, to).grown(half), |thing| {
-            let touched = || space.stage.range(thing).grown(half).crossed_by(from, to);
+    /// Acts on what the box touched along `track`, in the order that it met them, however fast it went.
+    pub(super) fn touch(&mut self, track: &Track, input: Input, space: &Space, events: &mut Events) {
+        let half = space.tuning.half;
+        let near = track.bounds().grown(half);
+        let first = self.first_meeting(track, near, input, space);
+        let last_moment = first.map_or(1.0, |meeting| meeting.when);
+        space.things(near, |thing| {
+            let is_touched = || {
+                let when = track.enters(space.stage.range(thing).grown(half), Vector::ZERO);
+                when.is_some_and(|when| when <= last_moment)
+            };
             match thing {
-                Thing::Collectible(index) if !self.collected.has(index) && touched() => {
+                Thing::Collectible(index) if !self.collected.has(index) && is_touched() => {
                     self.collected.add(index);
                     events.push(Event::Collected { index: index as u16 });
                 }
-                Thing::Checkpoint(index) if self.checkpoint != Some(index as u16) && touched() => {
+                Thing::Checkpoint(index) if self.checkpoint != Some(index as u16) && is_touched() => {
                     self.reach_checkpoint(index, space, events);
                 }
-                Thing::Pad(index) if touched() => thrower = Some(Thrower::Pad(index as u16)),
-                Thing::Launcher(index) if touched() => thrower = Some(Thrower::Launcher(index as u16)),
-                Thing::Goal(_) => at_goal |= touched(),
                 _ => {}
             }
         });
-        if at_goal {
-            self.finish(space.tuning, events);
-        } else if to.y + half.y < 0.0 || (!input.holds(Button::NoDamage) && space.is_dangerous(from, to, 0.0))
-        {
-            self.die(events);
-        } else if thrower != std::mem::replace(&mut self.thrower, thrower)
-            && let Some(thrower) = thrower
-        {
-            self.throw(thrower, space, events);
+        if let Some(meeting) = first {
+            self.go_back_to(meeting, track, space);
+        }
+        let has_fallen_out = self.player.centre(space.tuning).y + half.y < 0.0;
+        match first.map(|meeting| meeting.outcome) {
+            Some(Outcome::Finish) => self.finish(space.tuning, events),
+            Some(Outcome::Death) => self.die(events),
+            Some(Outcome::Throw(thrower)) => self.throw(thrower, space, events),
+            None if has_fallen_out => self.die(events),
+            None => {}
+        }
+    }
+
+    fn first_meeting(&mut self, track: &Track, near: Bounds, input: Input, space: &Space) -> Option<Meeting> {
+        let mut first: Option<Meeting> = None;
+        let mut is_on_a_thrower = false;
+        space.things(near, |thing| {
+            let Some(meeting) = space.meeting(thing, track) else { return };
+            let counts = match meeting.outcome {
+                Outcome::Finish => true,
+                Outcome::Death => !input.holds(Button::NoDamage),
+                Outcome::Throw(thrower) => {
+                    is_on_a_thrower = true;
+                    self.thrower.is_none_or(|last| last != thrower && meeting.when > 0.0)
+                }
+            };
+            if counts
+                && first.is_none_or(|first| (meeting.when, meeting.outcome) < (first.when, first.outcome))
+            {
+                first = Some(meeting);
+            }
+        });
+        self.thrower = self.thrower.filter(|_| is_on_a_thrower);
+        first
+    }
+
+    /// A box that went right through something in one tick is put back where it met it.
+    fn go_back_to(&mut self, meeting: Meeting, track: &Track, space: &Space) {
+        let there = track.centre_at(meeting.when);
+        let went_through = !meeting.zone.holds(self.player.centre(space.tuning));
+        // A rope that is still held has been wound to where the box is now.
+        let is_tied = meeting.outcome == Outcome::Finish && self.rope().is_some();
+        if went_through && !is_tied && space.is_free(there) {
+            self.player.feet = there - vector(0.0, space.tuning.half.y);
         }
     }
 
@@ -129,6 +207,7 @@ impl World {
             events.push(Event::Released);
             self.style.end_swing(space.tuning, events);
         }
+        self.thrower = Some(thrower);
         self.player.throw(velocity);
         events.push(Event::Launched { from });
     }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::geometry::Space;
-use super::platforms::Ride;
+use super::platforms::Crushed;
 use super::player::{Controls, Player, Tick};
-use super::rope::aim;
+use super::respawn::{respawn_place, room_near};
 use super::triggers::{Collected, Thrower};
 use super::{Button, Event, Events, Input, Rope, Stage, Stance, Style};
 use crate::config::Tuning;
@@ -13,9 +13,6 @@ use crate::math::{Bounds, DT, Side, Ticks, Tiles, Vector, approach, stable_hash,
 
 /// How far round the player's path a tick expects to look.
 const SURROUNDINGS: Tiles = 0.5;
-/// How far a player who finds themselves in a solid is moved to get out, and in what steps.
-const RESCUE_STEPS: i32 = 40;
-const RESCUE_STEP: Tiles = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct World {
@@ -75,11 +72,10 @@ impl World {
         if intent.presses(Button::Respawn) {
             return self.die(events);
         }
-        let from = self.player.centre(tuning);
         space.focus(self.surroundings(tuning));
         match self.player.step(&mut Tick { space: &space, tuning, intent, events, style: &mut self.style }) {
-            Ride::Safe => self.touch(from, input, &space, events),
-            Ride::Crushed => self.die(events),
+            Ok(track) => self.touch(&track, input, &space, events),
+            Err(Crushed) => self.die(events),
         }
         self.facing = approach(self.facing, self.player.heading.sign(), 2.0 * tuning.player.turn_speed * DT);
     }
@@ -87,7 +83,7 @@ impl World {
     /// Where the next tick expects to look: round the player, and on a rope also up to the pivot and under the swing.
     fn surroundings(&self, tuning: &Tuning) -> Bounds {
         let (centre, margin) =
-            (self.player.centre(tuning), tuning.half + self.velocity().abs() * DT + SURROUNDINGS);
+            (self.player.centre(tuning), tuning.half + self.player.stride() + SURROUNDINGS);
         let Some(rope) = self.rope() else { return Bounds::around(centre, margin) };
         let lowest = rope.pivot() - vector(0.0, rope.free_length() + tuning.rope.ground_clearance);
         let swing = Bounds::around(centre, Vector::splat(tuning.style.danger_reach));
@@ -103,8 +99,8 @@ impl World {
 
     fn await_respawn(&mut self, space: &Space, events: &mut Events) {
         let is_due = self.player.lie_dead() >= Ticks::nearest(space.tuning.player.respawn_time);
-        if is_due && !space.is_in_a_platform(self.respawn + vector(0.0, space.tuning.half.y)) {
-            self.player = Player::new(self.respawn, self.player.heading, space);
+        if is_due && let Some(feet) = respawn_place(self.respawn, space) {
+            self.player = Player::respawned(feet, self.player.heading, space);
             events.push(Event::Respawned);
         }
     }
@@ -118,17 +114,17 @@ impl World {
 
     /// Whether the player's box is clear of every solid.
     pub(crate) fn has_room(&self, stage: &Stage, tuning: &Tuning) -> bool {
-        let (space, centre) = (Space::new(stage, tuning, self.tick), self.player.centre(tuning));
-        space.has_room(centre) && !space.is_in_a_platform(centre)
+        Space::new(stage, tuning, self.tick).is_free(self.player.centre(tuning))
+    }
+
+    /// After an edit that turned `old` into `new`, the stars that stand where taken ones stood are the taken ones.
+    pub(crate) fn rematch_collectibles(&mut self, old: &Stage, new: &Stage) {
+        self.collected = self.collected.matched_by_place(old, new);
     }
 
     /// Carries on under an edited level or tuning, with the player moved only if they no longer fit.
     pub(crate) fn adopt(&mut self, stage: &Stage, tuning: &Tuning) {
         let space = Space::new(stage, tuning, self.tick);
-        let kept = std::mem::take(&mut self.collected);
-        (0..stage.collectibles.len())
-            .filter(|&index| kept.has(index))
-            .for_each(|index| self.collected.add(index));
         if self.checkpoint.is_some() {
             self.checkpoint =
                 stage.checkpoints.iter().position(|&floor| floor == self.respawn).map(|at| at as u16);
@@ -160,9 +156,14 @@ impl World {
         self.player.feet
     }
 
-    /// On a platform, it is counted from the platform.
+    /// Standing on a platform, it is counted from the platform.
     pub(crate) fn velocity(&self) -> Vector {
-        self.player.velocity
+        self.player.shown_velocity()
+    }
+
+    /// For `measure`, which cannot wait for a slow fall to gather its speed.
+    pub(crate) fn set_velocity(&mut self, velocity: Vector) {
+        self.player.velocity = velocity;
     }
 
     pub(crate) fn stance(&self) -> Stance {
@@ -192,20 +193,7 @@ impl World {
         if self.finished || self.player.is_dead() || self.rope().is_some() {
             return None;
         }
-        let (space, intent) = (Space::new(stage, tuning, self.tick.next()), { self.controls }.read(input));
-        let ahead = intent.ahead(self.velocity(), self.player.heading);
-        aim(self.player.centre(tuning), ahead, input, &space).map(|hold| hold.point)
+        let intent = { self.controls }.read(input);
+        self.player.rope_target(intent, &Space::new(stage, tuning, self.tick.next()))
     }
-}
-
-/// The nearest place to `feet` where the player fits, or else the start.
-fn room_near(feet: Vector, space: &Space) -> Vector {
-    let fits = |feet: &Vector| {
-        let centre = *feet + vector(0.0, space.tuning.half.y);
-        space.has_room(centre) && !space.is_in_a_platform(centre)
-    };
-    let ways = [(0, 1), (-1, 0), (1, 0), (0, -1), (-1, 1), (1, 1)].map(|(x, y)| vector(x.into(), y.into()));
-    let mut nearby =
-        (0..=RESCUE_STEPS).flat_map(|steps| ways.map(|way| feet + way * RESCUE_STEP * f64::from(steps)));
-    nearby.find(fits).unwrap_or(space.stage.map.start.floor())
 }

@@ -1,5 +1,6 @@
 //! The commands that need no window, run as a designer's script would run them.
 
+mod as_typed;
 mod faults;
 mod formats;
 mod harness;

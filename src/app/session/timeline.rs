@@ -155,6 +155,11 @@ impl Timeline {
     pub(super) fn swap(&mut self, course: Course) {
         self.swapped |= course.level.identity != self.course.level.identity;
         self.swapped |= course.tuning.identity() != self.course.tuning.identity();
+        if course.stage.collectibles != self.course.stage.collectibles {
+            for world in self.past.iter_mut().chain([&mut self.world]) {
+                world.rematch_collectibles(&self.course.stage, &course.stage);
+            }
+        }
         self.course = course;
         self.fit_world();
     }

@@ -2,11 +2,13 @@
 
 mod index;
 mod outline;
+mod roamers;
 mod space;
 mod sweep;
 
 pub(super) use index::Index;
 pub(super) use outline::outline;
+pub(super) use roamers::{Roamer, Roamers};
 pub(super) use space::Space;
 pub(super) use sweep::Hit;
 

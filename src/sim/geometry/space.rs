@@ -28,7 +28,7 @@ impl<'a> Space<'a> {
     /// Makes questions within `bounds` cheap.
     pub(in crate::sim) fn focus(&mut self, bounds: Bounds) {
         let mut fits = true;
-        self.stage.entries_meeting(bounds, |entry| {
+        self.stage.entries_meeting(bounds, self.tick, |entry| {
             fits &= match entry {
                 Entry::Edge(edge) => self.edges.try_push(edge).is_ok(),
                 Entry::Thing(thing) => self.things.try_push(thing).is_ok(),
@@ -41,12 +41,12 @@ impl<'a> Space<'a> {
         self.known.is_some_and(|known| known.encloses(bounds))
     }
 
-    /// Everything that may meet `bounds`, and perhaps more.
+    /// Everything but winds and signs that may meet `bounds` during this tick, and perhaps more.
     pub(in crate::sim) fn things(&self, bounds: Bounds, visit: impl FnMut(Thing)) {
         if self.knows(bounds) {
             self.things.iter().copied().for_each(visit);
         } else {
-            self.stage.things_meeting(bounds, visit);
+            self.stage.entries_meeting(bounds, self.tick, Entry::things(visit));
         }
     }
 
@@ -59,7 +59,7 @@ impl<'a> Space<'a> {
         if self.knows(bounds) {
             self.edges.iter().copied().for_each(exact);
         } else {
-            self.stage.entries_meeting(bounds, Entry::edges(exact));
+            self.stage.fixed_entries_meeting(bounds, Entry::edges(exact));
         }
     }
 
@@ -78,6 +78,11 @@ impl<'a> Space<'a> {
     /// The first thing in the way of the player's box.
     pub(in crate::sim) fn cast(&self, centre: Vector, path: Vector) -> Option<Hit> {
         self.cast_among(centre, self.tuning.half, path, |_, _| true)
+    }
+
+    /// The same, with no platforms.
+    pub(in crate::sim) fn cast_fixed(&self, centre: Vector, path: Vector) -> Option<Hit> {
+        self.cast_among(centre, self.tuning.half, path, |_, platform| platform.is_none())
     }
 
     pub(in crate::sim) fn cast_among(
@@ -144,6 +149,11 @@ impl<'a> Space<'a> {
             clear &= !(edge.is_solid() && edge.cuts(centre, half))
         });
         clear
+    }
+
+    /// Whether the player's box is clear of every solid, platforms too.
+    pub(in crate::sim) fn is_free(&self, centre: Vector) -> bool {
+        self.has_room(centre) && !self.is_in_a_platform(centre)
     }
 
     pub(in crate::sim) fn is_in_a_platform(&self, centre: Vector) -> bool {

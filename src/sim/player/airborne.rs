@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::run::Stride;
+use super::wall_slide::Wall;
 use super::{Stance, Tick};
 use crate::config::{JumpArc, Tuning};
 use crate::math::{Acceleration, DT, Seconds, Side, Speed, Ticks, Tiles, Vector, lerp, vector};
@@ -29,8 +30,6 @@ pub(super) enum Hold {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(super) enum ArcKind {
     Plain,
-    /// Off a moving platform, whose speed it keeps.
-    Carried,
     Air,
     /// Steering returns gradually.
     Wall,
@@ -40,7 +39,7 @@ pub(super) enum ArcKind {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) enum Grace {
     Ground { lift: Speed },
-    Wall { normal: Vector },
+    Wall(Wall),
     Rope,
 }
 
@@ -50,12 +49,14 @@ pub(super) struct Airborne {
     age: Ticks,
     /// With the age at which it lapses.
     grace: Option<(Grace, Ticks)>,
+    /// Whether letting go of the stick keeps the speed across, because a platform or a glide gave it.
+    coasts: bool,
     stride: Stride,
 }
 
 impl Airborne {
     pub(super) fn new(flight: Flight) -> Self {
-        Self { flight, age: Ticks::ZERO, grace: None, stride: Stride::default() }
+        Self { flight, age: Ticks::ZERO, grace: None, coasts: false, stride: Stride::default() }
     }
 
     pub(super) fn falling(tuning: &Tuning) -> Self {
@@ -77,6 +78,17 @@ impl Airborne {
         Self::new(Flight::Arc { arc, hold: Hold::Held, kind })
     }
 
+    /// What is left of a jump after a glide that was let go on the way up. It rises no higher than the jump would have.
+    pub(super) fn resumed(rise_gravity: Acceleration, tuning: &Tuning) -> Self {
+        let arc = JumpArc { rise_gravity, fall_gravity: tuning.world.gravity, ..tuning.jump_arc };
+        let flight = Flight::Arc { arc, hold: Hold::LetGo(rise_gravity), kind: ArcKind::Plain };
+        Self { coasts: true, ..Self::new(flight) }
+    }
+
+    pub(super) fn coast(&mut self) {
+        self.coasts = true;
+    }
+
     pub(super) fn with_grace(self, grace: Grace, time: Seconds) -> Self {
         Self { grace: Some((grace, Ticks::nearest(time))), ..self }
     }
@@ -90,6 +102,13 @@ impl Airborne {
             _ if velocity.y <= 0.0 => Stance::JumpDescent,
             Flight::Arc { kind: ArcKind::Air, .. } => Stance::DoubleJump,
             _ => Stance::JumpAscent,
+        }
+    }
+
+    pub(super) fn rise_gravity(&self, tuning: &Tuning) -> Acceleration {
+        match self.flight {
+            Flight::Arc { arc, .. } => arc.rise_gravity,
+            Flight::Thrown | Flight::Flung => tuning.world.gravity,
         }
     }
 
@@ -126,7 +145,7 @@ impl Airborne {
                 let gravity = if let Hold::LetGo(gravity) = *hold { gravity } else { arc.rise_gravity };
                 let is_locked = *kind == ArcKind::Wall && age < tuning.wall.steer_time;
                 let regained = if is_locked { age / tuning.wall.steer_time } else { 1.0 };
-                (gravity, *kind == ArcKind::Carried, regained * regained)
+                (gravity, self.coasts, regained * regained)
             }
         };
         let across = lerp(velocity.x, self.stride.steer(velocity.x, coasts, body.centre, tick), authority);

@@ -6,10 +6,19 @@ use super::airborne::{Airborne, ArcKind, Flight, fall};
 use super::run::Stride;
 use super::{Stance, Tick};
 use crate::config::{Blend, CurveMove, Move, Tuning};
-use crate::math::{DT, Side, Ticks, Vector, lerp, vector};
+use crate::math::{Acceleration, DT, Seconds, Side, Ticks, Vector, lerp, vector};
 use crate::sim::Button;
 use crate::sim::geometry::clip;
 use crate::sim::slide::{Body, Contacts, Manner, Motion};
+
+/// How a curve jump is entered.
+pub(super) struct Entrance {
+    /// Past zero for a glide that is taken up again.
+    pub(super) began: Ticks,
+    pub(super) ahead: Side,
+    /// Of the flight that it interrupts.
+    pub(super) rise_gravity: Acceleration,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) struct CurveJump {
@@ -21,6 +30,7 @@ pub(super) struct CurveJump {
     pub(super) time: Ticks,
     began: Ticks,
     entered_at: Vector,
+    rise_gravity: Acceleration,
     /// The velocity without the wind and without what `add` puts on top.
     own: Vector,
     wind: Vector,
@@ -28,30 +38,53 @@ pub(super) struct CurveJump {
 }
 
 impl CurveJump {
-    /// `began` is past zero for a glide that is taken up again.
     pub(super) fn new(
         entry: Option<u8>,
         keys: &CurveMove,
-        began: Ticks,
-        ahead: Side,
+        start: Entrance,
         body: &Body,
         tick: &Tick,
     ) -> Self {
         // Speed that the wind has already given is not given twice.
-        let blowing = if keys.glide { tick.space.wind(body.centre) } else { Vector::ZERO };
+        let blowing = if keys.glide { tick.space.stage.wind_at(body.centre) } else { Vector::ZERO };
         let wind = body.velocity.clamp(blowing.min(Vector::ZERO), blowing.max(Vector::ZERO));
         let own = body.velocity - wind;
-        Self {
+        let mut curve = Self {
             entry,
             is_glide: keys.glide,
-            ahead,
-            time: began,
-            began,
+            ahead: start.ahead,
+            time: start.began,
+            began: start.began,
             entered_at: own,
+            rise_gravity: start.rise_gravity,
             own,
             wind,
             stride: Stride::default(),
+        };
+        // Nor is what `add` left on top when the glide was let go.
+        if curve.is_taken_up_again() && keys.blend == Blend::Add {
+            curve.own -= curve.wanted(keys);
         }
+        curve
+    }
+
+    fn is_taken_up_again(&self) -> bool {
+        self.began > Ticks::ZERO
+    }
+
+    fn held_for(&self) -> Seconds {
+        self.time.seconds() - self.began.seconds()
+    }
+
+    pub(super) fn is_entry(&self, entry: u8) -> bool {
+        self.entry == Some(entry)
+    }
+
+    /// After a change of frame that adds `change` to the velocity. Upward, a glider loses that as it does a wind.
+    pub(super) fn recount(&mut self, change: Vector) {
+        self.own.x += change.x;
+        self.entered_at.x += change.x;
+        self.wind.y += change.y;
     }
 
     /// None only if the config has changed under it.
@@ -81,10 +114,18 @@ impl CurveJump {
         let is_held = tick.intent.holds(Button::Jump) || (self.is_glide && tick.intent.holds(Button::Glide));
         match (is_held && self.keys(tick.tuning).is_some_and(|keys| keys.lasts(self.time)), self.entry) {
             (true, _) => None,
+            (false, _) if self.is_glide && self.still_rises_from_a_jump(tick.tuning) => {
+                Some(Airborne::resumed(self.rise_gravity, tick.tuning))
+            }
             (false, _) if self.is_glide => Some(Airborne::new(Flight::Flung)),
             (false, Some(_)) => Some(Airborne::unpowered(ArcKind::Air, tick.tuning)),
             (false, None) => Some(Airborne::falling(tick.tuning)),
         }
+    }
+
+    fn still_rises_from_a_jump(&self, tuning: &Tuning) -> bool {
+        let keeps_its_own = |keys: &CurveMove| keys.blend == Blend::Add || self.held_for() < keys.ease_time;
+        self.entered_at.y > 0.0 && self.own.y > 0.0 && self.keys(tuning).is_some_and(keeps_its_own)
     }
 
     pub(super) fn motion(&mut self, body: &Body, tick: &Tick) -> Motion {
@@ -105,28 +146,49 @@ impl CurveJump {
             Blend::Override if keys.forward().is_some() => (path, self.own) = (drawn_path, to),
             Blend::Override => (path.y, self.own.y) = (drawn_path.y, to.y),
         }
-        if self.is_glide {
-            self.wind = self.wind.move_towards(tick.space.wind(body.centre), tuning.air.wind_grip * DT);
-        }
-        Motion {
+        let blowing = if self.is_glide { tick.space.stage.wind_at(body.centre) } else { self.wind };
+        self.wind = self.wind.move_towards(blowing, tuning.air.wind_grip * DT);
+        let mut motion = Motion {
             path: path + (wind_before + self.wind) * (DT / 2.0),
             velocity: self.own + on_top + self.wind,
             manner: Manner::Fly { steering: tick.intent.side() },
+        };
+        if self.is_taken_up_again() && keys.blend == Blend::Override && self.held_for() < keys.ease_time {
+            let steady = self.wanted(keys).y + self.wind.y.max(blowing.y);
+            self.forbid_climbing(&mut motion, body.velocity.y, steady);
+        }
+        motion
+    }
+
+    /// Easing in holds the speed for a moment, so opening the glide again and again would climb. While it eases, the
+    /// speed stays under the `steady` one of the glide, or else under what it was, less gravity if it was rising.
+    fn forbid_climbing(&mut self, motion: &mut Motion, before: f64, steady: f64) {
+        let unaided = if before > 0.0 { before - self.rise_gravity * DT } else { before };
+        let most = steady.max(unaided);
+        if motion.velocity.y > most {
+            self.own.y -= motion.velocity.y - most;
+            motion.velocity.y = most;
+            motion.path.y = motion.path.y.min((before + most) / 2.0 * DT);
         }
     }
 
-    /// What the curves say now, eased in.
-    fn drawn(&self, keys: &CurveMove) -> Vector {
+    /// What the curves say now.
+    fn wanted(&self, keys: &CurveMove) -> Vector {
         let place = self.time.seconds() / keys.max_time;
         let forward =
             keys.forward().map_or(0.0, |(curve, speed)| curve.at(place) * speed * self.ahead.sign());
-        let wanted = vector(forward, keys.vertical.at(place) * keys.vertical_speed);
-        let held = self.time.seconds() - self.began.seconds();
-        if held >= keys.ease_time {
+        vector(forward, keys.vertical.at(place) * keys.vertical_speed)
+    }
+
+    /// The same, eased in.
+    fn drawn(&self, keys: &CurveMove) -> Vector {
+        let wanted = self.wanted(keys);
+        let adds = keys.blend == Blend::Add;
+        if self.held_for() >= keys.ease_time || (adds && self.is_taken_up_again()) {
             return wanted;
         }
-        let (share, from) =
-            (held / keys.ease_time, if keys.blend == Blend::Add { Vector::ZERO } else { self.entered_at });
+        let share = self.held_for() / keys.ease_time;
+        let from = if adds { Vector::ZERO } else { self.entered_at };
         let eased = share * share * (3.0 - 2.0 * share);
         vector(lerp(from.x, wanted.x, eased), lerp(from.y, wanted.y, eased))
     }

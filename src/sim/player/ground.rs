@@ -57,11 +57,12 @@ impl Ground {
         }
     }
 
-    /// Keeps the feet on ground that goes on from here, after a move by `path`.
+    /// Keeps the feet on ground that goes on from here, after a move by `path` and being `jostled` by platforms.
     pub(super) fn settle(
         &mut self,
         body: &mut Body,
         path: Vector,
+        jostled: Vector,
         contacts: &Contacts,
         tick: &Tick,
     ) -> Option<State> {
@@ -70,7 +71,8 @@ impl Ground {
             contacts.iter().rfind(|contact| contact.is_ground).map_or(self.normal, |contact| contact.normal);
         let (run, speed) = (path.length(), body.velocity.dot(rightward(normal)));
         let climb = (-normal.x * path.x.signum() * run).max(path.y).max(0.0);
-        let drop_to = |normal: Vector| climb + run * (normal.x / normal.y).abs() + TOUCH;
+        let shoved = jostled.y + jostled.x * tuning.steepest.y / tuning.steepest.x;
+        let drop_to = |normal: Vector| climb + shoved + run * (normal.x / normal.y).abs() + TOUCH;
         let deepest = drop_to(tuning.steepest.perp());
         let launches = |footing: &Hit| {
             let falls_away = (footing.normal.x - normal.x) * speed > 1e-9;
@@ -80,7 +82,6 @@ impl Ground {
         let footing = space.footing(body.centre, deepest);
         let Some(footing) = footing.filter(|hit| -hit.travel.y <= drop_to(hit.normal) && !launches(hit))
         else {
-            body.velocity.x += self.platform_velocity(space).x;
             let grace = Grace::Ground { lift: self.lift().y };
             return Some(State::Airborne(
                 Airborne::falling(tuning).with_grace(grace, tuning.jump.coyote_time),

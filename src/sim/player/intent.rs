@@ -48,6 +48,14 @@ impl Intent {
         self.input.presses(button, self.before)
     }
 
+    /// Whether anything that moves the player was pressed on this tick.
+    pub(in crate::sim) fn begins_a_move(self) -> bool {
+        use Button::{Down, Glide, Jump, Left, Right, Rope, Up};
+        let is_pushed_anew = self.input.stick() != 0.0 && self.input.stick() * self.before.stick() <= 0.0;
+        is_pushed_anew
+            || [Left, Right, Up, Down, Jump, Glide, Rope].into_iter().any(|button| self.presses(button))
+    }
+
     pub(in crate::sim) fn side(self) -> Option<Side> {
         Side::of(self.stick)
     }

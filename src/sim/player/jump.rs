@@ -1,10 +1,14 @@
 //! What a press of jump or glide means: the ground jump, else the wall jump, else the chain.
 
+use serde::Serialize;
+
 use super::airborne::{Airborne, ArcKind, Flight, Grace};
-use super::curve_jump::CurveJump;
+use super::curve_jump::{CurveJump, Entrance};
+use super::wall_slide::Wall;
 use super::{Player, State, Tick};
 use crate::config::{JumpArc, JumpKind, Move};
-use crate::math::{DT, Side, Speed, Ticks, Vector, vector};
+use crate::math::{Acceleration, DT, Side, Speed, Ticks, Vector, vector};
+use crate::sim::frame::{Frame, SAME_SPEED};
 use crate::sim::geometry::{Edge, TOUCH};
 use crate::sim::slide::Body;
 use crate::sim::{Button, Event};
@@ -14,21 +18,34 @@ const DROP: f64 = TOUCH * 100.0;
 /// The boost goes along the flight; slower than this, it turns upward.
 const ADRIFT: Speed = 3.0;
 
+/// A press of jump that has not jumped yet.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) struct BufferedPress {
+    /// How much longer it waits.
+    left: Ticks,
+    /// It then still waits for the ground or a wall, but takes no second entry of the chain.
+    opened_a_glide: bool,
+}
+
 /// Whether a buffered press has been used.
 #[derive(PartialEq)]
 enum Press {
     Spent,
     Waiting,
+    OpenedAGlide,
 }
 
 impl Player {
     pub(super) fn answer_jump(&mut self, body: &mut Body, tick: &mut Tick) {
         if tick.intent.presses(Button::Jump) {
-            self.buffer = Some(Ticks::nearest(tick.tuning.jump.buffer_time));
+            let left = Ticks::nearest(tick.tuning.jump.buffer_time);
+            self.buffer = Some(BufferedPress { left, opened_a_glide: false });
         }
-        let Some(left) = self.buffer else { return };
-        let waits = self.jump(left, body, tick) == Press::Waiting && left > Ticks::ZERO;
-        self.buffer = waits.then(|| left.previous());
+        let Some(press) = self.buffer else { return };
+        let outcome = self.jump(press, body, tick);
+        let opened_a_glide = press.opened_a_glide || outcome == Press::OpenedAGlide;
+        let waits = outcome != Press::Spent && press.left > Ticks::ZERO;
+        self.buffer = waits.then_some(BufferedPress { left: press.left.previous(), opened_a_glide });
     }
 
     /// A fresh press opens the glide at once. Kept held, it opens when the player stops rising.
@@ -44,30 +61,37 @@ impl Player {
         }
     }
 
-    fn jump(&mut self, left: Ticks, body: &mut Body, tick: &mut Tick) -> Press {
+    fn jump(&mut self, press: BufferedPress, body: &mut Body, tick: &mut Tick) -> Press {
         let grace = match &self.state {
             State::Ground(ground) => return self.ground_jump(ground.lift(), body, tick),
-            State::WallSlide(slide) => return self.wall_jump(slide.normal, body, tick),
+            State::WallSlide(slide) => return self.wall_jump(slide.wall, body, tick),
             State::Airborne(airborne) => airborne.grace(),
             State::CurveJump(_) => None,
-            State::Swinging(_) | State::Dead(_) => return Press::Waiting,
+            State::Swinging(_) | State::Waiting | State::Dead(_) => return Press::Waiting,
         };
         match (grace, near_wall(body, tick)) {
-            (Some(Grace::Ground { lift }), _) => self.ground_jump(vector(0.0, lift), body, tick),
+            (Some(Grace::Ground { lift }), _) => {
+                let lift = vector(body.frame.velocity.x, lift.max(body.frame.velocity.y));
+                self.ground_jump(lift, body, tick)
+            }
             (Some(Grace::Rope), _) => self.boost(body, tick),
-            _ if self.is_about_to_land(left, body, tick) => Press::Waiting,
-            (_, Some(normal)) | (Some(Grace::Wall { normal }), _) => self.wall_jump(normal, body, tick),
+            _ if self.is_about_to_land(press.left, body, tick) => Press::Waiting,
+            (_, Some(wall)) | (Some(Grace::Wall(wall)), _) => self.wall_jump(wall, body, tick),
+            (None, None) if press.opened_a_glide => Press::Waiting,
             (None, None) => self.use_chain(body, tick),
         }
     }
 
+    /// `lift` is the velocity that the ground gives the jump.
     fn ground_jump(&mut self, lift: Vector, body: &mut Body, tick: &mut Tick) -> Press {
-        let (tuning, ahead) = (tick.tuning, tick.intent.ahead(body.velocity, self.heading));
+        let tuning = tick.tuning;
+        let ahead = tick.intent.ahead(body.velocity, self.heading);
         let ducks = tick.intent.holds(Button::Down);
         if ducks && drop_through(body, tick) {
             self.state = State::Airborne(Airborne::falling(tuning));
             return Press::Spent;
         }
+        let lift = self.leave_with(lift, body);
         tick.events.push(Event::Jumped);
         self.state = if ducks && tuning.long_jump.enabled {
             let throw = tuning.throw(tuning.long_jump.height, tuning.long_jump.length);
@@ -78,20 +102,35 @@ impl Player {
             State::Airborne(Airborne::new(Flight::Thrown))
         } else if tuning.jump.kind == JumpKind::Curve {
             body.velocity = vector(body.velocity.x, body.velocity.y.max(0.0)) + lift;
-            State::CurveJump(CurveJump::new(None, &tuning.jump.curve, Ticks::ZERO, ahead, body, tick))
+            let start = Entrance { began: Ticks::ZERO, ahead, rise_gravity: tuning.jump_arc.rise_gravity };
+            State::CurveJump(CurveJump::new(None, &tuning.jump.curve, start, body, tick))
         } else {
-            let kind = if lift.x == 0.0 { ArcKind::Plain } else { ArcKind::Carried };
             body.velocity += lift;
-            take_off(tuning.jump_arc, kind, tuning.jump_arc.takeoff + lift.y, body)
+            let mut flight =
+                take_off(tuning.jump_arc, ArcKind::Plain, tuning.jump_arc.takeoff + lift.y, body);
+            if lift.x != 0.0 {
+                flight.coast();
+            }
+            State::Airborne(flight)
         };
         Press::Spent
     }
 
-    fn wall_jump(&mut self, normal: Vector, body: &mut Body, tick: &mut Tick) -> Press {
-        let (arc, push) = (tick.tuning.wall_arc, normal * tick.tuning.wall.jump_push);
-        let height = self.chain.wall_jump(body.centre, normal, tick.tuning);
-        body.velocity.x = at_least(body.velocity.x, push.x);
-        self.state = take_off(arc, ArcKind::Wall, (2.0 * arc.rise_gravity * height).sqrt() + push.y, body);
+    /// Chooses the jump's frame, and returns the part of `lift` that the frame does not give.
+    fn leave_with(&mut self, lift: Vector, body: &mut Body) -> Vector {
+        let frame = body.frame.without_sinking();
+        let is_steady = lift.abs_diff_eq(frame.velocity, SAME_SPEED);
+        // A platform that has just slowed gives its old speed, which the player then has for their own.
+        body.frame = if is_steady { frame } else { Frame::STILL };
+        self.frame = body.frame;
+        if is_steady { Vector::ZERO } else { lift }
+    }
+
+    fn wall_jump(&mut self, wall: Wall, body: &mut Body, tick: &mut Tick) -> Press {
+        self.reframe(body, Frame::following(tick.space.platform_velocity(wall.platform)).without_sinking());
+        let takeoff = self.chain.wall_jump(body.centre, wall, tick.space);
+        body.velocity.x = at_least(body.velocity.x, wall.normal.x * tick.tuning.wall.jump_push);
+        self.state = State::Airborne(take_off(tick.tuning.wall_arc, ArcKind::Wall, takeoff, body));
         tick.events.push(Event::WallJumped);
         Press::Spent
     }
@@ -111,31 +150,48 @@ impl Player {
         let Some(entry) = self.chain.peek(tick.intent.holds(Button::EndlessJumps), tick.tuning) else {
             return Press::Waiting;
         };
-        let is_glide = tick.tuning.chain[usize::from(entry)].is_glide();
-        if !is_glide || tick.intent.presses(Button::Jump) {
+        if !tick.tuning.chain[usize::from(entry)].is_glide() {
             self.chain.spend(entry);
             self.air_jump(entry, body, tick);
+            return Press::Spent;
         }
-        // A press that only opened the glide still jumps if the ground comes soon.
-        if is_glide { Press::Waiting } else { Press::Spent }
+        if !tick.intent.presses(Button::Jump) {
+            return Press::Waiting;
+        }
+        self.chain.spend(entry);
+        if !matches!(&self.state, State::CurveJump(curve) if curve.is_entry(entry)) {
+            self.air_jump(entry, body, tick);
+        }
+        Press::OpenedAGlide
     }
 
     fn air_jump(&mut self, entry: u8, body: &mut Body, tick: &mut Tick) {
-        let (state, event) = match &tick.tuning.chain[usize::from(entry)] {
-            Move::Arc(arc) => (take_off(*arc, ArcKind::Air, arc.takeoff, body), Event::AirJumped),
+        let tuning = tick.tuning;
+        match &tuning.chain[usize::from(entry)] {
+            Move::Arc(arc) => {
+                self.reframe(body, body.frame.without_sinking());
+                self.state = State::Airborne(take_off(*arc, ArcKind::Air, arc.takeoff, body));
+                tick.events.push(Event::AirJumped);
+            }
             Move::Curve(keys) => {
-                let began =
-                    if tick.tuning.glide_entry == Some(entry) { self.chain.glided } else { Ticks::ZERO };
+                let began = if tuning.glide_entry == Some(entry) { self.chain.glided } else { Ticks::ZERO };
                 if began > Ticks::ZERO && !keys.lasts(began) {
                     return;
                 }
+                self.reframe(body, body.frame.without_sinking());
                 let ahead = tick.intent.ahead(body.velocity, self.heading);
-                let curve = CurveJump::new(Some(entry), keys, began, ahead, body, tick);
-                (State::CurveJump(curve), if keys.glide { Event::GlideOpened } else { Event::AirJumped })
+                let start = Entrance { began, ahead, rise_gravity: self.rise_gravity(tick) };
+                self.state = State::CurveJump(CurveJump::new(Some(entry), keys, start, body, tick));
+                tick.events.push(if keys.glide { Event::GlideOpened } else { Event::AirJumped });
             }
-        };
-        self.state = state;
-        tick.events.push(event);
+        }
+    }
+
+    fn rise_gravity(&self, tick: &Tick) -> Acceleration {
+        match &self.state {
+            State::Airborne(airborne) => airborne.rise_gravity(tick.tuning),
+            _ => tick.tuning.jump_arc.rise_gravity,
+        }
     }
 
     /// Whether safe ground comes within `left`, so that the press is better kept for it.
@@ -159,23 +215,23 @@ impl Player {
 }
 
 /// A jump never lowers the speed that the player already has in its direction.
-fn take_off(arc: JumpArc, kind: ArcKind, takeoff: Speed, body: &mut Body) -> State {
+fn take_off(arc: JumpArc, kind: ArcKind, takeoff: Speed, body: &mut Body) -> Airborne {
     let rising = body.velocity.y;
     body.velocity.y = rising.max(takeoff);
-    State::Airborne(Airborne::jumping(arc, kind, rising, body.velocity.y))
+    Airborne::jumping(arc, kind, rising, body.velocity.y)
 }
 
 fn at_least(speed: Speed, wanted: Speed) -> Speed {
     if speed * wanted.signum() > wanted.abs() { speed } else { wanted }
 }
 
-/// The normal of the nearer wall within reach.
-fn near_wall(body: &Body, tick: &Tick) -> Option<Vector> {
+/// The nearer wall within reach.
+fn near_wall(body: &Body, tick: &Tick) -> Option<Wall> {
     let first = tick.intent.side().unwrap_or(Side::Right);
     let near =
         [first, first.opposite()].map(|side| tick.space.beside(body.centre, side, tick.tuning.wall.reach));
     let walls = near.into_iter().flatten().filter(|hit| tick.space.is_wall(hit));
-    walls.min_by(|a, b| a.time.total_cmp(&b.time)).map(|hit| hit.normal)
+    walls.min_by(|a, b| a.time.total_cmp(&b.time)).as_ref().map(Wall::of)
 }
 
 /// Sinks the feet into a one-way platform, if nothing else holds them.

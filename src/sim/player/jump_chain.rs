@@ -2,15 +2,18 @@
 
 use serde::Serialize;
 
+use super::wall_slide::Wall;
 use crate::config::Tuning;
-use crate::math::{Ticks, Tiles, Vector};
+use crate::math::{Speed, Ticks, Tiles, Vector};
+use crate::sim::geometry::Space;
 
 /// Two jumps from nearer than this to one plane are off the same wall.
 const SAME_WALL: Tiles = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 struct WallJump {
-    normal: Vector,
+    wall: Wall,
+    /// On a platform, it is counted from the platform.
     from: Vector,
 }
 
@@ -38,17 +41,25 @@ impl JumpChain {
         self.next = self.next.max(entry + 1);
     }
 
-    /// The height of a wall jump from `centre`. One wall is no ladder: no jump off it tops the one before.
-    pub(super) fn wall_jump(&mut self, centre: Vector, normal: Vector, tuning: &Tuning) -> Tiles {
-        let is_same =
-            |last: &WallJump| last.normal == normal && (centre - last.from).dot(normal).abs() < SAME_WALL;
-        let before =
-            self.last_wall.filter(|last| is_same(last) && !tuning.wall.ladder && last.from.y < centre.y);
-        let from = before.map_or(centre, |last| last.from);
-        if tuning.wall.refill {
+    /// The upward speed of a wall jump from `centre`. One wall is no ladder: no jump off it tops the one before.
+    pub(super) fn wall_jump(&mut self, centre: Vector, wall: Wall, space: &Space) -> Speed {
+        let keys = &space.tuning.wall;
+        let here = centre - space.platform_top(wall.platform).unwrap_or_default();
+        let is_same = |last: &WallJump| {
+            let is_level_with = (here - last.from).dot(wall.normal).abs() < SAME_WALL;
+            last.wall == wall && is_level_with
+        };
+        let before = self.last_wall.filter(|last| is_same(last) && !keys.ladder && last.from.y < here.y);
+        let from = before.map_or(here, |last| last.from);
+        if keys.refill {
             *self = Self::default();
         }
-        self.last_wall = Some(WallJump { normal, from });
-        (tuning.wall.jump_height - (centre.y - from.y)).max(0.0)
+        self.last_wall = Some(WallJump { wall, from });
+
+        // Off a leaning wall the push is partly upward, and that counts toward the height too.
+        let twice_gravity = 2.0 * space.tuning.wall_arc.rise_gravity;
+        let whole = (twice_gravity * keys.jump_height).sqrt() + wall.normal.y * keys.jump_push;
+        let left = whole * whole - twice_gravity * (here.y - from.y);
+        left.max(0.0).sqrt().min(whole)
     }
 }

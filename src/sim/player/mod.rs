@@ -6,26 +6,30 @@ mod ground;
 mod intent;
 mod jump;
 mod jump_chain;
+mod riding;
 mod run;
 mod swinging;
 mod wall_slide;
 
 use serde::Serialize;
 
-use self::airborne::{Airborne, Flight};
+use self::airborne::{Airborne, Flight, Grace};
 use self::curve_jump::CurveJump;
 use self::ground::Ground;
 pub(super) use self::intent::{Controls, Intent};
+use self::jump::BufferedPress;
 use self::jump_chain::JumpChain;
 use self::swinging::Swinging;
 use self::wall_slide::WallSlide;
+use super::frame::Frame;
 use super::geometry::{Space, TOUCH, rightward};
-use super::platforms::{Ride, carry};
+use super::platforms::{Crushed, Ride};
 use super::rope::{Broke, aim};
 use super::slide::{Body, Contacts};
+use super::track::Track;
 use super::{Button, Event, Events, Rope, Style};
 use crate::config::{TOP_SPEED, Tuning};
-use crate::math::{Side, Ticks, Vector, vector};
+use crate::math::{DT, Side, Ticks, Vector, vector};
 
 /// The state as a player sees it, and as the trace names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +73,8 @@ enum State {
     CurveJump(CurveJump),
     WallSlide(WallSlide),
     Swinging(Swinging),
+    /// Back from a death with nothing safe below, and held there until the player presses something.
+    Waiting,
     /// For this long.
     Dead(Ticks),
 }
@@ -85,12 +91,13 @@ pub(super) struct Tick<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) struct Player {
     pub(super) feet: Vector,
+    /// Counted from `frame`.
     pub(super) velocity: Vector,
+    frame: Frame,
     pub(super) heading: Side,
     state: State,
     chain: JumpChain,
-    /// How much longer an unused press of jump waits.
-    buffer: Option<Ticks>,
+    buffer: Option<BufferedPress>,
     /// Whether this hold of the rope button has had its swing.
     rope_spent: bool,
 }
@@ -104,6 +111,7 @@ impl Player {
         Self {
             feet,
             velocity: Vector::ZERO,
+            frame: Frame::STILL,
             heading,
             state,
             chain: JumpChain::default(),
@@ -112,28 +120,45 @@ impl Player {
         }
     }
 
-    pub(super) fn step(&mut self, tick: &mut Tick) -> Ride {
-        let mut body = Body::new(self.centre(tick.tuning), self.velocity);
-        let ridden = if let State::Ground(ground) = &self.state { ground.platform } else { None };
-        let ride = carry(&mut body, ridden, tick.space);
-        if ride == Ride::Safe {
-            self.end_state(&body, tick);
+    /// As [`Self::new`], but held in the air if the fall from there would kill.
+    pub(super) fn respawned(feet: Vector, heading: Side, space: &Space) -> Self {
+        let player = Self::new(feet, heading, space);
+        let centre = player.centre(space.tuning);
+        let below = space.cast(centre, vector(0.0, -centre.y.abs() - 1.0));
+        let is_safe = below.is_some_and(|hit| {
+            space.tuning.is_ground(hit.normal) && !space.is_dangerous(centre, centre + hit.travel, 0.0)
+        });
+        if is_safe || player.stance() == Stance::Ground {
+            player
+        } else {
+            Self { state: State::Waiting, ..player }
+        }
+    }
+
+    pub(super) fn step(&mut self, tick: &mut Tick) -> Result<Track, Crushed> {
+        let mut body = Body::new(self.centre(tick.tuning), self.velocity, self.frame);
+        let ride = self.ride(&mut body, tick.space);
+        if let Ok(ride) = ride {
+            body.turns.clear();
+            self.end_state(&body, ride.carried, tick);
             self.answer_jump(&mut body, tick);
             self.answer_glide(&mut body, tick);
             self.answer_rope(&mut body, tick);
-            if self.travel(&mut body, tick) == Err(Broke) {
+            if self.travel(&mut body, ride, tick) == Err(Broke) {
                 self.state = State::Airborne(Airborne::new(Flight::Flung));
                 tick.events.push(Event::RopeBroke);
                 tick.style.end_swing(tick.tuning, tick.events);
             }
         }
-        (self.feet, self.velocity) = (body.centre - vector(0.0, tick.tuning.half.y), body.velocity);
+        self.note_frame(&body);
+        self.feet = body.centre - vector(0.0, tick.tuning.half.y);
+        self.velocity = body.velocity;
         self.heading = self.faces(tick.intent);
-        ride
+        ride.map(|ride| Track::new(ride.carried, &body.turns, body.centre))
     }
 
     /// Leaves a state whose button or wall has gone.
-    fn end_state(&mut self, body: &Body, tick: &mut Tick) {
+    fn end_state(&mut self, body: &Body, carried: Vector, tick: &mut Tick) {
         let next = match &mut self.state {
             State::Ground(ground) => return ground.feel_platform(tick.space),
             State::CurveJump(curve) => curve.ended(tick),
@@ -145,7 +170,11 @@ impl Player {
                 tick.style.end_swing(tick.tuning, tick.events);
                 Some(swing.let_go(tick.tuning))
             }
-            State::Airborne(_) | State::Swinging(_) | State::Dead(_) => None,
+            State::Waiting if tick.intent.begins_a_move() || carried != Vector::ZERO => {
+                let grace = Grace::Ground { lift: 0.0 };
+                Some(Airborne::falling(tick.tuning).with_grace(grace, tick.tuning.jump.coyote_time.max(DT)))
+            }
+            State::Airborne(_) | State::Swinging(_) | State::Waiting | State::Dead(_) => None,
         };
         if let Some(airborne) = next {
             self.state = State::Airborne(airborne);
@@ -156,29 +185,29 @@ impl Player {
     fn answer_rope(&mut self, body: &mut Body, tick: &mut Tick) {
         let is_held = tick.intent.holds(Button::Rope);
         self.rope_spent &= is_held;
-        if !is_held || self.rope_spent {
+        if !is_held || self.rope_spent || self.state == State::Waiting {
             return;
         }
         let ahead = tick.intent.ahead(self.velocity, self.heading);
         let Some(hold) = aim(body.centre, ahead, tick.intent.input, tick.space) else { return };
         let ground = if let State::Ground(ground) = self.state { Some(ground) } else { None };
-        if let Some(ground) = ground {
-            body.velocity += ground.platform_velocity(tick.space);
-        }
         body.trail.clear();
-        let rope = Rope::new(hold, body.centre, tick.space);
-        (self.state, self.rope_spent, self.buffer) =
-            (State::Swinging(Swinging::new(rope, ground)), true, None);
+        if ground.is_none() {
+            self.board(body, Frame::following(tick.space.platform_velocity(hold.platform)), tick.space);
+        }
+        self.state = State::Swinging(Swinging::new(Rope::new(hold, body.centre, tick.space), ground));
+        self.rope_spent = true;
+        self.buffer = None;
         tick.events.push(Event::Attached);
     }
 
     /// The state's motion, the slide, and what the state makes of where it ended.
-    fn travel(&mut self, body: &mut Body, tick: &mut Tick) -> Result<(), Broke> {
+    fn travel(&mut self, body: &mut Body, ride: Ride, tick: &mut Tick) -> Result<(), Broke> {
         let contacts = match &mut self.state {
             State::Ground(ground) => {
                 let motion = ground.motion(body, tick);
                 let contacts = body.slide(motion, tick.space);
-                if let Some(next) = ground.settle(body, motion.path, &contacts, tick) {
+                if let Some(next) = ground.settle(body, motion.path, ride.jostled, &contacts, tick) {
                     self.state = next;
                 }
                 return Ok(());
@@ -194,6 +223,8 @@ impl Player {
             }
             State::CurveJump(curve) => {
                 let contacts = body.slide(curve.motion(body, tick), tick.space);
+                self.frame.change_to(body.frame).inspect(|&change| curve.recount(change));
+                self.frame = body.frame;
                 curve.settle(&contacts);
                 if curve.is_glide() {
                     self.chain.glided = curve.time;
@@ -202,7 +233,7 @@ impl Player {
             }
             State::Airborne(airborne) => body.slide(airborne.motion(body, tick), tick.space),
             State::WallSlide(slide) => body.slide(slide.motion(body, tick), tick.space),
-            State::Dead(_) => return Ok(()),
+            State::Waiting | State::Dead(_) => return Ok(()),
         };
         self.arrive(body, &contacts, tick);
         Ok(())
@@ -214,14 +245,15 @@ impl Player {
         if let Some(first) = grounds.next() {
             let last = grounds.next_back().unwrap_or(first);
             let (ground, along) = (Ground::new(last.normal, last.platform), rightward(last.normal));
-            body.velocity = along * (body.velocity.dot(along) - ground.platform_velocity(tick.space).x);
+            body.velocity = along * body.velocity.dot(along);
+            body.frame = Frame::following(ground.platform_velocity(tick.space));
             (self.state, self.chain) = (State::Ground(ground), JumpChain::default());
             tick.events.push(Event::Landed { impact: first.impact.max(0.0) });
             tick.style.bank(tick.events);
         } else if matches!(self.state, State::Airborne(_))
-            && body.velocity.y <= 0.0
-            && let Some(slide) = WallSlide::sense(body, 0.0, tick)
+            && let Some(slide) = WallSlide::catching(body, tick)
         {
+            body.reframe(slide.frame(tick.space));
             body.velocity = slide.motion(body, tick).velocity;
             self.state = State::WallSlide(slide);
         }
@@ -240,13 +272,16 @@ impl Player {
 
     pub(super) fn throw(&mut self, velocity: Vector) {
         self.velocity = velocity.clamp_length_max(TOP_SPEED);
+        self.frame = Frame::STILL;
         (self.state, self.chain, self.buffer) =
             (State::Airborne(Airborne::new(Flight::Thrown)), JumpChain::default(), None);
         self.heading = Side::of(velocity.x).unwrap_or(self.heading);
     }
 
     pub(super) fn die(&mut self) {
-        (self.state, self.velocity) = (State::Dead(Ticks::ZERO), Vector::ZERO);
+        self.state = State::Dead(Ticks::ZERO);
+        self.velocity = Vector::ZERO;
+        self.frame = Frame::STILL;
     }
 
     /// Counts one more tick of being dead, and says how many there have been.
@@ -256,11 +291,42 @@ impl Player {
         *time
     }
 
-    /// Lets go of a rope that an edit has cut or left holding nothing. Every other state looks afresh each tick.
+    /// After an edit, finds again what is stood on or held, and lets go of a rope that is cut or holds nothing.
     pub(super) fn adopt(&mut self, space: &Space) {
-        if self.rope().is_some_and(|rope| !rope.still_holds(self.centre(space.tuning), space)) {
-            self.state = State::Airborne(Airborne::new(Flight::Flung));
+        let centre = self.centre(space.tuning);
+        match &mut self.state {
+            State::Ground(ground) => {
+                ground.platform = space.footing(centre, TOUCH).and_then(|hit| hit.platform)
+            }
+            State::WallSlide(slide) => {
+                slide.wall.platform = space.beside(centre, slide.side, 0.0).and_then(|hit| hit.platform);
+            }
+            State::Swinging(swing) => {
+                if swing.rope.take_hold_again(centre, space) == Err(Broke) {
+                    self.state = State::Airborne(Airborne::new(Flight::Flung));
+                }
+            }
+            _ => {}
         }
+    }
+
+    /// What the rope would catch if it were thrown on the tick of `space`.
+    pub(super) fn rope_target(mut self, intent: Intent, space: &Space) -> Option<Vector> {
+        let mut body = Body::new(self.centre(space.tuning), self.velocity, self.frame);
+        self.ride(&mut body, space).ok()?;
+        aim(body.centre, intent.ahead(self.velocity, self.heading), intent.input, space)
+            .map(|hold| hold.point)
+    }
+
+    /// On the ground it is counted from the ground, and elsewhere from the level.
+    pub(super) fn shown_velocity(&self) -> Vector {
+        let is_relative = self.frame.is_still() || matches!(self.state, State::Ground(_));
+        if is_relative { self.velocity } else { self.velocity + self.frame.velocity }
+    }
+
+    /// The most that the frame and the player's own speed can move the box in a tick.
+    pub(super) fn stride(&self) -> Vector {
+        (self.velocity.abs() + self.frame.velocity.abs()) * DT
     }
 
     pub(super) fn centre(&self, tuning: &Tuning) -> Vector {
@@ -278,6 +344,7 @@ impl Player {
             State::CurveJump(curve) => curve.stance(self.velocity),
             State::WallSlide(_) => Stance::WallSlide,
             State::Swinging(_) => Stance::Swinging,
+            State::Waiting => Stance::JumpDescent,
             State::Dead(_) => Stance::Dead,
         }
     }

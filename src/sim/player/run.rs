@@ -79,7 +79,9 @@ impl Stride {
         let (pace, target) = (speed.abs(), gait.cap * stick.abs());
         let with_travel = if speed == 0.0 { stick.abs() } else { stick * speed.signum() };
         let pace = match gait.brake {
-            _ if with_travel < gait.turn_threshold => self.follow(Effort::Turn, gait.turn, pace, gait.top),
+            _ if with_travel < 0.0 && with_travel <= gait.turn_threshold => {
+                self.follow(Effort::Turn, gait.turn, pace, gait.top)
+            }
             _ if with_travel > 0.0 && pace < target => {
                 (self.follow(Effort::Push, gait.push, pace, gait.top) + gait.added * DT).clamp(0.0, target)
             }

@@ -8,10 +8,16 @@ use super::ground::Ground;
 use super::run::{Gait, Stride};
 use crate::config::Tuning;
 use crate::math::{DT, Side, Ticks, Vector, angle_of, vector};
-use crate::sim::geometry::rightward;
+use crate::sim::frame::Frame;
+use crate::sim::geometry::{Space, rightward};
 use crate::sim::rope::{Broke, Pull};
 use crate::sim::slide::{Body, Contacts, Motion};
 use crate::sim::{Button, Event, Rope};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+struct Touching {
+    platform: Option<u16>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(super) struct Swinging {
@@ -19,16 +25,22 @@ pub(super) struct Swinging {
     taut_for: Ticks,
     /// The normal of the ground that the feet are on, if they are.
     pub(super) floor: Option<Vector>,
-    /// The platform that that ground belongs to.
-    platform: Option<u16>,
+    /// What the box last met in this swing, if it still touches it.
+    touching: Option<Touching>,
     stride: Stride,
 }
 
 impl Swinging {
     pub(super) fn new(rope: Rope, ground: Option<Ground>) -> Self {
-        let (floor, platform) =
-            (ground.map(|ground| ground.normal), ground.and_then(|ground| ground.platform));
-        Self { rope, taut_for: Ticks::ZERO, floor, platform, stride: Stride::default() }
+        let floor = ground.map(|ground| ground.normal);
+        let touching = ground.map(|ground| Touching { platform: ground.platform });
+        Self { rope, taut_for: Ticks::ZERO, floor, touching, stride: Stride::default() }
+    }
+
+    /// That of whatever the box touches, or else of what the rope swings from.
+    pub(super) fn frame(&self, space: &Space) -> Frame {
+        let platform = self.touching.map_or(self.rope.pivot_platform(), |touching| touching.platform);
+        Frame::following(space.platform_velocity(platform))
     }
 
     /// Whether the rope has been taut long enough to refill the air jumps and give the boost.
@@ -55,12 +67,13 @@ impl Swinging {
         let mut force = vector(0.0, -tick.tuning.world.gravity) + wall_push(body, tick);
         match self.floor {
             _ if self.rope.is_taut() => {
-                let along = (body.centre - self.rope.pivot()).normalize_or_zero().perp();
+                let along =
+                    (body.centre - self.rope.pivot_before(body, tick.space)).normalize_or_zero().perp();
                 force += along * (along.x.max(0.0) * intent.stick * keys.pump);
             }
             Some(normal) => {
                 let (along, gait) = (rightward(normal), Gait::ground(normal, intent.stick, tick.tuning));
-                let carried = tick.space.platform_velocity(self.platform);
+                let carried = body.frame.drift_of(self.frame(tick.space).velocity);
                 let speed = self.stride.run((body.velocity - carried).dot(along), intent.stick, &gait);
                 body.velocity = along * (speed + carried.x);
                 force = force.project_onto_normalized(normal);
@@ -87,8 +100,8 @@ impl Swinging {
         let tuning = tick.tuning;
         self.rope.settle(body, pull, contacts, tick.space, tick.events)?;
         let floor = contacts.iter().rfind(|contact| contact.is_ground);
-        (self.floor, self.platform) =
-            (floor.map(|floor| floor.normal), floor.and_then(|floor| floor.platform));
+        self.floor = floor.map(|floor| floor.normal);
+        self.touching = floor.or(contacts.last()).map(|contact| Touching { platform: contact.platform });
         if self.rope.is_taut() {
             self.taut_for = self.taut_for.next();
             let (from, to) = (pull.start - self.rope.pivot(), body.centre - self.rope.pivot());

@@ -43,15 +43,18 @@ impl Rope {
         events: &mut Events,
     ) -> Result<(Motion, Pull), Broke> {
         self.follow(body, space, events)?;
-        let (pivot_before, wraps_before) = (self.pivot(), self.wraps());
-        let (length_before, used_before) = (self.length, self.wound());
+        let wraps_before = self.wraps();
+        let length_before = self.length;
+        let used_before = self.wound();
+        let drift = self.drift(body, space);
+        let pivot_before = self.pivot_before(body, space);
         let stretch = (body.centre.distance(pivot_before) - self.free_length()).max(0.0);
         self.ride(body.centre, space, events)?;
         self.adjust(body, reel, space);
 
         let pivot = self.pivot();
         let same_pivot = self.wraps() == wraps_before;
-        let pivot_velocity = if same_pivot { (pivot - pivot_before) / DT } else { Vector::ZERO };
+        let pivot_velocity = if same_pivot { drift } else { Vector::ZERO };
         let drawn_in = if same_pivot { self.wound() - used_before } else { 0.0 };
         let arm_before = body.centre - pivot + pivot_velocity * DT;
 
@@ -89,6 +92,16 @@ impl Rope {
                 held_back,
             },
         ))
+    }
+
+    /// The pivot's velocity in the body's frame.
+    fn drift(&self, body: &Body, space: &Space) -> Vector {
+        body.frame.drift_of(space.platform_velocity(self.pivot_platform()))
+    }
+
+    /// Where the pivot was when this tick began, carried along with the body.
+    pub(in crate::sim) fn pivot_before(&self, body: &Body, space: &Space) -> Vector {
+        self.pivot_now(space) - self.drift(body, space) * DT
     }
 
     /// After the slide: wraps, puts the body back on the circle, and takes its outward speed.

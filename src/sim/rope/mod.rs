@@ -32,17 +32,12 @@ pub(crate) struct Rope {
 }
 
 impl Rope {
-    fn carrier_top(index: u16, space: &Space) -> Option<Vector> {
-        space.stage.platforms.get(usize::from(index)).map(|platform| platform.top_at(space.tick.seconds()))
-    }
-
     pub(super) fn new(hold: Hold, centre: Vector, space: &Space) -> Self {
-        let length = hold.point.distance(centre).max(space.tuning.rope.min_length);
-        let carrier =
-            hold.platform.and_then(|index| Some((index, hold.point - Self::carrier_top(index, space)?)));
+        let keys = &space.tuning.rope;
+        let length = hold.point.distance(centre).clamp(keys.min_length, keys.max_length);
         Self {
             anchor: hold.point,
-            carrier,
+            carrier: hold.carrier(space),
             winding: Winding::default(),
             length,
             wanted: length,
@@ -58,6 +53,17 @@ impl Rope {
     /// What the player swings round: the last corner, or else the anchor.
     pub(crate) fn pivot(&self) -> Vector {
         self.winding.corners().last().copied().unwrap_or(self.anchor)
+    }
+
+    /// Where the pivot is once its platform has moved on to the tick of `space`.
+    fn pivot_now(&self, space: &Space) -> Vector {
+        let top = space.platform_top(self.pivot_platform());
+        top.zip(self.carrier).map_or(self.pivot(), |(top, (_, offset))| top + offset)
+    }
+
+    /// The platform that the pivot moves with.
+    pub(super) fn pivot_platform(&self) -> Option<u16> {
+        self.carrier.filter(|_| self.wraps() == 0).map(|(index, _)| index)
     }
 
     /// The anchor, then each corner.
@@ -100,7 +106,7 @@ impl Rope {
     /// Moves the anchor with its platform. Dragged into a solid, the rope breaks.
     fn ride(&mut self, centre: Vector, space: &Space, events: &mut Events) -> Result<(), Broke> {
         let Some((index, offset)) = self.carrier else { return Ok(()) };
-        let (from, to) = (self.anchor, Self::carrier_top(index, space).ok_or(Broke)? + offset);
+        let (from, to) = (self.anchor, space.platform_top(Some(index)).ok_or(Broke)? + offset);
         let mut is_cut = false;
         space.fixed_edges(Bounds::spanning(from, to), |edge| {
             is_cut |= edge.is_solid() && edge.met_by(from, to - from).is_some();
@@ -112,14 +118,24 @@ impl Rope {
         self.winding.follow_anchor(centre, from, to, space, events)
     }
 
-    /// Whether, after an edit, its anchor is still there and no solid lies across it.
-    pub(super) fn still_holds(&self, centre: Vector, space: &Space) -> bool {
-        let mut is_held = space.stage.rings.contains(&self.anchor);
-        let spot = Bounds::around(self.anchor, Vector::splat(TOUCH));
-        space.edges(spot, |edge, _| {
-            is_held |= edge.is_solid() && edge.cuts(self.anchor, Vector::splat(TOUCH))
+    /// After an edit, finds what its anchor is now on. It breaks if that is nothing, or if a solid lies across it.
+    pub(super) fn take_hold_again(&mut self, centre: Vector, space: &Space) -> Result<(), Broke> {
+        let point = self.anchor;
+        let mut hold = space.stage.rings.contains(&point).then_some(Hold { point, platform: None });
+        space.edges(Bounds::around(point, Vector::splat(TOUCH)), |edge, platform| {
+            if edge.is_solid() && edge.cuts(point, Vector::splat(TOUCH)) {
+                hold.get_or_insert(Hold { point, platform });
+            }
         });
-        let is_clear = space.sees(centre, self.pivot(), |platform| platform.is_none());
-        space.tuning.rope.enabled && is_held && (is_clear || self.winding.is_passing())
+        let is_clear =
+            self.winding.is_passing() || space.sees(centre, self.pivot(), |platform| platform.is_none());
+        self.carrier = hold.filter(|_| space.tuning.rope.enabled && is_clear).ok_or(Broke)?.carrier(space);
+        Ok(())
+    }
+}
+
+impl Hold {
+    fn carrier(self, space: &Space) -> Option<(u16, Vector)> {
+        Some((self.platform?, self.point - space.platform_top(self.platform)?))
     }
 }

@@ -134,3 +134,13 @@ fn a_wall_takes_a_gliders_speed_for_good() {
         Run::flat(&block([101.0, 49.0], [102.0, 52.0])).at(100.0, 50.0).moving(9.0, 0.0).hold(GLIDE, 200);
     assert!(past.feet().y < 47.0 && past.velocity().x == 0.0);
 }
+
+#[test]
+fn a_glide_listed_first_is_played_first() {
+    let glide = "{kind='curve',vertical=[[0,-1],[1,-1]],vertical_speed=3,max_time=1,infinite_hold=true,blend='override',glide=true}";
+    let falling =
+        Run::flat("").set("air_jumps", format!("[{glide},{{kind='arc',scale=0.5}}]")).at(100.0, 90.0);
+    let gliding = falling.hold(JUMP, 60);
+    assert_eq!((gliding.stance(), gliding.count("air_jumped")), (Stance::Glide, 0));
+    assert_as_typed(gliding.wait(1).mark().until_apex(JUMP).height(), HEIGHT * 0.5);
+}

@@ -136,3 +136,25 @@ fn an_edit_moves_the_player_only_if_they_no_longer_fit() {
 fn standing_on_two_checkpoints_takes_one() {
     assert_eq!(Run::on("PCC\n###").at(2.0, 1.0).wait(9).count("checkpoint"), 1);
 }
+
+#[test]
+fn after_an_edit_the_taken_stars_are_those_in_the_same_places() {
+    let before = Run::on("....*\n.P*..\n#####").until_seen(RIGHT, "collected");
+    let after = Run::on("..*.*\n*P*..\n#####");
+    let mut world = before.world;
+    world.rematch_collectibles(&before.stage, &after.stage);
+    assert_eq!([0, 1, 2, 3].map(|index| world.collected.has(index)), [false, true, false, false]);
+}
+
+#[test]
+fn after_an_edit_the_rope_holds_the_same_platform_wherever_it_is_listed() {
+    let beam = |x: u32| format!("[[platform]]\nsize = [4, 1]\npath = [[{x}, 9], [300, 9]]\nspeed = 1\n");
+    let held = Run::flat(&beam(100)).hold(ROPE.with_aim(90.0), 9);
+    let mut edited = Run::flat(&(beam(50) + &beam(100)));
+    edited.world = held.world;
+    edited.world.adopt(&edited.stage, &edited.tuning);
+    assert_eq!(
+        edited.hold(ROPE, 30).world.rope().map(|rope| rope.anchor()),
+        Some(held.hold(ROPE, 30).rope().anchor())
+    );
+}

@@ -50,6 +50,16 @@ fn meets_a_fixed_solid(shape: &[Vector], stage: &Stage) -> bool {
     in_a_tile || stage.solids.iter().any(|solid| overlap(shape, &solid.points))
 }
 
+/// Whether a box with this centre is clear of every solid, platforms too, and not only within the tolerance.
+pub(super) fn fits(centre: Vector, world: &World, stage: &Stage, tuning: &Tuning) -> bool {
+    let body = corners(Bounds::around(centre, tuning.half + DEPTH * 0.9));
+    let mut solid_platforms = stage.platforms.iter().filter(|platform| !platform.one_way);
+    body[0].x > -DEPTH
+        && body[1].x < stage.size.x + DEPTH
+        && !meets_a_fixed_solid(&body, stage)
+        && !solid_platforms.any(|platform| overlap(&body, &corners(platform.bounds(world.tick))))
+}
+
 /// What is wrong with `world`, if anything is.
 pub(super) fn fault(world: &World, stage: &Stage, tuning: &Tuning) -> Option<&'static str> {
     let centre = world.player.centre(tuning);
@@ -73,7 +83,7 @@ pub(super) fn fault(world: &World, stage: &Stage, tuning: &Tuning) -> Option<&'s
         && points.windows(2).any(|stretch| meets_a_fixed_solid(stretch, stage))
     {
         Some("the rope crosses a solid")
-    } else if world.velocity().length() > tuning.rope.max_speed + 1e-9 {
+    } else if world.player.velocity.length() > tuning.rope.max_speed + 1e-9 {
         Some("the swing is over its cap")
     } else if !(rope.length() <= tuning.rope.max_length + 1e-6 && laid_out <= rope.length() + 0.6) {
         Some("the rope is too long")

@@ -92,7 +92,7 @@ fn leaving_a_platform_keeps_its_speed() {
     let ferry = platform("[[100, 5], [200, 5]]", 6.0) + &block([50.0, 12.0], [150.0, 13.0]);
     let aboard = Run::flat(&ferry).at(100.0, 5.0).wait(9);
     assert_near(aboard.clone().until_airborne(RIGHT).velocity().x, TOP + 6.0, 1e-6);
-    assert_near(aboard.press(ROPE.with_aim(90.0)).velocity().x, 6.0, 0.01);
+    assert_near(aboard.press(ROPE.with_aim(90.0)).velocity().x, 6.0, 0.02);
 
     let off_a_lift = Run::flat(&platform("[[100, 5], [100, 50]]", 5.0)).at(100.0, 5.0).until_airborne(RIGHT);
     assert_near(

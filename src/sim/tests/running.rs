@@ -82,3 +82,9 @@ fn of_left_and_right_the_later_wins() {
     assert_eq!(Run::flat("").hold(RIGHT, 9).hold(both, 60).velocity().x, -TOP);
     assert_eq!(Run::flat("").hold(LEFT, 9).hold(both, 60).velocity().x, TOP);
 }
+
+#[test]
+fn a_full_push_the_other_way_is_a_quick_turn_at_the_lowest_threshold() {
+    let running = Run::flat("").set("run.turn_threshold", -1).hold(RIGHT, 60).mark();
+    assert_near(running.until(LEFT, |now| now.velocity().x <= 0.0).time(), 0.05, DT);
+}

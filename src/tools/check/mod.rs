@@ -4,6 +4,7 @@ mod features;
 mod medals;
 mod placement;
 mod spawns;
+mod speeds;
 mod text;
 mod units;
 
@@ -69,7 +70,8 @@ fn level_warnings(course: &Course) -> Problems {
     warnings.extend(missing_moves(course).iter().map(|missing| missing.warning(course)));
     warnings.extend(medals::out_of_reach(course));
     warnings.extend(spawns::warnings(course));
-    let faults = [placement::faults(level), text::faults(level), units::level_faults(level)];
+    let faults =
+        [placement::faults(level), text::faults(level), units::level_faults(level), speeds::faults(course)];
     warnings.extend(faults.iter().flatten().map(|fault| level.warning(fault)));
     warnings
 }

@@ -2,7 +2,7 @@
 
 use super::Measures;
 use super::trial::{BRINK, CEILING, FLOOR, JUMP, LEFT, NOTHING, RIGHT, SKY, Trial, WALL};
-use crate::config::{AirJump, Blend, CurveMove, JumpArc, JumpKind, Tuning};
+use crate::config::{AirJump, Blend, CurveMove, JumpArc, JumpKind, TOP_SPEED, Tuning};
 use crate::file::Unit;
 use crate::math::{Acceleration, DT, Seconds, Speed, Ticks, Tiles, Vector, vector};
 use crate::sim::{Button, Event, Input, Stance};
@@ -19,12 +19,19 @@ pub(super) fn measure(tuning: &Tuning, out: &mut Measures) {
     ground_jump(tuning, out);
     forgiveness(tuning, out);
     long_jump(tuning, out);
-    let falling =
-        Trial::at(SKY, tuning).until(NOTHING, |now| now.peek(NOTHING).velocity().y >= now.world.velocity().y);
-    out.add("fall.max_speed", tuning.fall.max_speed, falling.map(|end| -end.world.velocity().y), Unit::Speed);
+    fall(tuning, out);
     chain(tuning, out);
     wall(tuning, out);
     rope(tuning, out);
+}
+
+/// The last second of gathering speed, since a gentle gravity would take hours over all of it.
+fn fall(tuning: &Tuning, out: &mut Measures) {
+    let mut falling = Trial::at(SKY, tuning);
+    let nearly = (tuning.fall.max_speed - tuning.jump_arc.fall_gravity).max(0.0);
+    falling.world.set_velocity(vector(0.0, -nearly.min(TOP_SPEED)));
+    let end = falling.until(NOTHING, |now| now.peek(NOTHING).velocity().y >= now.world.velocity().y);
+    out.add("fall.max_speed", tuning.fall.max_speed, end.map(|end| -end.world.velocity().y), Unit::Speed);
 }
 
 fn steering(

@@ -1,0 +1,60 @@
+//! Which frame each state moves in, and what a change of frame does to it.
+
+use super::{Player, State};
+use crate::math::DT;
+use crate::sim::frame::Frame;
+use crate::sim::geometry::Space;
+use crate::sim::platforms::{Crushed, Grip, Ride, carry, frame_in_the_air};
+use crate::sim::slide::Body;
+
+impl Player {
+    /// Chooses this tick's frame, and lets it and the platforms move the body.
+    pub(super) fn ride(&mut self, body: &mut Body, space: &Space) -> Result<Ride, Crushed> {
+        if space.stage.platforms.is_empty() && body.frame.is_still() {
+            return Ok(Ride::default());
+        }
+        match &self.state {
+            // Feet and hands grip: when a platform changes speed, so does the player.
+            State::Ground(ground) => body.frame = Frame::following(ground.platform_velocity(space)),
+            State::WallSlide(slide) => body.frame = slide.frame(space),
+            State::Swinging(swing) => body.reframe(frame_in_the_air(swing.frame(space), body.centre, space)),
+            State::Airborne(_) | State::CurveJump(_) | State::Waiting | State::Dead(_) => {
+                let is_kept = body.frame.is_still() || body.frame.has_a_source_near(body.centre, space);
+                let wanted = if is_kept { body.frame } else { Frame::STILL };
+                body.reframe(frame_in_the_air(wanted, body.centre, space));
+            }
+        }
+        self.note_frame(body);
+        let grip = match self.state {
+            State::Ground(_) => Grip::Feet,
+            State::WallSlide(_) => Grip::Hands,
+            _ => Grip::Nothing,
+        };
+        carry(body, grip, space)
+    }
+
+    pub(super) fn reframe(&mut self, body: &mut Body, frame: Frame) {
+        body.reframe(frame);
+        self.note_frame(body);
+    }
+
+    /// Changes frame after the carry, and makes up the part of the carry that the new frame would have given.
+    pub(super) fn board(&mut self, body: &mut Body, frame: Frame, space: &Space) {
+        let owed = frame.change_to(body.frame).unwrap_or_default() * DT;
+        body.advance(owed, |from, path| space.cast(from, path));
+        self.reframe(body, frame);
+    }
+
+    /// Tells the state of a change of frame, so that it loses no speed by it.
+    pub(super) fn note_frame(&mut self, body: &Body) {
+        let change = self.frame.change_to(body.frame);
+        self.frame = body.frame;
+        match (&mut self.state, change) {
+            (State::CurveJump(curve), Some(change)) => curve.recount(change),
+            (State::Airborne(airborne), Some(change)) if change.x != 0.0 && body.frame.is_still() => {
+                airborne.coast()
+            }
+            _ => {}
+        }
+    }
+}
