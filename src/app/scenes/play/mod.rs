@@ -359,7 +359,7 @@ impl Scene for Play {
                     draw_touch_controls(canvas, context.screen, &context.inputs.controls.fingers);
                 }
                 if let Phase::Ready(regrip) = &self.phase {
-                    regrip.draw(canvas, context.inputs.device);
+                    regrip.draw(canvas, context);
                 } else if !context.workbench_open {
                     self.name_plate.draw(canvas, &self.session.course().level.name);
                 }

@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::app::context::Context;
-use crate::app::input::{DOUBLE_CLICK_TIME, Device, Held, Suspension};
+use crate::app::input::{DOUBLE_CLICK_TIME, Device, Held, Suspension, TouchLayout};
 use crate::app::ui::{self, MUTED, control_cap};
 use crate::view::palette::{CREAM, HOLD, INK};
 use crate::view::{Canvas, TextStyle, Tint, icons};
@@ -11,8 +11,7 @@ use crate::view::{Canvas, TextStyle, Tint, icons};
 /// Nothing starts play this soon, so a double press on Resume neither takes the rope nor drops it.
 const SETTLING_TIME: f32 = DOUBLE_CLICK_TIME;
 const TITLE: &str = "Take hold again to go on";
-const HELP: &str = "Changed your mind? Tap one to let it go.";
-const SOLE_HELP: &str = "Changed your mind? Tap it to let it go.";
+const HELP: &str = "Or tap a control to go on without it.";
 const HEIGHT: f32 = 116.0;
 const CHIP_HEIGHT: f32 = 40.0;
 const CHIP_GAP: f32 = 8.0;
@@ -86,16 +85,29 @@ impl Regrip {
         self.card = ui::clearest(&places, wanted);
     }
 
+    /// Shows a finger that it is the controls that it must hold, and not the card.
+    fn ring_touch_controls(&self, canvas: &mut Canvas, layout: TouchLayout) {
+        for held in self.awaited() {
+            let button = layout.buttons.iter().find(|(action, _)| held == Held::Action(*action));
+            let disc = button.map_or(layout.stick, |(_, disc)| *disc);
+            canvas.glow(disc.centre, disc.radius * 1.5, HOLD.faded(0.45));
+            canvas.ring(disc.centre, disc.radius, 7.0, HOLD);
+        }
+    }
+
     fn row_width(&self) -> f32 {
         self.chips.iter().map(|chip| chip.width() + CHIP_GAP).sum::<f32>() - CHIP_GAP
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, device: Device) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let device = context.inputs.device;
+        if device == Device::Touch {
+            self.ring_touch_controls(canvas, TouchLayout::on(context.screen.size));
+        }
         let middle = self.card.center();
         ui::panel(canvas, self.card);
         canvas.text(TITLE, middle - vec2(0.0, 37.0), TextStyle::new(21.0, CREAM).centred());
-        let help = if self.chips.len() == 1 { SOLE_HELP } else { HELP };
-        canvas.text(help, middle + vec2(0.0, 39.0), TextStyle::new(15.0, MUTED).centred());
+        canvas.text(HELP, middle + vec2(0.0, 39.0), TextStyle::new(15.0, MUTED).centred());
         let scale = ((self.card.w - 24.0) / self.row_width()).min(1.0);
         canvas.placed(middle + vec2(0.0, 2.0), scale, |canvas| {
             let mut left = vec2(-self.row_width() / 2.0, 0.0);
