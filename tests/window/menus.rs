@@ -20,7 +20,7 @@ fn a_designers_level_is_listed_and_its_best_is_kept() {
     game.xdo("keyup Right");
     game.signal("KILL");
     game.exit_status();
-    desktop.launch(&[]).expect("scene=title cleared=1 focus=Continue");
+    desktop.launch(&[]).expect("scene=title cleared=1 focus=Play");
 }
 
 #[test]
