@@ -26,6 +26,7 @@ mod run;
 mod sim;
 #[allow(clippy::disallowed_methods, reason = "what is heard never changes play")]
 mod sound;
+mod theme;
 mod tools;
 #[allow(clippy::disallowed_methods, reason = "what is drawn never changes play")]
 mod view;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each imports only those before it.
-const LAYERS: [&str; 13] = [
-    "math", "host", "file", "config", "level", "sim", "run", "tools", "sound", "view", "app", "cli",
+const LAYERS: [&str; 14] = [
+    "math", "host", "file", "config", "theme", "level", "sim", "run", "tools", "sound", "view", "app", "cli",
     "browser",
 ];
 /// The only layers that may use each of these crates.

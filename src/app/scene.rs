@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::context::Context;
 use super::session::Session;
-use crate::level::Theme;
+use crate::theme::Theme;
 use crate::view::Canvas;
 
 /// What a scene asks of the stack.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::config::ConfigOverlay;
 use crate::file::{Declared, Kind, choice, params};
 use crate::math::{Bounds, Factor, Seconds, Speed, Tiles, Vector, vector};
+use crate::theme::Theme;
 
 params! {
     struct LevelKeys {
@@ -153,9 +154,6 @@ impl Declared for Area {
 }
 
 choice! {
-    #[derive(Default)]
-    enum Theme { #[default] Harbour = "harbour", Valley = "valley", Ruins = "ruins", }
-
     #[derive(Default)]
     enum Material { #[default] Masonry = "masonry", Boards = "boards", Lattice = "lattice", Sailcloth = "sailcloth", }
 

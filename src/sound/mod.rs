@@ -15,8 +15,8 @@ use music::{Performance, Piece, pieces};
 use synth::{Noise, Seconds, ratio, samples_in};
 
 use crate::host::{Clip, Playback, Speaker, Voice};
-use crate::level::Theme;
 use crate::sim::{Event, World};
+use crate::theme::Theme;
 
 /// Music is queued this far ahead, to ride out slow frames. Effects and volume changes do not wait behind it.
 const MUSIC_AHEAD: Seconds = 1.0;

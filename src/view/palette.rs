@@ -3,7 +3,8 @@
 use macroquad::color::Color;
 
 use super::Tint;
-use crate::level::{Level, Theme};
+use crate::level::Level;
+use crate::theme::{PlatformStyle, Theme};
 
 const fn hex(rgb: u32) -> Color {
     Color::from_hex(rgb)
@@ -59,6 +60,10 @@ pub(crate) struct Setting {
 impl Setting {
     pub(crate) fn of(level: &Level) -> Self {
         Self { theme: level.theme, lateness: level.lateness as f32 }
+    }
+
+    pub(super) fn platform_style(self) -> PlatformStyle {
+        if self.theme == Theme::Ruins { PlatformStyle::DriftingStone } else { PlatformStyle::Deck }
     }
 
     pub(crate) fn palette(self) -> Palette {

@@ -5,9 +5,9 @@ use macroquad::math::{Rect, vec2};
 use crate::app::context::Context;
 use crate::app::scene::{Go, Scene, Showing};
 use crate::app::ui::{self, Chrome, Item, MUTED, Medal, Menu, Screen, clock_text};
-use crate::level::Theme;
 use crate::math::Ticks;
 use crate::run::save::Best;
+use crate::theme::Theme;
 use crate::view::palette::{CREAM, INK};
 use crate::view::{Canvas, Summit, TextStyle};
 

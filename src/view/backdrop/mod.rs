@@ -14,7 +14,7 @@ use self::layer::Layer;
 pub(super) use self::ruins::rising_sun;
 use super::Canvas;
 use super::palette::{Palette, Setting};
-use crate::level::Theme;
+use crate::theme::Theme;
 
 /// Tiles of camera travel that move a layer of nearness 1 by a screen's height.
 const TILES_PER_SCREEN: f32 = 20.0;

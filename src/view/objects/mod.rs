@@ -14,9 +14,10 @@ use super::palette::{Palette, Setting};
 use super::sign::{Bubble, ControlNames};
 use super::terrain::board;
 use super::{Canvas, Viewport};
-use crate::level::{Theme, Tile};
+use crate::level::Tile;
 use crate::math::{Bounds, Seconds, Vector, vector};
 use crate::sim::{Event, Hopper, Stage, Thing};
+use crate::theme::PlatformStyle;
 
 /// How far an object's art and glow may reach beyond what the simulation knows of it, in tiles.
 const OVERHANG: f64 = 3.5;
@@ -30,7 +31,7 @@ const READING_DISTANCES: (f32, f32) = (8.0, 6.5);
 const HEAVY: f64 = 5.0;
 
 pub(super) struct Objects {
-    theme: Theme,
+    platform_style: PlatformStyle,
     palette: Palette,
     view: Bounds,
     /// In the order they are drawn.
@@ -45,7 +46,7 @@ pub(super) struct Objects {
 impl Objects {
     pub(super) fn new(setting: Setting) -> Self {
         Self {
-            theme: setting.theme,
+            platform_style: setting.platform_style(),
             palette: setting.palette(),
             view: Bounds::around(Vector::ZERO, Vector::ZERO),
             seen: Vec::new(),
@@ -123,9 +124,11 @@ impl Objects {
                         board(canvas, top, size.x, [true; 2], self.palette);
                     } else {
                         let deck = Rect::new(top.x - size.x / 2.0, top.y - size.y, size.x, size.y);
-                        match self.theme {
-                            Theme::Ruins => machines::drifting_stone(canvas, deck, self.palette, seconds),
-                            _ => machines::platform(canvas, deck, self.palette),
+                        match self.platform_style {
+                            PlatformStyle::DriftingStone => {
+                                machines::drifting_stone(canvas, deck, self.palette, seconds)
+                            }
+                            PlatformStyle::Deck => machines::platform(canvas, deck, self.palette),
                         }
                     }
                 }

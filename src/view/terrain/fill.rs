@@ -5,7 +5,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::site::{Fabric, Site, sides};
 use super::{CHUNK, ice, timber};
-use crate::level::{Theme, Tile};
+use crate::level::Tile;
+use crate::theme::Theme;
 use crate::view::dice::Dice;
 use crate::view::motion::{points, smoothstep};
 use crate::view::{Canvas, Tint};

@@ -5,9 +5,10 @@ use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 
 use super::CHUNK;
 use super::fill::{SQUARE, clipped};
-use crate::level::{Cell, Facade, Map, Material, Theme, Tile};
+use crate::level::{Cell, Facade, Map, Material, Tile};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Spikes, Stage, Surface};
+use crate::theme::Theme;
 use crate::view::motion::{to_sim, to_view};
 use crate::view::palette::{Palette, Setting};
 

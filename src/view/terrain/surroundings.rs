@@ -4,8 +4,8 @@ use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::ice::{DEEP_ICE, ICE};
-use crate::level::Theme;
 use crate::math::Bounds;
+use crate::theme::Theme;
 use crate::view::motion::to_view;
 use crate::view::palette::{INK, Palette, Setting};
 use crate::view::{Canvas, Paint, Tint};

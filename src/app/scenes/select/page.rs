@@ -2,7 +2,7 @@
 
 use super::card::LevelCard;
 use crate::app::context::Context;
-use crate::level::Theme;
+use crate::theme::Theme;
 use crate::view::{Backdrop, Setting};
 
 const WORLDS: [&str; 3] = ["Dusk Harbour", "Valley of Mills", "Sky Ruins"];

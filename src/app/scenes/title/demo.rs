@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::session::Session;
-use crate::level::Theme;
+use crate::theme::Theme;
 use crate::view::palette::INK;
 use crate::view::{Backdrop, Canvas, Setting, Tint};
 
