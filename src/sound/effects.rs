@@ -79,7 +79,9 @@ impl Effect {
     };
 
     pub(super) fn synthesise(self) -> Vec<f32> {
-        let (air, thump, string) = (Wave::air, Wave::thump, Wave::string);
+        let air = Wave::air;
+        let thump = Wave::thump;
+        let string = Wave::string;
         let (peak, wave) = match self {
             Self::MenuMove => {
                 (0.13, Kalimba.wave(7.0, 0.12).with(0.0, 0.2, air(2000.0, 1500.0, 0.002, 0.02)))
@@ -146,7 +148,8 @@ pub(super) fn scrape() -> Vec<f32> {
 fn noise_loop(length: Seconds, centre: f32, resonance: f32, cutoff: f32) -> Vec<f32> {
     let mut noise = Noise::new(3);
     let white: Vec<f32> = (0..samples_in(length)).map(|_| noise.next()).collect();
-    let (mut band, mut low) = (Filter::new(centre, resonance), Filter::new(cutoff, 0.7));
+    let mut band = Filter::new(centre, resonance);
+    let mut low = Filter::new(cutoff, 0.7);
     let mut filter = |&sample: &f32| low.pass(band.pass(sample).band).low;
     // Filters that have just heard the end carry it over into the start, so the loop has no seam.
     for sample in &white[white.len() - samples_in(0.1)..] {

@@ -200,10 +200,12 @@ impl Sounding {
 
 impl Oscillator {
     fn add_to(&mut self, out: &mut [f32], bend: f32, damping: f32) {
-        let (step, decay) = (self.step * bend, self.decay * damping);
+        let step = self.step * bend;
+        let decay = self.decay * damping;
         for sample in out {
             let index = self.phase as usize;
-            let (here, next) = (self.cycle[index], self.cycle[index + 1]);
+            let here = self.cycle[index];
+            let next = self.cycle[index + 1];
             *sample += (here + (next - here) * (self.phase - index as f32)) * self.level;
             self.level *= decay;
             self.phase += step;

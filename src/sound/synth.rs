@@ -113,7 +113,8 @@ impl Wave {
     /// A band of noise whose centre sweeps: a scuff if short, a whoosh if long.
     pub(super) fn air(from: Hertz, to: Hertz, attack: Seconds, length: Seconds) -> Self {
         let mut noise = Noise::new(u64::from(from.to_bits()));
-        let (mut band, mut hiss) = (Filter::default(), Filter::new(2.0 * from.max(to), 0.7));
+        let mut band = Filter::default();
+        let mut hiss = Filter::new(2.0 * from.max(to), 0.7);
         Self::shaped(attack, length, |share| {
             band.tune(from + (to - from) * share, 1.6);
             hiss.pass(band.pass(noise.next()).band).low
@@ -122,7 +123,8 @@ impl Wave {
 
     /// A plucked string, by Karplus and Strong: noise going round a delay that dulls it each time.
     pub(super) fn string(pitch: Semitones, brightness: Hertz, length: Seconds) -> Self {
-        let (mut noise, mut pick) = (Noise::new(7), Filter::new(brightness, 0.7));
+        let mut noise = Noise::new(7);
+        let mut pick = Filter::new(brightness, 0.7);
         // Averaging two neighbours shortens the loop by half a sample.
         let period = (RATE / frequency(pitch) + 0.5).round() as usize;
         let arch = |index: usize| (PI * index as f32 / period as f32).sin();
@@ -131,7 +133,8 @@ impl Wave {
         let offset = string.iter().sum::<f32>() / period as f32;
         let mut at = 0;
         Self::shaped(0.002, length, |_| {
-            let (sample, next) = (string[at], (at + 1) % period);
+            let sample = string[at];
+            let next = (at + 1) % period;
             string[at] = (sample + string[next]) / 2.0;
             at = next;
             sample - offset

@@ -30,7 +30,8 @@ impl Feedback {
 
     /// `place` is where the event's object is: the anchor, the collectible or the checkpoint.
     pub(super) fn react(&mut self, event: Event, figure: &Figure, place: Vec2) {
-        let (feet, middle) = (figure.feet, figure.middle());
+        let feet = figure.feet;
+        let middle = figure.middle();
         match event {
             Event::Jumped => self.puffs(feet, 3, 3.5),
             Event::LongJumped => self.puff(feet, 6, vec2(-figure.facing * 7.0, 2.0)),

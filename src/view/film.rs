@@ -34,8 +34,10 @@ impl Film {
     }
 
     pub(crate) fn tick(&mut self, input: Input) {
-        let (Course { stage, tuning, .. }, mut events) = (&self.course, Events::default());
-        (self.before, self.input) = (self.after, input);
+        let Course { stage, tuning, .. } = &self.course;
+        let mut events = Events::default();
+        self.before = self.after;
+        self.input = input;
         self.after.step(stage, tuning, input, &mut events);
         self.props.step(stage, tuning, &self.after);
         self.scenery.observe(&events, &self.after, stage);

@@ -44,7 +44,8 @@ impl Marker {
         let Some(at) = self.place(view) else { return };
         let radius = lerp(1.0, 0.62, self.shown);
         canvas.faded(self.shown, |canvas| {
-            let (distance, toward) = (self.at.distance(player), (player - self.at).normalize_or_zero());
+            let distance = self.at.distance(player);
+            let toward = (player - self.at).normalize_or_zero();
             for dot in 2..((distance / 0.55) as usize).min(60).saturating_sub(1) {
                 let along = dot as f32 * 0.55;
                 let strength = 0.75 * (1.0 - along / distance) + 0.25;
@@ -53,8 +54,8 @@ impl Marker {
             }
             for (grow, colour) in [(0.09, INK), (0.0, HOLD.mix(CREAM, 0.2))] {
                 for quarter in 0..4 {
-                    let (middle, half) =
-                        (FRAC_PI_4 + quarter as f32 * FRAC_PI_2 + seconds * 0.8, 0.42 + grow * 0.8);
+                    let middle = FRAC_PI_4 + quarter as f32 * FRAC_PI_2 + seconds * 0.8;
+                    let half = 0.42 + grow * 0.8;
                     canvas.arc(at, radius, (middle - half, middle + half), 0.1 + grow, colour);
                 }
                 canvas.circle(at, 0.09 + grow / 2.0, colour);

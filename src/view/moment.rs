@@ -62,13 +62,16 @@ impl<'a> Moment<'a> {
     }
 
     fn position(&self) -> Vector {
-        let (from, to) = (self.before.position(), self.after.position());
+        let from = self.before.position();
+        let to = self.after.position();
         let moved = from.distance(to) < TELEPORT + self.after.velocity().length() * DT;
         if moved { from.lerp(to, self.blend) } else { to }
     }
 
     pub(super) fn figure(&self) -> Figure {
-        let (world, half, position) = (self.after, self.tuning.half, self.position());
+        let world = self.after;
+        let half = self.tuning.half;
+        let position = self.position();
         let ground = world.ground_normal();
         let stance = match world.stance() {
             Stance::Swinging if ground.is_some() => Stance::Ground,
@@ -146,7 +149,8 @@ pub(super) fn place_of(event: Event, world: &World, stage: &Stage) -> Option<Vec
 }
 
 pub(super) fn subject(world: &World, stage: &Stage, gravity: Acceleration) -> Subject {
-    let (feet, stance) = (world.position(), world.stance());
+    let feet = world.position();
+    let stance = world.stance();
     let velocity = if stance == Stance::Dead { Vector::ZERO } else { world.velocity() };
     let landing = match stance {
         Stance::JumpDescent => landing(stage, feet, velocity, gravity),

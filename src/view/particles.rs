@@ -107,7 +107,8 @@ impl Particles {
         for &Particle { kind, at, velocity, colour, size, spin, age, life } in
             self.live.iter().filter(|particle| particle.age >= 0.0)
         {
-            let (spent, left) = (age / life, 1.0 - (age / life).powi(2));
+            let spent = age / life;
+            let left = 1.0 - (age / life).powi(2);
             let turned = |scale: Vec2| Affine2::from_scale_angle_translation(scale, spin * (age + 1.0), at);
             match kind {
                 Kind::Dust => canvas.circle(
@@ -128,7 +129,8 @@ impl Particles {
                 }
                 Kind::Ripple(squash) => {
                     let place = Affine2::from_scale_angle_translation(vec2(1.0, squash), 0.0, at);
-                    let (radius, width) = (size * (0.25 + 0.75 * ease_out(spent)), 0.16 * (1.0 - spent));
+                    let radius = size * (0.25 + 0.75 * ease_out(spent));
+                    let width = 0.16 * (1.0 - spent);
                     canvas.transformed(place, |canvas| {
                         canvas.ring(Vec2::ZERO, radius, width, colour.faded(left))
                     });

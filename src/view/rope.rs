@@ -65,9 +65,13 @@ impl Rope {
         match event {
             Event::Attached => *self = Self { hum_width: 0.14, hum_age: -FLIGHT_SECONDS, ..Self::default() },
             Event::Snapped { impact } => {
-                (self.hum_width, self.hum_age) = ((0.06 + impact as f32 * 0.012).min(0.22), 0.0)
+                self.hum_width = (0.06 + impact as f32 * 0.012).min(0.22);
+                self.hum_age = 0.0;
             }
-            Event::Wrapped { .. } | Event::Unwrapped => (self.hum_width, self.hum_age) = (0.07, 0.0),
+            Event::Wrapped { .. } | Event::Unwrapped => {
+                self.hum_width = 0.07;
+                self.hum_age = 0.0;
+            }
             _ => {}
         }
     }
@@ -149,7 +153,8 @@ pub(super) fn cord(canvas: &mut Canvas, points: &[Vec2]) {
     // The lay of the strands, counted from the far end so that it does not crawl.
     let mut next = 0.2;
     for pair in points.windows(2) {
-        let (length, along) = (pair[0].distance(pair[1]).min(200.0), (pair[1] - pair[0]).normalize_or_zero());
+        let length = pair[0].distance(pair[1]).min(200.0);
+        let along = (pair[1] - pair[0]).normalize_or_zero();
         let slant = (along + along.perp()) * WIDTH * 0.45;
         while next < length {
             let at = pair[0] + along * next;
@@ -161,7 +166,8 @@ pub(super) fn cord(canvas: &mut Canvas, points: &[Vec2]) {
 }
 
 fn grapnel(canvas: &mut Canvas, tip: Vec2, along: Vec2) {
-    let (heading, hub) = (along.y.atan2(along.x), tip - along * 0.13);
+    let heading = along.y.atan2(along.x);
+    let hub = tip - along * 0.13;
     for (grow, colour) in [(0.07, INK), (0.0, CREAM)] {
         let reach = FRAC_PI_2 + grow * 2.0;
         canvas.line(tip - along * 0.3, tip + along * 0.06, 0.09 + grow, colour);

@@ -153,7 +153,8 @@ impl Scenery {
 
     /// Call once a frame, before drawing. `dt` is in the game's seconds, so zero while it is paused.
     pub(crate) fn update(&mut self, dt: f32, screen: Vec2, moment: &Moment, options: &Options) {
-        let (dt, screen) = (dt.clamp(0.0, 0.25), screen.max(Vec2::ONE));
+        let dt = dt.clamp(0.0, 0.25);
+        let screen = screen.max(Vec2::ONE);
         self.seconds += dt;
         self.since_respawn += dt;
         if self.camera.is_none() {
@@ -234,8 +235,10 @@ impl Scenery {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, moment: &Moment, options: &Options) {
-        let (eye, view) = (self.viewport.framing.centre, self.viewport.bounds());
-        let (player, hand) = (self.hero.figure.middle(), self.hero.hand());
+        let eye = self.viewport.framing.centre;
+        let view = self.viewport.bounds();
+        let player = self.hero.figure.middle();
+        let hand = self.hero.hand();
         if options.less_motion {
             self.backdrop.draw_still(canvas, 0.0);
         } else {

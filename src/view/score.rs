@@ -74,7 +74,8 @@ impl Score {
         let unit = unit(viewport);
         if let Some((points, at, age)) = self.popup {
             let at = viewport.to_screen(to_sim(at + Vec2::Y * (1.4 + ease_out(age / POPUP_SECONDS))));
-            let (label, style) = (format!("+{points}"), TextStyle::new(21.0, STAR).centred());
+            let label = format!("+{points}");
+            let style = TextStyle::new(21.0, STAR).centred();
             let half = style.width(&label) / 2.0 + 9.0;
             canvas.placed(at, unit, |canvas| {
                 canvas.faded(smoothstep(POPUP_SECONDS, POPUP_SECONDS * 0.7, age), |canvas| {
@@ -97,8 +98,8 @@ impl Score {
         let at = vec2(viewport.screen.x / 2.0, (46.0 + leaving * drift) * unit);
         canvas.placed(at, unit * (1.0 + 0.18 * ring_down(age, 2.5, 9.0)), |canvas| {
             canvas.faded(1.0 - leaving, |canvas| {
-                let (style, count) =
-                    (TextStyle::new(26.0, colour).centred(), chain.links.min(MOST_LINKS_SHOWN));
+                let style = TextStyle::new(26.0, colour).centred();
+                let count = chain.links.min(MOST_LINKS_SHOWN);
                 let half = style.width(&label).max(count as f32 * 15.0 + 6.0) / 2.0 + 18.0;
                 canvas.rounded(Rect::new(-half, -30.0, half * 2.0, 62.0), 18.0, INK.faded(0.6));
                 canvas.text(&label, vec2(0.0, -8.0), style);

@@ -37,7 +37,8 @@ impl Summit {
         let course = Level::parse(Source::new("summit.toml", include_str!("../../assets/summit.toml")))
             .and_then(|level| Course::new("summit", level, &Layers::default()))
             .expect("the built-in summit is a sound level");
-        let (setting, world) = (Setting::of(&course.level), World::new(&course.stage, &course.tuning));
+        let setting = Setting::of(&course.level);
+        let world = World::new(&course.stage, &course.tuning);
         let figure = Moment::still(&course.stage, &course.tuning, &world).figure();
         Self {
             backdrop: Backdrop::new(setting),
@@ -52,7 +53,8 @@ impl Summit {
     /// `hauled` runs from 0 to 1. The hero's feet are put `footing` of the way down the screen.
     pub(crate) fn update(&mut self, dt: f32, hauled: f32, screen: Vec2, footing: f32, density: f32) {
         self.dawn = smoothstep(0.0, 1.0, hauled);
-        let (figure, aspect) = (self.hero.figure, screen.x / screen.y);
+        let figure = self.hero.figure;
+        let aspect = screen.x / screen.y;
         let size = vec2(aspect, 1.0) * (VIEW.x / aspect).clamp(VIEW.y, VIEW.y * 3.0);
         let centre = figure.feet + vec2((size.x * 0.2).min(3.4), (footing - 0.5) * size.y);
         self.viewport = Viewport { framing: Framing { centre, height: size.y }, screen };
@@ -68,12 +70,14 @@ impl Summit {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, seconds: f32) {
-        let (screen, feet) = (self.viewport.screen, self.hero.figure.feet);
+        let screen = self.viewport.screen;
+        let feet = self.hero.figure.feet;
         self.backdrop.draw_at_dawn(canvas, vec2(seconds * 0.5, 16.0), seconds, self.dawn);
         let (sun, radius) = rising_sun(screen.x / screen.y, self.dawn);
         let in_tiles = |y: f32| to_view(self.viewport.to_world(vec2(sun.x, y) * screen.y));
         // The rope ends at the cloud tops until the sun has cleared them.
-        let (pulley, hook) = (in_tiles(PULLEY), in_tiles((sun.y - radius).min(CLOUD_TOPS)));
+        let pulley = in_tiles(PULLEY);
+        let hook = in_tiles((sun.y - radius).min(CLOUD_TOPS));
         canvas.transformed(self.viewport.transform(), |canvas| {
             rope::cord(canvas, &[hook, pulley]);
             rope::cord(

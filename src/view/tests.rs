@@ -34,7 +34,9 @@ fn thicket(theme: &str, repeats: usize) -> Course {
 fn run_at(frame_seconds: impl Iterator<Item = f64>) -> Vec<(f64, f32, Framing)> {
     let course = plain(200);
     let speed = course.tuning.run.max_speed;
-    let (mut film, mut now, mut ticks) = (Film::new(course, HD), 0.0, 0);
+    let mut film = Film::new(course, HD);
+    let mut now = 0.0;
+    let mut ticks = 0;
     film.animate(0.0, 1.0);
     let frames = frame_seconds.map(|dt| {
         now += dt;
@@ -80,7 +82,8 @@ fn no_line_shows_between_tiles_at_any_size() {
     let course = level("", &rows, "");
     for screen in SCREENS {
         let viewport = Viewport { framing: Framing { centre: vec2(13.37, 9.71), height: 11.3 }, screen };
-        let (mut terrain, mut canvas) = (Terrain::new(Setting::default()), Canvas::new(screen, 1.0));
+        let mut terrain = Terrain::new(Setting::default());
+        let mut canvas = Canvas::new(screen, 1.0);
         terrain.prepare(&course.stage, viewport, viewport.scale());
         canvas.transformed(viewport.transform(), |canvas| terrain.draw(canvas, &course.stage, &[Coat::Body]));
         assert_eq!(bare_pixels(&canvas), 0, "at {screen}");
@@ -93,7 +96,8 @@ fn bare_pixels(canvas: &Canvas) -> usize {
     let mut covered = vec![false; size.element_product() as usize];
     for corners in canvas.triangles().filter(|corners| corners.iter().all(|corner| corner.1 == 1.0)) {
         let [a, b, c] = corners.map(|corner| corner.0.as_dvec2());
-        let (low, high) = (a.min(b).min(c).as_uvec2(), (a.max(b).max(c) + 1.0).as_uvec2().min(size));
+        let low = a.min(b).min(c).as_uvec2();
+        let high = (a.max(b).max(c) + 1.0).as_uvec2().min(size);
         for (x, y) in (low.y..high.y).flat_map(|y| (low.x..high.x).map(move |x| (x, y))) {
             let middle = macroquad::math::dvec2(x.into(), y.into()) + 0.5;
             let sides = [(a, b), (b, c), (c, a)].map(|(from, to)| (to - from).perp_dot(middle - from));
@@ -137,7 +141,8 @@ fn the_camera_keeps_pace_with_a_steady_run_at_any_frame_rate() {
 
 #[test]
 fn the_camera_takes_the_same_path_at_any_frame_rate() {
-    let (slow, fast) = (run_at(std::iter::repeat(1.0 / 30.0)), run_at(std::iter::repeat(1.0 / 240.0)));
+    let slow = run_at(std::iter::repeat(1.0 / 30.0));
+    let fast = run_at(std::iter::repeat(1.0 / 240.0));
     for (slow, fast) in slow.iter().zip(fast.iter().skip(7).step_by(8)) {
         assert!(slow.2.centre.distance(fast.2.centre) < 1e-3, "at {} s", slow.0);
     }
@@ -147,7 +152,8 @@ fn the_camera_takes_the_same_path_at_any_frame_rate() {
 fn less_motion_takes_the_shake_out_of_a_hard_landing() {
     let shakes = |less_motion| {
         let mut rows = vec![".".repeat(9); 14];
-        (rows[0], rows[13]) = ("....P....".to_owned(), "#".repeat(9));
+        rows[0] = "....P....".to_owned();
+        rows[13] = "#".repeat(9);
         let mut film = Film::new(level("", &rows, ""), HD);
         film.options.less_motion = less_motion;
         // The level is narrower than the screen, so nothing else moves the view sideways.

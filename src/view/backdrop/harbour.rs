@@ -58,15 +58,16 @@ pub(super) fn layers(palette: Palette) -> Vec<Layer> {
 fn clouds(Palette { zenith, haze, blush, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(0.02).drifting(0.003);
     for (x, mut dice) in places(1, 15) {
-        let (y, length) = (dice.between(0.13, 0.47), dice.between(0.14, 0.3));
+        let y = dice.between(0.13, 0.47);
+        let length = dice.between(0.14, 0.3);
         let low = smoothstep(0.1, 0.5, y);
         let belly = haze.mix(blush, 0.2 + low).mix(horizon, low * 0.6);
         let top = zenith.mix(haze, 0.7 + low).mix(blush, low * 0.75);
         layer.add(x, 0.5, |canvas| {
             // Tapered and soft, so that none can be taken for a ledge.
             for (row, share) in [(-1.1, 0.4), (0.0, 0.95), (1.0, 0.6)] {
-                let (middle, half) =
-                    (vec2(x + dice.spread(0.09), y + row * 0.013), vec2(length * share, 0.012));
+                let middle = vec2(x + dice.spread(0.09), y + row * 0.013);
+                let half = vec2(length * share, 0.012);
                 let wisp: Vec<Vec2> = (0..32)
                     .map(|i| Vec2::from_angle(i as f32 * std::f32::consts::TAU / 32.0))
                     .map(|unit| {
@@ -90,7 +91,9 @@ fn clouds(Palette { zenith, haze, blush, horizon, .. }: Palette) -> Layer {
 
 fn headlands(Palette { haze, blush, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(HEADLANDS_NEARNESS);
-    let (far, near, crags) = (rolling(5, 5.0), rolling(9, 7.0), rolling(2, 37.0));
+    let far = rolling(5, 5.0);
+    let near = rolling(9, 7.0);
+    let crags = rolling(2, 37.0);
     // The land parts where the sun stands as a level begins.
     let bay = |x: f32| 1.0 - smoothstep(0.55, 1.0, x) * smoothstep(2.1, 1.55, x);
     let far = move |x: f32| SEA_LEVEL - (0.085 + far(x) * 0.05 + crags(x) * 0.007) * bay(x);
@@ -163,7 +166,8 @@ fn ship(canvas: &mut Canvas, masts: u32, hull: Color, cloth: Color) {
             continue;
         }
         for (top, bottom, half) in [(0.86, 0.68, 0.14), (0.65, 0.46, 0.19), (0.43, 0.22, 0.23)] {
-            let (top, bottom) = (-height * top, -height * bottom);
+            let top = -height * top;
+            let bottom = -height * bottom;
             let edge = |side: f32| {
                 curve::<5>(
                     vec2(x + side * half * 0.8, top),
@@ -175,7 +179,8 @@ fn ship(canvas: &mut Canvas, masts: u32, hull: Color, cloth: Color) {
             canvas.convex(&sail, cloth);
         }
     }
-    let (head, bowsprit) = (stay[stay.len() - 1], vec2(1.4, -0.48));
+    let head = stay[stay.len() - 1];
+    let bowsprit = vec2(1.4, -0.48);
     canvas.convex(&[head.lerp(bowsprit, 0.15), head.lerp(bowsprit, 0.88), vec2(head.x + 0.3, -0.48)], cloth);
     stay.push(bowsprit);
     canvas.stroke(&stay, 0.012, hull);
@@ -196,7 +201,8 @@ fn ship(canvas: &mut Canvas, masts: u32, hull: Color, cloth: Color) {
 fn waterfront(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
     const FOOT: f32 = 0.8;
     let mut layer = Layer::new(0.2);
-    let (top, mist) = (haze.mix(zenith, 0.52), haze.mix(zenith, 0.42));
+    let top = haze.mix(zenith, 0.52);
+    let mist = haze.mix(zenith, 0.42);
     let paint = Paint::vertical((0.4, top.mix(zenith, 0.15)), (FOOT, mist));
     let mut dice = Dice::new(21);
     for (start, end) in [(-0.15, 0.62), (1.75, 2.9), (3.7, 4.9)] {
@@ -226,7 +232,10 @@ fn waterfront(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
 }
 
 fn house(canvas: &mut Canvas, walls: Rect, paint: Paint, light: Color, dice: &mut Dice) {
-    let (left, right, middle, eaves) = (walls.x, walls.right(), walls.center().x, walls.y);
+    let left = walls.x;
+    let right = walls.right();
+    let middle = walls.center().x;
+    let eaves = walls.y;
     canvas.convex(
         &points([(left, eaves), (right, eaves), (right, walls.bottom()), (left, walls.bottom())]),
         paint,
@@ -284,7 +293,8 @@ fn quays(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(0.36);
     let timber = zenith.mix(haze, 0.36);
     for (x, mut dice) in places(8, 4) {
-        let (half, side) = (dice.between(0.22, 0.36), if dice.chance(0.5) { 1.0 } else { -1.0 });
+        let half = dice.between(0.22, 0.36);
+        let side = if dice.chance(0.5) { 1.0 } else { -1.0 };
         layer.add(x, 0.7, |canvas| {
             canvas.line(vec2(x - half, DECK), vec2(x + half, DECK), 0.014, timber);
             let piles = (half * 2.0 / 0.07) as usize;
@@ -309,7 +319,8 @@ fn quays(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
 
 fn crane(canvas: &mut Canvas, side: f32, timber: Color, light: Color) {
     let at = |x: f32, y: f32| vec2(x * side, y);
-    let (top, tip) = (at(0.0, -0.8), at(0.62, -0.98));
+    let top = at(0.0, -0.8);
+    let tip = at(0.62, -0.98);
     canvas.line(Vec2::ZERO, top, 0.045, timber);
     canvas.line(at(0.0, -0.25), tip, 0.034, timber);
     for foot in [-0.2, 0.2] {

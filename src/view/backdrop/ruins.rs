@@ -23,10 +23,8 @@ pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
     sky::stars(canvas, outlook, 75.0, 0.68);
     aurora(canvas, outlook);
 
-    let (moon, face) = (
-        vec2(outlook.width * MOON_ACROSS, 0.42 - outlook.lateness * 0.2),
-        turf.mix(CREAM, 0.45).mix(horizon, 0.3),
-    );
+    let moon = vec2(outlook.width * MOON_ACROSS, 0.42 - outlook.lateness * 0.2);
+    let face = turf.mix(CREAM, 0.45).mix(horizon, 0.3);
     canvas.glow(moon, 0.4, horizon.faded(0.5));
     canvas.placed(moon, 0.105, |canvas| {
         let lit = Paint::Gradient {
@@ -76,7 +74,8 @@ pub(super) fn daylight(canvas: &mut Canvas, outlook: Outlook) {
 
 fn aurora(canvas: &mut Canvas, outlook: Outlook) {
     const STEPS: usize = 64;
-    let (time, violet) = (outlook.seconds, outlook.palette.horizon);
+    let time = outlook.seconds;
+    let violet = outlook.palette.horizon;
     let fold = |step: usize| {
         let x = outlook.width * step as f32 / STEPS as f32;
         let along = x + outlook.travel.x * 0.015;
@@ -93,7 +92,8 @@ fn aurora(canvas: &mut Canvas, outlook: Outlook) {
         .map(|(at, colour)| (at - Vec2::X * 0.04 * (1.0 - step as f32 / STEPS as f32), colour))
     };
     for step in 0..STEPS {
-        let (left, right) = (fold(step), fold(step + 1));
+        let left = fold(step);
+        let right = fold(step + 1);
         for band in 0..3 {
             canvas.patch(&[left[band], right[band], right[band + 1], left[band + 1]]);
         }
@@ -117,7 +117,8 @@ fn cloud_bank(nearness: f32, level: f32, puff: f32, foot: f32, top: Color, botto
     let mut layer = Layer::new(nearness).drifting(nearness * 0.02);
     let wave = rolling((level * 100.0) as u64, 7.0);
     let skyline = move |x: f32| level + wave(x) * puff * 0.5;
-    let (from, to) = ((level - puff * 1.4, top), (foot + puff * 1.6, bottom));
+    let from = (level - puff * 1.4, top);
+    let to = (foot + puff * 1.6, bottom);
     for (x, mut dice) in places((level * 50.0) as u64, (PERIOD / puff * 0.8) as u32) {
         let radii = vec2(1.3, 0.8) * puff * dice.between(0.55, 1.15);
         layer.add(x, radii.x, |canvas| {
@@ -138,7 +139,8 @@ fn islands(
     light: Color,
 ) -> Layer {
     for (x, mut dice) in places(seed, count) {
-        let (size, y) = (dice.between(sizes.0, sizes.1), dice.between(heights.0, heights.1));
+        let size = dice.between(sizes.0, sizes.1);
+        let y = dice.between(heights.0, heights.1);
         layer.add_moving(vec2(x, y), size * 1.6, Sway::Float, |canvas| {
             canvas
                 .placed(Vec2::ZERO, size, |canvas| island(canvas, stone, stone.mix(light, 0.28), &mut dice));
@@ -159,7 +161,8 @@ fn island(canvas: &mut Canvas, stone: Color, lit: Color, dice: &mut Dice) {
     canvas.polygon(&keel, stone);
     canvas.polygon(&[&keel[6..], &[vec2(0.4, 0.0), vec2(0.22, 0.3)]].concat(), stone.mix(lit, 0.4));
     for _ in 0..3 {
-        let (at, size) = (vec2(dice.spread(0.9), dice.between(0.85, 1.25)), dice.between(0.04, 0.09));
+        let at = vec2(dice.spread(0.9), dice.between(0.85, 1.25));
+        let size = dice.between(0.04, 0.09);
         canvas.convex(
             &points([(-1.0, -0.5), (0.8, -0.7), (1.0, 0.1), (0.0, 1.2)]).map(|corner| at + corner * size),
             stone,
@@ -231,7 +234,8 @@ fn aqueducts(stone: Color, light: Color) -> Layer {
     let mut layer = Layer::new(0.29);
     let lit = stone.mix(light, 0.4);
     for (x, mut dice) in places(9, 4) {
-        let (arches, top) = (2 + dice.pick(3), dice.between(0.7, 0.79));
+        let arches = 2 + dice.pick(3);
+        let top = dice.between(0.7, 0.79);
         let right = x + arches as f32 * SPAN + 0.03;
         let mut wall = points([
             (x, 1.0),

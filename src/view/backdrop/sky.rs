@@ -48,8 +48,10 @@ pub(super) fn cumulus(
             (vec2((along - 0.5) * size.x * 0.8, size.y * 0.18 - radius * 0.9), radius)
         })
         .collect();
-    let (first, last) = (puffs[0], puffs[puffs.len() - 1]);
-    let (left, right) = (first.0.x - first.1, last.0.x + last.1);
+    let first = puffs[0];
+    let last = puffs[puffs.len() - 1];
+    let left = first.0.x - first.1;
+    let right = last.0.x + last.1;
     let outline: Vec<Vec2> = (0..=90)
         .map(|step| {
             // Closer together at the ends, where the outline is steep.
@@ -83,11 +85,13 @@ pub(super) fn birds(canvas: &mut Canvas, outlook: Outlook, colour: Color) {
 /// Specks of light adrift just behind the level: embers, pollen or fireflies, by the world's colours.
 pub(super) fn motes(canvas: &mut Canvas, outlook: Outlook) {
     const TO_A_SCREEN: f32 = 9.0;
-    let (mut dice, field) = (Dice::new(13), vec2(outlook.width + 0.1, 1.1));
+    let mut dice = Dice::new(13);
+    let field = vec2(outlook.width + 0.1, 1.1);
     let colour = outlook.palette.turf.mix(CREAM, 0.6);
     for i in 0..(field.x * TO_A_SCREEN) as usize {
-        let (home, nearness, time) =
-            (dice.scatter(1.0) * field, dice.between(0.4, 0.7), outlook.seconds + i as f32 * 5.0);
+        let home = dice.scatter(1.0) * field;
+        let nearness = dice.between(0.4, 0.7);
+        let time = outlook.seconds + i as f32 * 5.0;
         let drift =
             vec2(time * -0.012 + (time * 0.7).sin() * 0.01, time * -0.006 + (time * 0.9).cos() * 0.008);
         let at = (home + drift + outlook.travel * vec2(-nearness, nearness)).rem_euclid(field) - 0.05;

@@ -34,8 +34,10 @@ pub(super) fn layers(palette: Palette) -> Vec<Layer> {
 fn clouds(Palette { haze, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(0.02).drifting(0.005);
     for (x, mut dice) in places(12, 12) {
-        let (y, width) = (dice.between(0.16, 0.42), dice.between(0.16, 0.4));
-        let (top, belly) = (CREAM.mix(haze, 0.18), haze.mix(horizon, y * 1.3));
+        let y = dice.between(0.16, 0.42);
+        let width = dice.between(0.16, 0.4);
+        let top = CREAM.mix(haze, 0.18);
+        let belly = haze.mix(horizon, y * 1.3);
         layer.add(x, 0.3, |canvas| {
             sky::cumulus(canvas, vec2(x, y), vec2(width, width * 0.27), &mut dice, top, belly)
         });
@@ -58,7 +60,9 @@ fn mountains(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
             let step = |i: usize| vec2(lean, 1.0) * height * i as f32 / 7.0;
             (1..=7).map(|i| peak + step(i) + Vec2::X * dice.spread(0.07) * height).collect()
         };
-        let (left, spine, right) = (slope(-1.3), slope(0.15), slope(1.3));
+        let left = slope(-1.3);
+        let spine = slope(0.15);
+        let right = slope(1.3);
         let face = |one: &[Vec2], other: &[Vec2]| -> Vec<Vec2> {
             one.iter().rev().chain([&peak]).chain(other).copied().collect()
         };
@@ -90,7 +94,8 @@ fn fields(Palette { haze, horizon, turf, .. }: Palette) -> Layer {
     let mut layer = Layer::new(0.11);
     let wave = rolling(14, 8.0);
     let skyline = move |x: f32| 0.645 + wave(x) * 0.035;
-    let (top, mist) = (haze.mix(turf, 0.25).mix(WOODS, 0.16), haze.mix(horizon, 0.5));
+    let top = haze.mix(turf, 0.25).mix(WOODS, 0.16);
+    let mist = haze.mix(horizon, 0.5);
     for (x, mut dice) in places(15, 60) {
         layer.add(x, 0.03, |canvas| {
             tree(canvas, vec2(x, skyline(x) + 0.006), dice.between(0.02, 0.034), top, &mut dice)
@@ -109,7 +114,8 @@ fn fields(Palette { haze, horizon, turf, .. }: Palette) -> Layer {
     layer.add_land(skyline, 0.92, |y| top.mix(mist, (y - 0.6) / 0.32));
     for (x, mut dice) in places(17, 12) {
         // Strips of crop that follow the hill.
-        let (half, crop) = (dice.between(0.1, 0.2), if dice.chance(0.6) { horizon } else { turf });
+        let half = dice.between(0.1, 0.2);
+        let crop = if dice.chance(0.6) { horizon } else { turf };
         layer.add(x, 0.3, |canvas| {
             for row in 1..5 {
                 let strip: [Vec2; 13] = std::array::from_fn(|i| {
@@ -129,7 +135,8 @@ fn mill_hills(Palette { haze, horizon, turf, .. }: Palette) -> Layer {
     let mut layer = Layer::new(0.21);
     let wave = rolling(31, 6.0);
     let skyline = move |x: f32| 0.755 + wave(x) * 0.055;
-    let (top, mist) = (haze.mix(WOODS, 0.45).mix(turf, 0.14), haze.mix(horizon, 0.15).mix(WOODS, 0.12));
+    let top = haze.mix(WOODS, 0.45).mix(turf, 0.14);
+    let mist = haze.mix(horizon, 0.15).mix(WOODS, 0.12);
     for (x, mut dice) in places(18, 34) {
         let foot = vec2(x, skyline(x) + 0.01);
         layer.add(x, 0.06, |canvas| {

@@ -56,7 +56,8 @@ pub(super) struct Lens {
 
 impl Lens {
     pub(super) fn new(config: &Config, screen: Vec2, level_size: Vec2, less_motion: bool) -> Self {
-        let (keys, aspect) = (&config.camera, screen.x / screen.y);
+        let keys = &config.camera;
+        let aspect = screen.x / screen.y;
         Self {
             view_height: keys.view_height as f32 * (LEAST_ASPECT / aspect).clamp(1.0, 3.0),
             look_ahead: keys.look_ahead as f32 * if less_motion { 0.5 } else { 1.0 },
@@ -79,7 +80,8 @@ impl Lens {
 
     /// `centre` moved so that the view stays on the map: centred if too narrow, at its foot if too low.
     fn on_the_map(&self, centre: Vec2, height: f32) -> Vec2 {
-        let (half, size) = (self.half(height), self.level_size);
+        let half = self.half(height);
+        let size = self.level_size;
         let x = if half.x * 2.0 < size.x { centre.x.clamp(half.x, size.x - half.x) } else { size.x / 2.0 };
         vec2(x, centre.y.min(size.y - half.y).max(half.y - UNDERSIDE))
     }
@@ -121,7 +123,8 @@ impl Camera {
         self.find_rest(subject, lens);
         self.look_ahead(subject, lens);
 
-        let (height, wanted) = (self.after.height, self.wanted_height(subject, lens));
+        let height = self.after.height;
+        let wanted = self.wanted_height(subject, lens);
         self.after.height = lerp(height, wanted, chase(if wanted > height { 3.0 } else { 0.8 }, TICK));
         let mut centre =
             self.after.centre.lerp(self.wanted_centre(subject, lens), chase(lens.follow_rate, TICK));

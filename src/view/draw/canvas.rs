@@ -138,7 +138,8 @@ impl Canvas {
 
     /// Copies a kept picture here, with its colours multiplied by `tint`.
     pub(crate) fn stamp_tinted(&mut self, picture: &Canvas, tint: Color) {
-        let (pen, tint) = (self.pen, self.ink(tint));
+        let pen = self.pen;
+        let tint = self.ink(tint);
         let tinted = |colour: Premultiplied| match tint {
             [255, 255, 255, 255] => colour,
             _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
@@ -204,7 +205,8 @@ impl Shape<'_> {
     }
 
     pub(super) fn inked_point(&mut self, at: Vec2, fringe: Vec2, colour: Premultiplied) {
-        let (at, fringe) = (self.pen.transform.transform_point2(at), self.pen.turn * fringe);
+        let at = self.pen.transform.transform_point2(at);
+        let fringe = self.pen.turn * fringe;
         self.batch.points.push(Point { at, fringe, colour });
     }
 

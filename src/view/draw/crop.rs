@@ -11,12 +11,14 @@ type Corners = ArrayVec<(Vec2, Vec4), 12>;
 impl Canvas {
     /// Copies as much of `frame` as lies within its own size.
     pub(crate) fn inset(&mut self, frame: &Canvas) {
-        let (size, pixel) = (frame.size(), frame.density().recip());
+        let size = frame.size();
+        let pixel = frame.density().recip();
         for batch in frame.batches() {
             for triangle in batch.indices.as_chunks::<3>().0 {
                 let points = triangle.map(|index| batch.points[usize::from(index)]);
                 let [a, b, c] = points.map(|point| point.at + point.fringe * pixel);
-                let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+                let low = a.min(b).min(c);
+                let high = a.max(b).max(c);
                 if high.min_element() <= 0.0 || low.cmpge(size).any() {
                     continue;
                 }
@@ -41,7 +43,8 @@ impl Canvas {
 fn cut(corners: &Corners, inside: impl Fn(Vec2) -> f32) -> Corners {
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
     let kept = sides.flat_map(|(&a, &b)| {
-        let (from, to) = (inside(a.0), inside(b.0));
+        let from = inside(a.0);
+        let to = inside(b.0);
         let share = from / (from - to);
         let crossing = ((from < 0.0) != (to < 0.0)).then(|| (a.0.lerp(b.0, share), a.1.lerp(b.1, share)));
         [(from >= 0.0).then_some(a), crossing]
@@ -58,7 +61,8 @@ mod tests {
 
     #[test]
     fn an_inset_keeps_exactly_what_is_within_its_frame() {
-        let (mut frame, mut canvas) = (Canvas::new(vec2(10.0, 8.0), 1.0), Canvas::picture(1.0));
+        let mut frame = Canvas::new(vec2(10.0, 8.0), 1.0);
+        let mut canvas = Canvas::picture(1.0);
         for (x, y) in [(-4.0, -3.0), (7.0, 6.0), (3.0, 2.0), (20.0, 0.0)] {
             frame.rect(Rect::new(x, y, 6.0, 5.0), WHITE);
         }

@@ -19,7 +19,8 @@ impl Painter {
     pub(crate) fn photograph(&self, size: Vec2, draw: impl Fn(&mut Canvas)) -> Vec<u8> {
         let width = size.x as usize;
         let height = size.y as usize;
-        let (across, down) = (width.min(SQUARE), height.min(SQUARE));
+        let across = width.min(SQUARE);
+        let down = height.min(SQUARE);
         let target = render_target_ex(
             across as u32,
             down as u32,

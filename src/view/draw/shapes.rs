@@ -21,7 +21,8 @@ type Outline = ArrayVec<Vec2, { MOST_SEGMENTS + 8 }>;
 impl Canvas {
     /// A hard-edged box, for washes over the whole screen and for pieces that must meet without a seam.
     pub(crate) fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
-        let (paint, Rect { x, y, w, h }) = (paint.into(), rect);
+        let paint = paint.into();
+        let Rect { x, y, w, h } = rect;
         self.patch(
             &[vec2(x, y), vec2(x + w, y), vec2(x + w, y + h), vec2(x, y + h)].map(|at| (at, paint.at(at))),
         );
@@ -44,7 +45,8 @@ impl Canvas {
 
     /// A polygon whose every point can be seen from `hub`, such as a star.
     pub(crate) fn fan(&mut self, hub: Vec2, points: &[Vec2], paint: impl Into<Paint>) {
-        let (paint, count) = (paint.into(), points.len());
+        let paint = paint.into();
+        let count = points.len();
         if count < 3 {
             return;
         }
@@ -108,7 +110,8 @@ impl Canvas {
             for (i, &at) in points.iter().enumerate() {
                 shape.point(at, -fringe(points, i), paint.at(at));
                 shape.inked_point(at, fringe(points, i), CLEAR);
-                let (here, next) = (first + 2 * i, first + 2 * ((i + 1) % points.len()));
+                let here = first + 2 * i;
+                let next = first + 2 * ((i + 1) % points.len());
                 shape.quad([here, here + 1, next + 1, next]);
             }
             first += 2 * points.len();
@@ -144,7 +147,8 @@ impl Canvas {
         let count = points.len();
         let Some(mut shape) = self.shape(count * 3, count * 15) else { return };
         for (i, &at) in points.iter().enumerate() {
-            let (out, next) = (corner_mitre(&points, i) * -blur, (i + 1) % count);
+            let out = corner_mitre(&points, i) * -blur;
+            let next = (i + 1) % count;
             for (reach, strength) in [(0.0, 1.0), (0.45, 0.3), (1.0, 0.0)] {
                 shape.point(at + out * reach, Vec2::ZERO, colour.faded(strength));
             }
@@ -162,7 +166,8 @@ impl Canvas {
             let [red, green, blue, _] = self.ink(colour.faded(strength));
             [red, green, blue, 0]
         };
-        let (core, rings) = (light(1.0), RINGS.map(|(reach, strength)| (reach * radius, light(strength))));
+        let core = light(1.0);
+        let rings = RINGS.map(|(reach, strength)| (reach * radius, light(strength)));
         let Some(mut shape) = self.shape(spokes * RINGS.len() + 1, spokes * RINGS.len() * 6) else { return };
         shape.inked_point(centre, Vec2::ZERO, core);
         for spoke in 0..spokes {
@@ -170,7 +175,8 @@ impl Canvas {
             for (reach, colour) in rings {
                 shape.inked_point(centre + unit * reach, Vec2::ZERO, colour);
             }
-            let (here, next) = (1 + spoke * RINGS.len(), 1 + (spoke + 1) % spokes * RINGS.len());
+            let here = 1 + spoke * RINGS.len();
+            let next = 1 + (spoke + 1) % spokes * RINGS.len();
             shape.triangle([0, here, next]);
             for ring in 1..RINGS.len() {
                 shape.quad([here + ring - 1, here + ring, next + ring, next + ring - 1]);
@@ -201,7 +207,8 @@ impl Canvas {
         if width * self.density() < 2.5 {
             return self.stroke(&[from, to], width, paint);
         }
-        let (radius, angle) = (width / 2.0, (to - from).y.atan2((to - from).x));
+        let radius = width / 2.0;
+        let angle = (to - from).y.atan2((to - from).x);
         let cap = |at: Vec2, start: f32| {
             self.sweep(radius, (start, start + PI)).map(move |unit| at + unit * radius)
         };
@@ -217,7 +224,8 @@ impl Canvas {
 
     /// A closed line through `points`.
     pub(crate) fn outline(&mut self, points: &[Vec2], width: f32, paint: impl Into<Paint>) {
-        let (paint, count) = (paint.into(), points.len());
+        let paint = paint.into();
+        let count = points.len();
         if count >= 3 {
             self.strip(count + 1, |i| {
                 let i = i % count;
@@ -244,7 +252,8 @@ impl Canvas {
             for i in 0..length {
                 let (at, across, width, colour) = section(start + i);
                 // A line cannot be thinner than a pixel, so it grows fainter instead.
-                let (half, colour) = (across * width.max(pixel) / 2.0, colour.faded(width / pixel));
+                let half = across * width.max(pixel) / 2.0;
+                let colour = colour.faded(width / pixel);
                 shape.inked_point(at - half, across * -0.5, CLEAR);
                 shape.point(at - half, across * 0.5, colour);
                 shape.point(at + half, across * -0.5, colour);
@@ -281,7 +290,8 @@ impl Canvas {
         let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
         (corners.into_iter().enumerate())
             .flat_map(|(i, corner)| {
-                let (centre, start) = (rect.center() + corner * inner, i as f32 * FRAC_PI_2);
+                let centre = rect.center() + corner * inner;
+                let start = i as f32 * FRAC_PI_2;
                 self.sweep(radius, (start, start + FRAC_PI_2)).map(move |unit| centre + unit * radius)
             })
             .collect()
@@ -310,6 +320,7 @@ fn corner_mitre(points: &[Vec2], i: usize) -> Vec2 {
 
 /// The offset that moves both sides of a corner one unit sideways, cut short where the corner is sharp.
 fn mitre(before: Vec2, at: Vec2, after: Vec2) -> Vec2 {
-    let (into, out) = ((at - before).normalize_or_zero(), (after - at).normalize_or_zero());
+    let into = (at - before).normalize_or_zero();
+    let out = (after - at).normalize_or_zero();
     (into + out).perp() / (1.0 + into.dot(out)).max(0.4)
 }

@@ -147,7 +147,8 @@ fn layout(text: &str) -> impl Iterator<Item = Placed> {
     text.char_indices().scan((0.0, None), |(pen, previous), (byte, character)| {
         let glyph = FONT.glyph(character);
         let left = *pen + previous.map_or(0.0, |previous| FONT.kerning(previous, glyph));
-        (*pen, *previous) = (left + glyph.advance, Some(glyph));
+        *pen = left + glyph.advance;
+        *previous = Some(glyph);
         Some(Placed { byte, glyph, left })
     })
 }

@@ -49,7 +49,8 @@ pub(super) fn draw(canvas: &mut Canvas, pose: &Pose, dress: Dress, eyes: f32) {
     leg(canvas, pose, 1, dress, 0.0);
     coat(canvas, pose, dress);
     head(canvas, pose, dress, eyes);
-    let (from, to) = (pose.on_body(-0.14, 0.32), pose.on_body(0.14, 0.3));
+    let from = pose.on_body(-0.14, 0.32);
+    let to = pose.on_body(0.14, 0.3);
     dress.inked(dress.scarf, |grow, paint| canvas.line(from, to, 0.125 + grow * 1.5, paint));
     arm(canvas, pose, 1, dress, CREAM);
 }
@@ -61,7 +62,8 @@ fn limb(from: Vec2, to: Vec2, length: f32, side: f32) -> [Vec2; 6] {
 }
 
 fn arm(canvas: &mut Canvas, pose: &Pose, which: usize, dress: Dress, colour: Color) {
-    let (shoulder, hand) = (pose.on_body([0.07, -0.07][which], 0.2), pose.hands[which]);
+    let shoulder = pose.on_body([0.07, -0.07][which], 0.2);
+    let hand = pose.hands[which];
     let points = limb(shoulder, hand, 0.27, -1.0);
     dress.inked(colour, |grow, paint| {
         // The outline starts past the shoulder, so the sleeve grows out of the coat.
@@ -71,7 +73,8 @@ fn arm(canvas: &mut Canvas, pose: &Pose, which: usize, dress: Dress, colour: Col
 }
 
 fn leg(canvas: &mut Canvas, pose: &Pose, which: usize, dress: Dress, shadow: f32) {
-    let (hip, ankle) = (pose.on_body([0.06, -0.06][which], -0.02), pose.feet[which] + Vec2::Y * 0.07);
+    let hip = pose.on_body([0.06, -0.06][which], -0.02);
+    let ankle = pose.feet[which] + Vec2::Y * 0.07;
     let points = limb(hip, ankle, 0.23, 1.0);
     let toe = ankle + (ankle - points[4]).perp().normalize_or_zero().lerp(Vec2::X, 0.5) * 0.07;
     dress.inked(dress.wool.mix(INK, shadow), |grow, paint| canvas.stroke(&points, 0.075 + grow * 1.7, paint));
@@ -79,7 +82,8 @@ fn leg(canvas: &mut Canvas, pose: &Pose, which: usize, dress: Dress, shadow: f32
 }
 
 fn coat(canvas: &mut Canvas, pose: &Pose, dress: Dress) {
-    let (half, hem) = (0.18 + pose.flare * 0.04, -0.02 + pose.flare * 0.025);
+    let half = 0.18 + pose.flare * 0.04;
+    let hem = -0.02 + pose.flare * 0.025;
     let corners = [
         (-0.11, 0.33),
         (-0.165, 0.18),
@@ -121,7 +125,8 @@ fn head(canvas: &mut Canvas, pose: &Pose, dress: Dress, eyes: f32) {
         on_cap(Vec2::from_angle(i as f32 * PI / 10.0) * vec2(0.25, 0.2) + Vec2::Y * 0.11)
     });
     dress.blob(canvas, &crown, dress.wool);
-    let (back, front) = (on_cap(vec2(-0.24, 0.115)), on_cap(vec2(0.24, 0.115)));
+    let back = on_cap(vec2(-0.24, 0.115));
+    let front = on_cap(vec2(0.24, 0.115));
     dress.inked(dress.wool.mix(CREAM, 0.35), |grow, paint| {
         canvas.line(back, front, 0.085 + grow * 1.4, paint)
     });

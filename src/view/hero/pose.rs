@@ -63,7 +63,8 @@ impl Pose {
                 ..limbs(0.5, [(0.3, 0.36), (0.24, 0.28)], [(0.24, 0.14), (0.1, 0.06)], (0.8, -0.5), 0.3)
             },
             Stance::Glide => {
-                let (trail, kick) = (-ahead.clamp(-8.0, 14.0) * 0.014, flutter(1.3) * 0.04);
+                let trail = -ahead.clamp(-8.0, 14.0) * 0.014;
+                let kick = flutter(1.3) * 0.04;
                 limbs(
                     0.0,
                     [(0.38, 0.86), (-0.38, 0.86)],

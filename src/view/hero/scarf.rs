@@ -29,7 +29,8 @@ impl Scarf {
     /// Each knot drifts on the `breeze` and is dragged along by the one before it.
     pub(super) fn update(&mut self, dt: f32, neck: Vec2, length: f32, breeze: Vec2, speed: f32) {
         self.ripple = (self.ripple + dt * (5.0 + speed.min(25.0) * 1.1)) % (2.0 * PI);
-        let (steps, start) = ((dt / LONGEST_STEP).ceil().max(1.0), self.knots[0]);
+        let steps = (dt / LONGEST_STEP).ceil().max(1.0);
+        let start = self.knots[0];
         for step in 1..=steps as usize {
             self.knots[0] = start.lerp(neck, step as f32 / steps);
             for i in 1..KNOTS {
@@ -67,7 +68,8 @@ pub(super) fn draw_glider(canvas: &mut Canvas, hands: [Vec2; 2], open: f32, dres
     let hub = vec2(0.0, 0.9 + 0.32 * open);
     let billow = 1.0 + (seconds * 7.0).sin() * 0.025;
     let rib = |share: f32, radii: Vec2| hub + Vec2::from_angle(PI * lerp(0.08, 0.92, share)) * radii * open;
-    let (top, hem) = (vec2(0.98, 0.78 * billow), vec2(0.93, 0.36));
+    let top = vec2(0.98, 0.78 * billow);
+    let hem = vec2(0.93, 0.36);
     for (hand, shares) in hands.into_iter().zip([[0.0, 0.2], [1.0, 0.8]]) {
         for share in shares {
             canvas.stroke(&[hand, rib(share, hem)], 0.022, CREAM.mix(INK, 0.25));
@@ -81,7 +83,8 @@ pub(super) fn draw_glider(canvas: &mut Canvas, hands: [Vec2; 2], open: f32, dres
         canvas.outline(&rim, OUTLINE * 2.0, INK);
     }
     for panel in 0..PANELS {
-        let (from, to) = (panel as f32 / PANELS as f32, (panel + 1) as f32 / PANELS as f32);
+        let from = panel as f32 / PANELS as f32;
+        let to = (panel + 1) as f32 / PANELS as f32;
         let cloth: Vec<Vec2> = edge(from, to, top, 3).chain(edge(to, from, hem, 1)).collect();
         canvas.convex(&cloth, dress.scarf.mix(CREAM, if panel % 2 == 1 { 0.75 } else { 0.0 }));
     }

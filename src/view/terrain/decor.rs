@@ -34,7 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site) {
 }
 
 fn standing(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
-    let (base, palette) = (facet.at(0.5), site.palette);
+    let base = facet.at(0.5);
+    let palette = site.palette;
     let roomy = facet.stops == [false; 2];
     let fabric = site.fabric_of(facet);
     let indoors = || site.materials_behind(base + Vec2::Y).any(|material| material != Material::Lattice);
@@ -70,7 +71,8 @@ fn standing(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
 }
 
 fn hanging(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
-    let (base, palette) = (facet.at(0.5), site.palette);
+    let base = facet.at(0.5);
+    let palette = site.palette;
     if !site.is_clear(base, 0.45, -2.0) {
         return;
     }
@@ -182,8 +184,8 @@ fn sacks(canvas: &mut Canvas, palette: Palette, dice: &mut Dice) {
 }
 
 fn tree(canvas: &mut Canvas, palette: Palette, dice: &mut Dice) {
-    let (crown, leaves) =
-        (vec2(dice.spread(0.25), dice.between(2.4, 2.9)), foliage(palette).mix(palette.haze, 0.12));
+    let crown = vec2(dice.spread(0.25), dice.between(2.4, 2.9));
+    let leaves = foliage(palette).mix(palette.haze, 0.12);
     let bark = palette.stone.mix(leaves, 0.35);
     canvas.ribbon(&curve::<6>(Vec2::ZERO, vec2(-0.15, 1.2), crown), |i| {
         ([0.4, 0.26, 0.22, 0.2, 0.17, 0.12][i], bark)
@@ -237,7 +239,8 @@ fn fence(canvas: &mut Canvas, palette: Palette, dice: &mut Dice) {
 }
 
 fn column(canvas: &mut Canvas, palette: Palette, dice: &mut Dice) {
-    let (stone, whole) = (old_stone(palette), dice.chance(0.45));
+    let stone = old_stone(palette);
+    let whole = dice.chance(0.45);
     let height = if whole { 3.4 } else { dice.between(1.3, 2.6) };
     let lit = Paint::Gradient {
         from: (vec2(-0.3, 0.0), stone.mix(palette.ground, 0.3)),
@@ -298,7 +301,9 @@ fn moonflowers(canvas: &mut Canvas, palette: Palette, dice: &mut Dice) {
 }
 
 fn vine(canvas: &mut Canvas, colour: Color, dice: &mut Dice) {
-    let (x, leaves, phase) = (dice.spread(0.25), 2 + dice.pick(6) as usize, dice.between(0.0, 6.0));
+    let x = dice.spread(0.25);
+    let leaves = 2 + dice.pick(6) as usize;
+    let phase = dice.between(0.0, 6.0);
     let stem: Vec<Vec2> =
         (0..=leaves).map(|i| vec2(x + (i as f32 * 1.1 + phase).sin() * 0.05, i as f32 * -0.24)).collect();
     canvas.stroke(&stem, 0.04, colour);

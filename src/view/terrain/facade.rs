@@ -199,7 +199,8 @@ impl Patch<'_> {
         // The next chunk's wall would cut off a glow that reached it.
         let within = sill + Vec2::Y - self.origin;
         canvas.glow(sill + Vec2::Y, within.min(SIDE - within).min_element().min(2.6), light.faded(0.13));
-        let (top, foot) = (palette.haze.mix(self.colour, 0.15), light.mix(self.colour, 0.25));
+        let top = palette.haze.mix(self.colour, 0.15);
+        let foot = light.mix(self.colour, 0.25);
         canvas.convex(&pane, Paint::vertical((sill.y + WINDOW.y + half, top), (sill.y, foot)));
         canvas.outline(&pane, 0.16, frame);
         canvas.stroke(&[sill, sill + Vec2::Y * (WINDOW.y + half)], 0.07, frame);

@@ -39,7 +39,8 @@ pub(super) fn body(canvas: &mut Canvas, site: &Site) {
 }
 
 fn tile(canvas: &mut Canvas, square: [Vec2; 4], shade: impl Fn(Vec2) -> (Vec2, Color)) {
-    let ([a, b, c, d], middle) = (square.map(&shade), shade(square[0] + 0.5));
+    let [a, b, c, d] = square.map(&shade);
+    let middle = shade(square[0] + 0.5);
     if [a, b, c, d].iter().all(|corner| corner.1 == middle.1) {
         canvas.patch(&[a, b, c, d]);
     } else {
@@ -94,7 +95,8 @@ fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
         let stagger = (y / block.y).rem_euclid(2.0) * 0.5;
         let joint = |i: i32| (i as f32 + stagger + Dice::at(vec2(i as f32, y), 0).spread(0.2)) * block.x;
         for i in (origin.x / block.x) as i32 - 2..((origin.x + CHUNK as f32) / block.x) as i32 + 2 {
-            let (mut left, mut right) = (joint(i) + MORTAR, joint(i + 1) - MORTAR);
+            let mut left = joint(i) + MORTAR;
+            let mut right = joint(i + 1) - MORTAR;
             let middle = vec2((left + right) / 2.0, y + block.y / 2.0);
             let fits = |x: f32| {
                 [y + MORTAR, y + block.y - MORTAR]
@@ -167,7 +169,8 @@ fn pebbles(canvas: &mut Canvas, site: &Site) {
 
 /// The outline of a worn stone.
 pub(super) fn boulder(centre: Vec2, radii: Vec2, dice: &mut Dice) -> [Vec2; 12] {
-    let (phase, turn) = (dice.between(0.0, 6.0), Vec2::from_angle(dice.spread(0.35)));
+    let phase = dice.between(0.0, 6.0);
+    let turn = Vec2::from_angle(dice.spread(0.35));
     std::array::from_fn(|i| {
         let angle = i as f32 * std::f32::consts::TAU / 12.0;
         centre + turn.rotate(Vec2::from_angle(angle) * radii * (1.0 + (angle * 3.0 + phase).sin() * 0.07))

@@ -31,8 +31,11 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site) {
 
 /// A one-way platform: a thin board, open beneath but for the swags of rope that it is lashed with.
 pub(in crate::view) fn board(canvas: &mut Canvas, top: Vec2, width: f32, ends: [bool; 2], palette: Palette) {
-    let (left, right, count) = (top.x - width / 2.0, top.x + width / 2.0, width.round().clamp(1.0, 600.0));
-    let (lit, pitch) = (palette.turf.mix(CREAM, 0.45), width / count);
+    let left = top.x - width / 2.0;
+    let right = top.x + width / 2.0;
+    let count = width.round().clamp(1.0, 600.0);
+    let lit = palette.turf.mix(CREAM, 0.45);
+    let pitch = width / count;
     let wood = TIMBER.mix(palette.stone, 0.2);
     let bays = || (0..count as usize).map(|bay| left + bay as f32 * pitch);
     for x in bays() {

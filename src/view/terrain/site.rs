@@ -90,7 +90,8 @@ pub(super) struct Site<'a> {
 impl<'a> Site<'a> {
     pub(super) fn new(stage: &'a Stage, setting: Setting, chunk: IVec2) -> Self {
         let origin = chunk * CHUNK;
-        let (low, high) = (origin.as_vec2() - DEEP - 1.0, (origin + CHUNK).as_vec2() + DEEP + 1.0);
+        let low = origin.as_vec2() - DEEP - 1.0;
+        let high = (origin + CHUNK).as_vec2() + DEEP + 1.0;
         let around = Bounds::spanning(to_sim(low), to_sim(high));
         let polygons = (stage.solids.iter())
             .filter(|solid| Bounds::enclosing(solid.points.iter().copied()).meets(around))
@@ -140,12 +141,14 @@ impl<'a> Site<'a> {
         if normal.y == 0.0 && ends[0].y == 0.0 {
             ends[0].y = -ROOTS as f32;
         }
-        let (from, to) = (ends[0][axis], ends[1][axis]);
+        let from = ends[0][axis];
+        let to = ends[1][axis];
         let point = |along: f32| ends[0].lerp(ends[1], (along - from) / (to - from));
         // A polygon may bury any part of an edge; tiles bury all of a facet or none of it.
         let samples = if self.polygons.is_empty() { 1 } else { 8 };
         for tile in from.max(low[axis]).floor() as i32..to.min(high[axis]).ceil() as i32 {
-            let (start, end) = (from.max(tile as f32), to.min(tile as f32 + 1.0));
+            let start = from.max(tile as f32);
+            let end = to.min(tile as f32 + 1.0);
             let place = |sample: i32| start + (end - start) * sample as f32 / samples as f32;
             let open = |sample: &i32| {
                 !self.is_solid(point((place(*sample) + place(sample + 1)) / 2.0) + normal * 0.03)
@@ -259,7 +262,8 @@ impl<'a> Site<'a> {
 
     /// Whether nothing at all is in the box `half_width` either side of `base`, and `height` above it.
     pub(super) fn is_clear(&self, base: Vec2, half_width: f32, height: f32) -> bool {
-        let (across, up) = ((half_width * 2.0).ceil() as i32, height.abs().ceil() as i32);
+        let across = (half_width * 2.0).ceil() as i32;
+        let up = height.abs().ceil() as i32;
         (0..=across).all(|column| {
             (0..up).all(|row| {
                 let at = base

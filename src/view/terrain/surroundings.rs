@@ -11,7 +11,9 @@ use crate::view::palette::{INK, Palette, Setting};
 use crate::view::{Canvas, Paint, Tint};
 
 pub(in crate::view) fn draw_side_walls(canvas: &mut Canvas, setting: Setting, width: f32, view: Bounds) {
-    let (palette, low, high) = (setting.palette(), to_view(view.min), to_view(view.max));
+    let palette = setting.palette();
+    let low = to_view(view.min);
+    let high = to_view(view.max);
     for (wall, out, beyond) in [(0.0, -1.0, low.x), (width, 1.0, high.x)] {
         if (beyond - wall) * out > 0.01 {
             let across = |from: f32, to: f32| Rect::new(from, low.y, to - from, high.y - low.y);
@@ -51,7 +53,8 @@ fn depths(canvas: &mut Canvas, setting: Setting, (low, high): (Vec2, Vec2), near
             (horizon.mix(turf, 0.1 + nearness * 0.15), horizon.mix(haze, 0.5), horizon.mix(turf, 0.45))
         }
     };
-    let (level, time) = (-0.2 - nearness * 0.45, seconds * (nearness * 2.0 - 0.8));
+    let level = -0.2 - nearness * 0.45;
+    let time = seconds * (nearness * 2.0 - 0.8);
     let height = |x: f32| match theme {
         Theme::Ruins => level - 0.35 + billows(x + time * 0.2 + nearness * 7.3),
         _ => level + (x * 1.5 + time * 1.3).sin() * 0.075 + (x * 0.6 - time * 0.7 + nearness).sin() * 0.06,
@@ -61,7 +64,8 @@ fn depths(canvas: &mut Canvas, setting: Setting, (low, high): (Vec2, Vec2), near
     let crest: Vec<Vec2> = ((low.x / step).floor() as i32..=(high.x / step).ceil() as i32)
         .map(|i| vec2(i as f32 * step, height(i as f32 * step)))
         .collect();
-    let (bed, opacity) = (-2.0, 0.7 + nearness * 0.3);
+    let bed = -2.0;
+    let opacity = 0.7 + nearness * 0.3;
     for pair in crest.windows(2) {
         let top = |at: Vec2| (at, surface.faded(opacity));
         canvas.patch(&[

@@ -37,13 +37,15 @@ pub(super) fn boards(canvas: &mut Canvas, site: &Site) {
 /// As much of one row of boards as lies on `piece`. Boards meet only at whole tiles, so that is one board.
 fn board(canvas: &mut Canvas, site: &Site, piece: &[Vec2], along: Vec2, row: f32) {
     let across = along.perp();
-    let (near, far) = (across * row * BOARD.y, across * (row + 1.0) * BOARD.y);
+    let near = across * row * BOARD.y;
+    let far = across * (row + 1.0) * BOARD.y;
     let part = clipped(piece.to_vec(), [(near, near + along), (far + along, far)]);
     if part.len() < 3 {
         return;
     }
     let middle = part.iter().sum::<Vec2>() / part.len() as f32;
-    let (tile, stagger) = (middle.dot(along).floor(), Dice::at(vec2(0.0, row), 8).pick(4) as f32);
+    let tile = middle.dot(along).floor();
+    let stagger = Dice::at(vec2(0.0, row), 8).pick(4) as f32;
     let tone = Dice::at(vec2(((tile + stagger) / BOARD.x).floor(), row), 9).between(0.0, 0.13);
     let lit =
         |at: Vec2| (at, site.palette.horizon.mix(TIMBER, 0.6).faded(tone * (1.0 - site.depth(at) * 0.7)));

@@ -29,7 +29,8 @@ pub(super) fn rim(canvas: &mut Canvas, site: &Site, detailed: bool) {
     let Palette { ground, stone, turf, horizon, .. } = site.palette;
     for cell in site.cells().filter(|&cell| site.tile(cell) == Tile::Slick) {
         for step in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y] {
-            let (middle, out) = (cell.as_vec2() + 0.5, step.as_vec2() * 0.5);
+            let middle = cell.as_vec2() + 0.5;
+            let out = step.as_vec2() * 0.5;
             if site.is_rock(middle + out * 1.1) {
                 canvas.line(middle + out - out.perp(), middle + out + out.perp(), 0.09, ground);
             }
@@ -65,7 +66,8 @@ pub(super) fn rim(canvas: &mut Canvas, site: &Site, detailed: bool) {
 /// Stones that stand a little proud of a wall or ceiling, so that no edge is ruler-straight.
 fn edging(canvas: &mut Canvas, site: &Site, facet: &Facet) {
     let Some(fabric @ (Fabric::Earth | Fabric::Stone)) = site.fabric_of(facet) else { return };
-    let (Palette { ground, turf, horizon, .. }, stone) = (site.palette, site.stone(fabric));
+    let Palette { ground, turf, horizon, .. } = site.palette;
+    let stone = site.stone(fabric);
     let mut dice = Dice::at(facet.at(0.5), 2);
     let count = if site.theme == Theme::Ruins && !facet.is_ceiling() { 1 } else { 2 };
     if facet.ends[0].distance(facet.ends[1]) < 0.99 {
@@ -74,10 +76,8 @@ fn edging(canvas: &mut Canvas, site: &Site, facet: &Facet) {
     for i in 0..count {
         let on_edge = facet.at((i as f32 + 0.5) / count as f32);
         let long = ((on_edge.x + on_edge.y) * count as f32).rem_euclid(2.0) < 1.0;
-        let (inward, proud) = (
-            if long && !facet.is_ceiling() { 0.48 } else { 0.3 } + dice.spread(0.03),
-            dice.between(0.0, 0.06),
-        );
+        let inward = if long && !facet.is_ceiling() { 0.48 } else { 0.3 } + dice.spread(0.03);
+        let proud = dice.between(0.0, 0.06);
         let centre = on_edge + facet.normal * (proud - inward) / 2.0;
         let half = facet.normal.abs() * (inward + proud) / 2.0
             + facet.normal.perp().abs() * (0.5 / count as f32 - 0.03);
@@ -158,7 +158,8 @@ pub(super) fn tops(canvas: &mut Canvas, site: &Site, detailed: bool) {
         );
     }
     for (facet, topping) in floors().filter(|_| detailed) {
-        let (mut dice, (lit, shade)) = (Dice::at(facet.at(0.5), 4), topping.colours(site));
+        let mut dice = Dice::at(facet.at(0.5), 4);
+        let (lit, shade) = topping.colours(site);
         match topping {
             Topping::Planks => planks(canvas, facet, shade, &mut dice),
             Topping::Grass => grass(canvas, facet, lit, 5, &mut dice),
@@ -176,7 +177,8 @@ fn planks(canvas: &mut Canvas, facet: &Facet, wood: Color, dice: &mut Dice) {
             canvas.circle(joint + facet.normal.perp() * side - Vec2::Y * 0.18, 0.022, dark);
         }
     } else {
-        let (start, drop) = (dice.between(0.05, 0.4), Vec2::Y * dice.between(0.16, 0.2));
+        let start = dice.between(0.05, 0.4);
+        let drop = Vec2::Y * dice.between(0.16, 0.2);
         canvas.stroke(&[facet.at(start) - drop, facet.at(start + 0.5) - drop], 0.022, dark.faded(0.6));
     }
 }
