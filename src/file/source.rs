@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use serde::de::DeserializeOwned;
 
 use super::{Declared, Document, Place, Problem, Problems};
@@ -52,19 +53,18 @@ impl Source {
                 "check that it is the right file, or split it",
             ));
         }
-        let decoded = match bytes {
-            // TOML holds no NUL, so one in the first character gives UTF-16 away even without a mark.
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-            _ => str::from_utf8(bytes)
-                .map(str::to_owned)
-                .map_err(|error| String::from_utf8_lossy(&bytes[..error.valid_up_to()]).into_owned()),
+        // `Encoding::decode` would do this in one call, but it adds 125 kB of legacy tables to the browser's download.
+        let decoded = match Encoding::for_bom(bytes) {
+            Some((encoding, _)) if encoding == UTF_16LE => utf16(bytes, u16::from_le_bytes),
+            Some((encoding, _)) if encoding == UTF_16BE => utf16(bytes, u16::from_be_bytes),
+            _ => utf8(bytes),
         };
         decoded.map(|text| Self::new(name, &text)).map_err(|readable| {
             let source = Self::new(name, &format!("{readable}\u{fffd}"));
             let end = source.text.len();
             let place = source.place(end - '\u{fffd}'.len_utf8()..end);
-            Problem::error(place, "the file is not UTF-8 or UTF-16 text", "save it with the UTF-8 encoding")
+            let message = "the file is neither UTF-8 text nor UTF-16 text with a byte-order mark";
+            Problem::error(place, message, "save it with the UTF-8 encoding")
         })
     }
 
@@ -76,6 +76,13 @@ impl Source {
     pub(crate) fn parse<T: Declared + DeserializeOwned>(&self) -> Result<T, Problems> {
         Document::parse(self.clone())?.typed()
     }
+}
+
+/// The text, or else as much of it as could be read. No text file holds a NUL, but UTF-16 is full of them.
+fn utf8(bytes: &[u8]) -> Result<String, String> {
+    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let readable = valid.split_once('\0').map_or(valid, |(before, _)| before).to_owned();
+    if readable.len() == bytes.len() { Ok(readable) } else { Err(readable) }
 }
 
 /// The text, or else as much of it as could be read.

@@ -24,6 +24,10 @@ fn slips_of_typing_are_named_for_what_they_are() {
     refused("[air_jumps]\nkind = 'arc'\nscale = 1", 1, &["[[air_jumps]]"]);
     refused("[[air_jumps]]\nkind = 'arc'", 1, &["`air_jumps.0.scale` is missing"]);
     refused(b"# fine\n# caf\xe9\n", 2, &["UTF-8"]);
+    refused(b"\xff\xfe#\0\n\0#\0\x00\xd8", 2, &["UTF-8"]);
+    for unmarked_utf16 in [b"#\0\n\0", b"\0#\0\n"] {
+        refused(unmarked_utf16, 1, &["byte-order mark", "save it with the UTF-8 encoding"]);
+    }
 }
 
 #[test]

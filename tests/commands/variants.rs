@@ -16,11 +16,10 @@ fn encodings_and_line_ends_change_nothing() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     type Save<'a> = &'a dyn Fn(&str) -> Vec<u8>;
-    let ways: [(&str, Save); 7] = [
+    let ways: [(&str, Save); 6] = [
         ("byte-order mark", &|text| format!("\u{feff}{text}").into()),
         ("UTF-16LE", &|text| utf16(&format!("\u{feff}{}", text.replace('\n', "\r\n")), u16::to_le_bytes)),
         ("UTF-16BE", &|text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
-        ("UTF-16 with no mark", &|text| utf16(text, u16::to_le_bytes)),
         ("CRLF", &|text| text.replace('\n', "\r\n").into()),
         ("no final newline", &|text| text.trim_end().into()),
         ("trailing spaces", &|text| text.replace('\n', "  \n").into()),

@@ -1,49 +1,54 @@
 //! From the kernel's codes (`linux/input-event-codes.h`) to the standard layout.
 
+use evdev::{AbsoluteAxisCode as Abs, EventSummary, InputEvent, KeyCode};
+
 use crate::host::pad::{Pad, PadButton};
-
-const EV_SYN: u16 = 0;
-const EV_KEY: u16 = 1;
-const EV_ABS: u16 = 3;
-const SYN_DROPPED: u16 = 3;
-
-pub(super) const BTN_SOUTH: u16 = 0x130;
-const BTN_X: u16 = 0x133;
-const BTN_Y: u16 = 0x134;
+use crate::math::vector;
 
 /// The last four are how older drivers report a wireless Xbox pad's cross.
-const BUTTONS: [(u16, PadButton); 18] = [
-    (BTN_SOUTH, PadButton::South),
-    (0x131, PadButton::East),
-    (0x136, PadButton::LeftBumper),
-    (0x137, PadButton::RightBumper),
-    (0x138, PadButton::LeftTrigger),
-    (0x139, PadButton::RightTrigger),
-    (0x13a, PadButton::Select),
-    (0x13b, PadButton::Start),
-    (0x13d, PadButton::LeftStick),
-    (0x13e, PadButton::RightStick),
-    (0x220, PadButton::Up),
-    (0x221, PadButton::Down),
-    (0x222, PadButton::Left),
-    (0x223, PadButton::Right),
-    (0x2c0, PadButton::Left),
-    (0x2c1, PadButton::Right),
-    (0x2c2, PadButton::Up),
-    (0x2c3, PadButton::Down),
+const BUTTONS: [(KeyCode, PadButton); 18] = [
+    (KeyCode::BTN_SOUTH, PadButton::South),
+    (KeyCode::BTN_EAST, PadButton::East),
+    (KeyCode::BTN_TL, PadButton::LeftBumper),
+    (KeyCode::BTN_TR, PadButton::RightBumper),
+    (KeyCode::BTN_TL2, PadButton::LeftTrigger),
+    (KeyCode::BTN_TR2, PadButton::RightTrigger),
+    (KeyCode::BTN_SELECT, PadButton::Select),
+    (KeyCode::BTN_START, PadButton::Start),
+    (KeyCode::BTN_THUMBL, PadButton::LeftStick),
+    (KeyCode::BTN_THUMBR, PadButton::RightStick),
+    (KeyCode::BTN_DPAD_UP, PadButton::Up),
+    (KeyCode::BTN_DPAD_DOWN, PadButton::Down),
+    (KeyCode::BTN_DPAD_LEFT, PadButton::Left),
+    (KeyCode::BTN_DPAD_RIGHT, PadButton::Right),
+    (KeyCode::BTN_TRIGGER_HAPPY1, PadButton::Left),
+    (KeyCode::BTN_TRIGGER_HAPPY2, PadButton::Right),
+    (KeyCode::BTN_TRIGGER_HAPPY3, PadButton::Up),
+    (KeyCode::BTN_TRIGGER_HAPPY4, PadButton::Down),
 ];
 
-const ABS_X: u16 = 0;
-const ABS_Y: u16 = 1;
-const ABS_Z: u16 = 2;
-const ABS_RX: u16 = 3;
-const ABS_RY: u16 = 4;
-const ABS_RZ: u16 = 5;
-const ABS_GAS: u16 = 9;
-const ABS_BRAKE: u16 = 10;
-const ABS_HAT0X: u16 = 16;
-const ABS_HAT0Y: u16 = 17;
-const AXES: usize = 18;
+/// The kernel's other names for `BTN_NORTH` and `BTN_WEST`.
+const BTN_X: KeyCode = KeyCode::BTN_NORTH;
+const BTN_Y: KeyCode = KeyCode::BTN_WEST;
+
+/// The axes that pads do not agree on.
+struct AxisLayout {
+    right_stick: [Abs; 2],
+    left_trigger: Abs,
+    right_trigger: Abs,
+}
+
+const WIRED: AxisLayout = AxisLayout {
+    right_stick: [Abs::ABS_RX, Abs::ABS_RY],
+    left_trigger: Abs::ABS_Z,
+    right_trigger: Abs::ABS_RZ,
+};
+/// Over Bluetooth, many pads put the right stick on Z and the triggers on the pedals.
+const BLUETOOTH: AxisLayout = AxisLayout {
+    right_stick: [Abs::ABS_Z, Abs::ABS_RZ],
+    left_trigger: Abs::ABS_BRAKE,
+    right_trigger: Abs::ABS_GAS,
+};
 
 /// Their drivers name the face buttons by place; the others by an Xbox pad's letters.
 const SONY: u16 = 0x054c;
@@ -52,22 +57,9 @@ const NINTENDO: u16 = 0x057e;
 /// A trigger rests at -1. It is held from 30% of its travel, as in the browser.
 const TRIGGER_HELD: f64 = -0.4;
 
-/// One `input_event`.
-#[derive(Clone, Copy)]
-pub(super) struct Report {
-    pub(super) kind: u16,
-    pub(super) code: u16,
-    pub(super) value: i32,
-}
-
-impl Report {
-    pub(super) fn is_overflow(self) -> bool {
-        (self.kind, self.code) == (EV_SYN, SYN_DROPPED)
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Axis {
+    pub(super) code: Abs,
     pub(super) value: i32,
     pub(super) min: i32,
     pub(super) max: i32,
@@ -81,8 +73,8 @@ impl Axis {
 }
 
 pub(super) struct Decoder {
-    buttons: Vec<(u16, PadButton)>,
-    axes: [Option<Axis>; AXES],
+    buttons: Vec<(KeyCode, PadButton)>,
+    axes: Vec<Axis>,
     keys: Pad,
     /// As last taken.
     reported: Pad,
@@ -91,11 +83,14 @@ pub(super) struct Decoder {
 }
 
 impl Decoder {
-    pub(super) fn new(vendor: u16, axis: impl Fn(u16) -> Option<Axis>) -> Self {
-        let (west, north) = if matches!(vendor, SONY | NINTENDO) { (BTN_Y, BTN_X) } else { (BTN_X, BTN_Y) };
+    pub(super) fn new(vendor: u16, axes: Vec<Axis>) -> Self {
+        let face_buttons = match vendor {
+            SONY | NINTENDO => [(BTN_Y, PadButton::West), (BTN_X, PadButton::North)],
+            _ => [(BTN_X, PadButton::West), (BTN_Y, PadButton::North)],
+        };
         Self {
-            buttons: [&BUTTONS[..], &[(west, PadButton::West), (north, PadButton::North)]].concat(),
-            axes: std::array::from_fn(|code| axis(code as u16)),
+            buttons: [&BUTTONS[..], &face_buttons].concat(),
+            axes,
             keys: Pad::default(),
             reported: Pad::default(),
             tapped: Pad::default(),
@@ -103,19 +98,28 @@ impl Decoder {
     }
 
     /// Forgets what it heard, in favour of the device's present state.
-    pub(super) fn restart(&mut self, is_down: impl Fn(u16) -> bool, axis: impl Fn(u16) -> Option<Axis>) {
-        self.axes = std::array::from_fn(|code| axis(code as u16));
-        (self.keys, self.tapped) = Default::default();
+    pub(super) fn restart(&mut self, is_down: impl Fn(KeyCode) -> bool, axes: Vec<Axis>) {
+        self.axes = axes;
+        self.keys = Pad::default();
+        self.tapped = Pad::default();
         for &(_, button) in self.buttons.iter().filter(|&&(code, _)| is_down(code)) {
             self.keys.set(button, true);
         }
     }
 
-    pub(super) fn hear(&mut self, Report { kind, code, value }: Report) {
-        if let (EV_KEY, Some(&(_, button))) = (kind, self.buttons.iter().find(|(key, _)| *key == code)) {
-            self.keys.set(button, value != 0);
-        } else if let (EV_ABS, Some(Some(axis))) = (kind, self.axes.get_mut(usize::from(code))) {
-            axis.value = value;
+    pub(super) fn hear(&mut self, event: InputEvent) {
+        match event.destructure() {
+            EventSummary::Key(_, code, value) => {
+                if let Some(&(_, button)) = self.buttons.iter().find(|(key, _)| *key == code) {
+                    self.keys.set(button, value != 0);
+                }
+            }
+            EventSummary::AbsoluteAxis(_, code, value) => {
+                if let Some(axis) = self.axes.iter_mut().find(|axis| axis.code == code) {
+                    axis.value = value;
+                }
+            }
+            _ => {}
         }
         let now = self.now();
         for button in
@@ -131,19 +135,16 @@ impl Decoder {
     }
 
     fn now(&self) -> Pad {
-        let axis = |code: u16| self.axes[usize::from(code)].map(Axis::signed);
-        let stick = |x, y| crate::math::vector(axis(x).unwrap_or(0.0), -axis(y).unwrap_or(0.0));
-        // Over Bluetooth, many pads put the right stick on Z and the triggers on the pedals.
-        let ([right_x, right_y], [left_trigger, right_trigger]) = match axis(ABS_RX) {
-            Some(_) => ([ABS_RX, ABS_RY], [ABS_Z, ABS_RZ]),
-            None => ([ABS_Z, ABS_RZ], [ABS_BRAKE, ABS_GAS]),
-        };
-        let hat = stick(ABS_HAT0X, ABS_HAT0Y);
+        let axis = |code| self.axes.iter().find(|axis| axis.code == code).map(|axis| axis.signed());
+        let stick = |[x, y]: [_; 2]| vector(axis(x).unwrap_or(0.0), -axis(y).unwrap_or(0.0));
+        let layout = if axis(Abs::ABS_RX).is_some() { WIRED } else { BLUETOOTH };
+        let hat = stick([Abs::ABS_HAT0X, Abs::ABS_HAT0Y]);
         let mut pad = self.keys;
-        (pad.left_stick, pad.right_stick) = (stick(ABS_X, ABS_Y), stick(right_x, right_y));
+        pad.left_stick = stick([Abs::ABS_X, Abs::ABS_Y]);
+        pad.right_stick = stick(layout.right_stick);
         for (button, held) in [
-            (PadButton::LeftTrigger, axis(left_trigger) > Some(TRIGGER_HELD)),
-            (PadButton::RightTrigger, axis(right_trigger) > Some(TRIGGER_HELD)),
+            (PadButton::LeftTrigger, axis(layout.left_trigger) > Some(TRIGGER_HELD)),
+            (PadButton::RightTrigger, axis(layout.right_trigger) > Some(TRIGGER_HELD)),
             (PadButton::Left, hat.x < -0.5),
             (PadButton::Right, hat.x > 0.5),
             (PadButton::Down, hat.y < -0.5),
@@ -157,26 +158,33 @@ impl Decoder {
 
 #[cfg(test)]
 mod tests {
+    use evdev::{AbsoluteAxisEvent, KeyEvent};
+
     use super::*;
-    use crate::math::vector;
 
     const MICROSOFT: u16 = 0x045e;
 
-    fn pad_with(vendor: u16, sticks: [u16; 4], triggers: [u16; 2]) -> Decoder {
-        Decoder::new(vendor, |code| match code {
-            _ if sticks.contains(&code) => Some(Axis { value: 100, min: 0, max: 200 }),
-            _ if triggers.contains(&code) => Some(Axis { value: 0, min: 0, max: 255 }),
-            ABS_HAT0X | ABS_HAT0Y => Some(Axis { value: 0, min: -1, max: 1 }),
-            _ => None,
-        })
+    fn pad_with(vendor: u16, sticks: [Abs; 4], triggers: [Abs; 2]) -> Decoder {
+        let sticks = sticks.map(|code| Axis { code, value: 100, min: 0, max: 200 });
+        let triggers = triggers.map(|code| Axis { code, value: 0, min: 0, max: 255 });
+        let hat = [Abs::ABS_HAT0X, Abs::ABS_HAT0Y].map(|code| Axis { code, value: 0, min: -1, max: 1 });
+        Decoder::new(vendor, [&sticks[..], &triggers, &hat].concat())
     }
 
     fn wired(vendor: u16) -> Decoder {
-        pad_with(vendor, [ABS_X, ABS_Y, ABS_RX, ABS_RY], [ABS_Z, ABS_RZ])
+        pad_with(vendor, [Abs::ABS_X, Abs::ABS_Y, Abs::ABS_RX, Abs::ABS_RY], [Abs::ABS_Z, Abs::ABS_RZ])
     }
 
-    fn after(decoder: &mut Decoder, reports: &[(u16, u16, i32)]) -> Pad {
-        reports.iter().for_each(|&(kind, code, value)| decoder.hear(Report { kind, code, value }));
+    fn key(code: KeyCode, value: i32) -> InputEvent {
+        KeyEvent::new(code, value).into()
+    }
+
+    fn moved(code: Abs, value: i32) -> InputEvent {
+        AbsoluteAxisEvent::new(code, value).into()
+    }
+
+    fn after(decoder: &mut Decoder, events: &[InputEvent]) -> Pad {
+        events.iter().for_each(|&event| decoder.hear(event));
         decoder.take()
     }
 
@@ -185,7 +193,7 @@ mod tests {
         assert_eq!(wired(MICROSOFT).take(), Pad::default());
         let pad = after(
             &mut wired(MICROSOFT),
-            &[(EV_ABS, ABS_X, 150), (EV_ABS, ABS_RY, 0), (EV_ABS, ABS_HAT0Y, -1)],
+            &[moved(Abs::ABS_X, 150), moved(Abs::ABS_RY, 0), moved(Abs::ABS_HAT0Y, -1)],
         );
         assert_eq!((pad.left_stick, pad.right_stick), (vector(0.5, 0.0), vector(0.0, 1.0)));
         assert!(pad.holds(PadButton::Up) && !pad.holds(PadButton::Down));
@@ -193,24 +201,40 @@ mod tests {
 
     #[test]
     fn the_right_stick_and_triggers_are_found_in_both_layouts() {
-        assert!(after(&mut wired(MICROSOFT), &[(EV_ABS, ABS_RZ, 90)]).holds(PadButton::RightTrigger));
-        assert!(!after(&mut wired(MICROSOFT), &[(EV_ABS, ABS_RZ, 60)]).holds(PadButton::RightTrigger));
-        let mut bluetooth = pad_with(MICROSOFT, [ABS_X, ABS_Y, ABS_Z, ABS_RZ], [ABS_BRAKE, ABS_GAS]);
+        assert!(after(&mut wired(MICROSOFT), &[moved(Abs::ABS_RZ, 90)]).holds(PadButton::RightTrigger));
+        assert!(!after(&mut wired(MICROSOFT), &[moved(Abs::ABS_RZ, 60)]).holds(PadButton::RightTrigger));
+        let mut bluetooth = pad_with(
+            MICROSOFT,
+            [Abs::ABS_X, Abs::ABS_Y, Abs::ABS_Z, Abs::ABS_RZ],
+            [Abs::ABS_BRAKE, Abs::ABS_GAS],
+        );
         assert_eq!(bluetooth.take(), Pad::default());
-        let pad = after(&mut bluetooth, &[(EV_ABS, ABS_Z, 200), (EV_ABS, ABS_GAS, 255)]);
+        let pad = after(&mut bluetooth, &[moved(Abs::ABS_Z, 200), moved(Abs::ABS_GAS, 255)]);
         assert!(pad.right_stick == vector(1.0, 0.0) && pad.holds(PadButton::RightTrigger));
     }
 
     #[test]
     fn west_is_the_left_face_button_on_every_make() {
-        assert!(after(&mut wired(MICROSOFT), &[(EV_KEY, BTN_X, 1)]).holds(PadButton::West));
-        assert!(after(&mut wired(SONY), &[(EV_KEY, BTN_Y, 1)]).holds(PadButton::West));
+        assert!(after(&mut wired(MICROSOFT), &[key(BTN_X, 1)]).holds(PadButton::West));
+        assert!(after(&mut wired(SONY), &[key(BTN_Y, 1)]).holds(PadButton::West));
     }
 
     #[test]
     fn a_tap_between_two_polls_is_held_for_exactly_one() {
         let mut pad = wired(MICROSOFT);
-        assert!(after(&mut pad, &[(EV_KEY, BTN_SOUTH, 1), (EV_KEY, BTN_SOUTH, 0)]).holds(PadButton::South));
+        assert!(
+            after(&mut pad, &[key(KeyCode::BTN_SOUTH, 1), key(KeyCode::BTN_SOUTH, 0)])
+                .holds(PadButton::South)
+        );
         assert!(!pad.take().holds(PadButton::South));
+    }
+
+    #[test]
+    fn after_lost_events_only_what_the_device_reports_is_held() {
+        let mut pad = wired(MICROSOFT);
+        pad.hear(key(KeyCode::BTN_SOUTH, 1));
+        pad.restart(|code| code == KeyCode::BTN_EAST, Vec::new());
+        let held = pad.take();
+        assert!(held.holds(PadButton::East) && !held.holds(PadButton::South));
     }
 }

@@ -1,39 +1,31 @@
-//! Pads on Linux, read straight from the kernel's event devices: no udev, so no headers to build with.
+//! Pads on Linux, read from the kernel's event devices: no udev, so no headers to build with.
 
 mod layout;
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
-use std::mem::offset_of;
-use std::os::fd::AsRawFd;
+use std::io::{self, ErrorKind};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use layout::{Axis, Decoder, Report};
-use libc::{input_absinfo, input_event};
+use evdev::raw_stream::RawDevice;
+use evdev::{EventSummary, InputEvent, KeyCode, SynchronizationCode};
+use layout::{Axis, Decoder};
 
 use crate::host::pad::Pad;
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 
+#[derive(Default)]
 pub(in crate::host) struct PadDevices {
-    /// Where `sys/` and `dev/` are.
-    root: PathBuf,
     open: Vec<Device>,
     scanned: Option<Instant>,
 }
 
 struct Device {
     path: PathBuf,
-    file: File,
+    raw: RawDevice,
     decoder: Decoder,
-}
-
-impl Default for PadDevices {
-    fn default() -> Self {
-        Self { root: "/".into(), open: Vec::new(), scanned: None }
-    }
 }
 
 impl PadDevices {
@@ -50,134 +42,105 @@ impl PadDevices {
         pads
     }
 
-    /// sysfs says which devices are pads, so keyboards are never opened.
     fn scan(&mut self) {
         self.scanned = Some(Instant::now());
-        for entry in fs::read_dir(self.root.join("sys/class/input")).into_iter().flatten().flatten() {
-            let path = self.root.join("dev/input").join(entry.file_name());
-            let is_event_device = entry.file_name().to_string_lossy().starts_with("event");
-            if is_event_device && self.open.iter().all(|device| device.path != path) {
-                self.open.extend(Device::open(path, &entry.path().join("device")));
+        for path in pad_paths(Path::new("/")) {
+            if self.open.iter().all(|device| device.path != path) {
+                self.open.extend(Device::open(path).ok());
             }
         }
     }
 }
 
 impl Device {
-    fn open(path: PathBuf, description: &Path) -> Option<Self> {
-        let read = |name| fs::read_to_string(description.join(name)).unwrap_or_default();
-        let keys = read("capabilities/key");
-        if !has_bit(&keys, layout::BTN_SOUTH) {
-            return None;
-        }
-        let file = File::options().read(true).custom_flags(libc::O_NONBLOCK).open(&path).ok()?;
-        let vendor = u16::from_str_radix(read("id/vendor").trim(), 16).unwrap_or_default();
-        let decoder = Decoder::new(vendor, |code| axis(&file, code));
-        Some(Self { path, file, decoder })
+    fn open(path: PathBuf) -> io::Result<Self> {
+        let file = File::options().read(true).custom_flags(libc::O_NONBLOCK).open(&path)?;
+        let raw = RawDevice::from_fd(file.into())?;
+        let decoder = Decoder::new(raw.input_id().vendor(), axes(&raw)?);
+        Ok(Self { path, raw, decoder })
     }
 
     fn poll(&mut self) -> io::Result<Pad> {
-        let mut bytes = [0; size_of::<input_event>()];
         loop {
-            match self.file.read_exact(&mut bytes) {
-                Ok(()) if report(&bytes).is_overflow() => self.resynchronise(),
-                Ok(()) => self.decoder.hear(report(&bytes)),
+            let events: Vec<InputEvent> = match self.raw.fetch_events() {
+                Ok(events) => events.collect(),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(self.decoder.take()),
                 Err(error) => return Err(error),
+            };
+            if events.iter().any(is_overflow) {
+                self.resynchronise()?;
+            } else {
+                events.into_iter().for_each(|event| self.decoder.hear(event));
             }
         }
     }
 
     /// After a stall the kernel drops events, and a release may have been among them.
-    fn resynchronise(&mut self) {
-        let mut keys = [0 as libc::c_ulong; libc::KEY_CNT / libc::c_ulong::BITS as usize];
-        // EVIOCGKEY. If it fails, every button counts as released.
-        query(&self.file, 0x18, &mut keys);
-        let bits = libc::c_ulong::BITS as u16;
-        let is_down = |code: u16| keys[usize::from(code / bits)] >> (code % bits) & 1 == 1;
-        self.decoder.restart(is_down, |code| axis(&self.file, code));
+    fn resynchronise(&mut self) -> io::Result<()> {
+        let keys = self.raw.get_key_state()?;
+        self.decoder.restart(|code| keys.contains(code), axes(&self.raw)?);
+        Ok(())
     }
 }
 
-fn report(event: &[u8; size_of::<input_event>()]) -> Report {
-    let two = |at: usize| [event[at], event[at + 1]];
-    Report {
-        kind: u16::from_ne_bytes(two(offset_of!(input_event, type_))),
-        code: u16::from_ne_bytes(two(offset_of!(input_event, code))),
-        value: i32::from_ne_bytes(std::array::from_fn(|byte| event[offset_of!(input_event, value) + byte])),
-    }
+fn is_overflow(event: &InputEvent) -> bool {
+    matches!(event.destructure(), EventSummary::Synchronization(_, SynchronizationCode::SYN_DROPPED, _))
 }
 
-/// EVIOCGABS. None where the pad has no such axis.
-fn axis(file: &File, code: u16) -> Option<Axis> {
-    let mut info = [0_i32; size_of::<input_absinfo>() / size_of::<i32>()];
-    query(file, 0x40 + u32::from(code), &mut info);
-    let [value, min, max, ..] = info;
-    (min < max).then_some(Axis { value, min, max })
+fn axes(device: &RawDevice) -> io::Result<Vec<Axis>> {
+    let all = device.get_absinfo()?.map(|(code, info)| Axis {
+        code,
+        value: info.value(),
+        min: info.minimum(),
+        max: info.maximum(),
+    });
+    Ok(all.filter(|axis| axis.min < axis.max).collect())
 }
 
-/// Asks the device a question. `answer` stays as it was if the device refuses.
-fn query<T: Copy, const N: usize>(file: &File, question: u32, answer: &mut [T; N]) {
-    // SAFETY: the request carries the size of `answer`, an array of integers, and the kernel writes no more.
-    unsafe {
-        libc::ioctl(file.as_raw_fd(), libc::_IOR::<[T; N]>(u32::from(b'E'), question), answer.as_mut_ptr())
+/// The event devices under `root` that are pads. `evdev::enumerate` would open every keyboard too, once a second.
+fn pad_paths(root: &Path) -> Vec<PathBuf> {
+    let is_pad = |entry: &fs::DirEntry| {
+        let keys = fs::read_to_string(entry.path().join("device/capabilities/key"));
+        keys.is_ok_and(|keys| has_key(&keys, KeyCode::BTN_SOUTH))
     };
+    let entries = fs::read_dir(root.join("sys/class/input")).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with("event"))
+        .filter(is_pad)
+        .map(|entry| root.join("dev/input").join(entry.file_name()))
+        .collect()
 }
 
 /// Reads a sysfs bitmap: hexadecimal words, the highest first.
-fn has_bit(bitmap: &str, bit: u16) -> bool {
-    let (word, place) = (u32::from(bit) / usize::BITS, u32::from(bit) % usize::BITS);
-    let word = bitmap.split_whitespace().rev().nth(word as usize);
-    word.and_then(|word| usize::from_str_radix(word, 16).ok()).is_some_and(|word| word >> place & 1 == 1)
+fn has_key(bitmap: &str, key: KeyCode) -> bool {
+    let bit = u32::from(key.code());
+    let word = bitmap.split_whitespace().rev().nth((bit / usize::BITS) as usize);
+    let word = word.and_then(|word| usize::from_str_radix(word, 16).ok());
+    word.is_some_and(|word| word >> (bit % usize::BITS) & 1 == 1)
 }
 
 #[cfg(all(test, target_pointer_width = "64"))]
 mod tests {
-    use std::io::Write;
-    use std::process::Command;
-
     use super::*;
-    use crate::host::PadButton;
 
     const XBOX_KEYS: &str = "7cdb000000000000 0 0 0 0\n";
     const KEYBOARD_KEYS: &str = "402000000 3803078f800d001 feffffdfffefffff fffffffffffffffe\n";
 
-    /// A named pipe stands in for the device node. Dropping it unplugs the device.
-    fn plug(root: &Path, name: &str, keys: &str) -> File {
+    fn plug(root: &Path, name: &str, keys: &str) {
         let capabilities = root.join("sys/class/input").join(name).join("device/capabilities");
         fs::create_dir_all(&capabilities).unwrap();
         fs::write(capabilities.join("key"), keys).unwrap();
-        fs::create_dir_all(root.join("dev/input")).unwrap();
-        let node = root.join("dev/input").join(name);
-        assert!(Command::new("mkfifo").arg(&node).status().unwrap().success());
-        File::options().read(true).write(true).open(node).unwrap()
-    }
-
-    fn send(device: &mut File, kind: u16, code: u16, value: i32) {
-        let event = [&[0; 16][..], &kind.to_ne_bytes(), &code.to_ne_bytes(), &value.to_ne_bytes()].concat();
-        device.write_all(&event).unwrap();
     }
 
     #[test]
-    fn a_pad_is_found_late_read_and_let_go_when_unplugged() {
-        let root = tempfile::tempdir().unwrap();
-        let mut devices = PadDevices { root: root.path().into(), ..PadDevices::default() };
-        let _keyboard = plug(root.path(), "event0", KEYBOARD_KEYS);
-        assert_eq!(devices.poll(), []);
+    fn only_the_event_device_of_a_pad_is_opened() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path();
+        plug(root, "event0", KEYBOARD_KEYS);
+        assert!(pad_paths(root).is_empty());
 
-        let mut pad = plug(root.path(), "event1", XBOX_KEYS);
-        devices.scan();
-        send(&mut pad, 1, 0x130, 1);
-        assert!(devices.poll()[0].holds(PadButton::South));
-
-        // SYN_DROPPED: the release was lost.
-        send(&mut pad, 0, 3, 0);
-        assert_eq!(devices.poll(), [Pad::default()]);
-
-        send(&mut pad, 1, 0x130, 1);
-        drop(pad);
-        // A process that another test is starting can hold the pipe open for a moment.
-        let last = std::iter::repeat_with(|| devices.poll()[0]).take(1_000_000).find(|pad| pad.unplugged);
-        assert_eq!(last, Some(Pad::gone()));
+        plug(root, "event1", XBOX_KEYS);
+        plug(root, "js0", XBOX_KEYS);
+        assert_eq!(pad_paths(root), [root.join("dev/input/event1")]);
     }
 }
