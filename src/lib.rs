@@ -11,18 +11,25 @@
 //! }
 //! ```
 
-#[allow(clippy::disallowed_methods, reason = "input is rounded before the simulation sees it")]
 mod app;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod cli;
 mod config;
+#[cfg_attr(target_arch = "wasm32", path = "editor/absent.rs")]
+#[allow(clippy::disallowed_methods, reason = "what is drawn never changes play")]
+mod editor;
 mod file;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+#[allow(clippy::disallowed_methods, reason = "what is drawn never changes play")]
+mod game;
 mod host;
 mod level;
 mod math;
+mod panel;
 mod run;
+#[allow(clippy::disallowed_methods, reason = "input is rounded before the simulation sees it")]
+mod shell;
 mod sim;
 #[allow(clippy::disallowed_methods, reason = "what is heard never changes play")]
 mod sound;
@@ -30,6 +37,7 @@ mod theme;
 mod tools;
 #[allow(clippy::disallowed_methods, reason = "what is drawn never changes play")]
 mod view;
+mod workbench;
 
 pub use run::BuiltIn;
 

@@ -4,13 +4,36 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each imports only those before it.
-const LAYERS: [&str; 14] = [
-    "math", "host", "file", "config", "theme", "level", "sim", "run", "tools", "sound", "view", "app", "cli",
+const LAYERS: [&str; 19] = [
+    "math",
+    "host",
+    "file",
+    "config",
+    "theme",
+    "level",
+    "sim",
+    "run",
+    "tools",
+    "sound",
+    "view",
+    "shell",
+    "workbench",
+    "panel",
+    "editor",
+    "game",
+    "app",
+    "cli",
     "browser",
 ];
+/// These do not import each other either. `app` joins them.
+const INDEPENDENT: [&str; 3] = ["panel", "editor", "game"];
 /// The only layers that may use each of these crates.
-const CONFINED: [(&str, &[&str]); 4] =
-    [("macroquad", &["host", "view", "app"]), ("rapier2d", &["sim"]), ("egui", &["app"]), ("clap", &["cli"])];
+const CONFINED: [(&str, &[&str]); 4] = [
+    ("macroquad", &["host", "view", "shell", "panel", "editor", "game", "app"]),
+    ("rapier2d", &["sim"]),
+    ("egui", &["shell", "workbench", "panel", "editor"]),
+    ("clap", &["cli"]),
+];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -43,7 +66,11 @@ fn offences(path: &Path, text: &str) -> Vec<String> {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
     let (layer, code) = (LAYERS[rank], lines.join("\n"));
     let depth = module.iter().filter(|part| *part != "mod").count();
-    let is_allowed = |import: &&str| LAYERS[..=rank].contains(import) && (layer, *import) != ("sim", "host");
+    let is_kept_apart =
+        |import: &str| import != layer && INDEPENDENT.contains(&layer) && INDEPENDENT.contains(&import);
+    let is_allowed = |import: &&str| {
+        LAYERS[..=rank].contains(import) && !is_kept_apart(import) && (layer, *import) != ("sim", "host")
+    };
     let mut found: Vec<String> = imports(&code, depth)
         .into_iter()
         .filter(|import| !is_allowed(import))
@@ -88,9 +115,10 @@ fn each_kind_of_offence_is_seen() {
         ("sim/world.rs", "let now = crate::host::now();", "imports host"),
         ("level/mod.rs", "use crate::{math::Vector, sim::World};", "imports sim"),
         ("level/map.rs", "use super::super::run::Replay;", "imports run"),
+        ("game/mod.rs", "use crate::editor::open_editor;", "imports editor"),
         ("tools/trace.rs", "use macroquad::prelude::*;", "uses macroquad"),
         (
-            "app/game.rs",
+            "app/stack.rs",
             "#[cfg(target_arch = \"wasm32\")]\nfn quit() {}",
             "has a target cfg that is not on a module",
         ),

@@ -1,16 +1,9 @@
-//! The window: scenes, menus and controls.
+//! The window and the stack of scenes, which join the game, the tuning panel and the editor.
 
-mod context;
-mod game;
 mod icon;
-mod input;
-mod scene;
-mod scenes;
-mod session;
+mod stack;
 #[cfg(test)]
 mod tests;
-mod ui;
-mod workbench;
 
 use std::cell::Cell;
 use std::error::Error;
@@ -23,14 +16,15 @@ use macroquad::math::vec2;
 use macroquad::time::get_time;
 use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
-use self::game::Game;
-use self::input::{Device, Listener};
-use self::session::Recording;
-use self::ui::Screen;
-use self::workbench::GuiPainter;
+use self::stack::App;
 use crate::host::{self, Storage, Window};
+use crate::panel;
 use crate::run::save::Saves;
 use crate::run::{Course, Library, Replay};
+use crate::shell::gui::GuiPainter;
+use crate::shell::input::{Device, Listener};
+use crate::shell::screen::Screen;
+use crate::shell::session::Recording;
 use crate::sound::Sound;
 use crate::view::{Canvas, Painter};
 
@@ -62,43 +56,43 @@ pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> 
     let failure = Rc::new(Cell::new(None));
     let report = Rc::clone(&failure);
     host::open_window(conf, async move {
-        let mut game = Game::new(library, Saves::open(Storage::open()), Some(Sound::new()), start);
-        show(&mut game).await;
-        game.close();
-        report.set(game.context.failure.take());
+        let mut app = App::new(library, Saves::open(Storage::open()), Some(Sound::new()), start);
+        show(&mut app).await;
+        app.close();
+        report.set(app.context.failure.take());
     })?;
     failure.take().map_or(Ok(()), |failure: String| Err(failure.into()))
 }
 
-async fn show(game: &mut Game) {
+async fn show(app: &mut App) {
     prevent_quit();
     let (mut window, mut painter, mut listener) = (Window::default(), Painter::new(), Listener::new());
     let mut gui_painter = GuiPainter::default();
     let mut canvas = Canvas::new(vec2(1.0, 1.0), 1.0);
     // A browser refuses fullscreen until the visitor has done something.
-    game.context.saves.settings.display.fullscreen &= !host::IS_BROWSER;
+    app.context.saves.settings.display.fullscreen &= !host::IS_BROWSER;
     let (mut fullscreen, mut pointer_shown) = (Fullscreen::default(), true);
     let mut last_frame = get_time();
-    while !(is_quit_requested() && game.may_close() || host::stop_requested() || game.is_over()) {
+    while !(is_quit_requested() && app.may_close() || host::stop_requested() || app.is_over()) {
         let (now, screen) = (get_time(), Screen::fitting(vec2(screen_width(), screen_height())));
-        game.context.density = screen_dpi_scale();
-        let signals = listener.gather(screen.scale * game.context.density);
-        game.update(&signals, screen, now - std::mem::replace(&mut last_frame, now));
-        fullscreen.agree(&mut game.context.saves.settings.display.fullscreen, &mut window);
+        app.context.density = screen_dpi_scale();
+        let signals = listener.gather(screen.scale * app.context.density);
+        app.update(&signals, screen, now - std::mem::replace(&mut last_frame, now));
+        fullscreen.agree(&mut app.context.saves.settings.display.fullscreen, &mut window);
         // In play the pointer is a reticle that the game draws.
-        let pointer_wanted = game.context.workbench_open
-            || !game.showing().hides_pointer && game.context.inputs.device != Device::Pad;
+        let pointer_wanted = app.context.panel_open
+            || !app.showing().hides_pointer && app.context.inputs.device != Device::Pad;
         if pointer_wanted != std::mem::replace(&mut pointer_shown, pointer_wanted) {
             show_mouse(pointer_wanted);
         }
 
         painter.begin(&mut canvas);
-        game.draw(&mut canvas);
+        app.draw(&mut canvas);
         painter.present(&canvas);
-        gui_painter.present(&mut game.context.gui);
-        host::ask_before_leaving(workbench::has_unsaved_tuning(&game.context));
-        host::publish_status(|| game.status());
-        window.next_frame(game.pace()).await;
+        gui_painter.present(&mut app.context.gui);
+        host::ask_before_leaving(panel::has_unsaved_tuning(&app.context));
+        host::publish_status(|| app.status());
+        window.next_frame(app.pace()).await;
     }
 }
 

@@ -6,7 +6,7 @@ impl Rig {
     /// The same saves, in a game that starts in `course`.
     fn reopen(&mut self, course: Course) -> &mut Self {
         let start = Start::Play { course: Box::new(course), replay: None, record: None };
-        self.game = Game::new(library(), Saves::open(Storage::in_folder(self.folder.path())), None, start);
+        self.app = App::new(library(), Saves::open(Storage::in_folder(self.folder.path())), None, start);
         self.frame(&[], 0.0)
     }
 
@@ -17,7 +17,7 @@ impl Rig {
             }
             self.keys(&[KeyCode::Down]);
         }
-        panic!("there is no {label} in {}", self.game.status());
+        panic!("there is no {label} in {}", self.app.status());
     }
 }
 
@@ -39,6 +39,6 @@ fn a_slower_run_of_a_changed_level_leaves_the_faster_ones_ghost() {
 fn the_best_can_be_watched_after_an_assist_is_turned_on() {
     let mut rig = Rig::playing(course(DASH, &[]), None);
     rig.dash().reopen(course(DASH, &[])).wait(5).keys(&[KeyCode::Escape]);
-    rig.game.context.saves.settings.assists.no_damage = true;
+    rig.app.context.saves.settings.assists.no_damage = true;
     rig.choose_row("Watch_your_best").shows("scene=replay notices=0");
 }

@@ -23,7 +23,7 @@ fn the_mouse_goes_from_a_lantern_to_the_play_button_at_any_speed_without_picking
         let mut rig = on_level_select();
         let lantern = rig.place("focus_at");
         // The card is 820 wide, and its play button is in its top right corner.
-        let play = vec2(rig.game.context.screen.size.x / 2.0 + 371.0, 331.0);
+        let play = vec2(rig.app.context.screen.size.x / 2.0 + 371.0, 331.0);
         for step in 0..=steps {
             let at = lantern.lerp(play, step as f32 / steps as f32).round();
             rig.frame(&[Signal::Pointer(at)], FRAME).wait(frames_each - 1);
@@ -65,9 +65,9 @@ fn a_double_click_on_a_rebinding_row_binds_nothing_but_a_later_click_does() {
     let mut rig = listening_for_jump("Keyboard_and_mouse");
     let at = rig.keys(&[Escape]).place("focus_at");
     rig.click(at).wait(12).click(at).shows("scene=listening").wait(30);
-    assert!(rig.game.context.inputs.bindings.does(CLICK, Action::Rope));
+    assert!(rig.app.context.inputs.bindings.does(CLICK, Action::Rope));
     rig.click(at).shows("scene=controls");
-    assert!(rig.game.context.inputs.bindings.does(CLICK, Action::Jump));
+    assert!(rig.app.context.inputs.bindings.does(CLICK, Action::Jump));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn every_device_cancels_rebinding_on_both_pages() {
         for cancel in cancels {
             let mut rig = listening_for_jump(page);
             cancel(&mut rig).shows("scene=controls focus=Jump");
-            assert_eq!(rig.game.context.inputs.bindings, Default::default());
+            assert_eq!(rig.app.context.inputs.bindings, Default::default());
         }
     }
 }
@@ -134,7 +134,7 @@ fn the_name_plate_keeps_off_the_marker() {
     let mut rig = Rig::playing(course(&level, &["rope.max_length=24", "rope.aim='rings'"]), None);
     rig.wait(40);
     let ring = rig.session().scenery.viewport().to_screen(crate::math::vector(32.5, 20.5));
-    let ring = ring / rig.game.context.screen.scale;
+    let ring = ring / rig.app.context.screen.scale;
     assert!(ring.y < 100.0, "the marker at {ring} should be where the plate likes to stand");
     let plate = rig.place("name_at");
     // The plate is 74 high and under 300 wide.

@@ -100,9 +100,9 @@ impl Trial {
         let mut script = Random::seed_from_u64(seed);
         let mut whim = Random::seed_from_u64(!seed);
         let mut rig = Rig::playing(course(HALL, &[]), None);
-        rig.game.context.saves.settings.assists.rope_toggle = seed % 3 == 2;
+        rig.app.context.saves.settings.assists.rope_toggle = seed % 3 == 2;
         rig.keys(&[KeyCode::Key9]);
-        let fingers = hands.fingers(TouchLayout::on(rig.game.context.screen.size));
+        let fingers = hands.fingers(TouchLayout::on(rig.app.context.screen.size));
         let pointer = vec2(800.0, 60.0);
         if hands == Hands::KeysAndMouse {
             rig.frame(&[Signal::Pointer(Vec2::ZERO)], 0.0).click(pointer);
@@ -296,10 +296,10 @@ fn a_clicked_resume_leaves_the_aim_with_whoever_had_it() {
         }
         let resume = rig.keys(&[KeyCode::Escape]).place("focus_at");
         rig.click(resume).idle(1.0).shows("scene=play");
-        assert_eq!(rig.game.context.inputs.hint(Action::Rope), if by_mouse { "Click" } else { "X" });
+        assert_eq!(rig.app.context.inputs.hint(Action::Rope), if by_mouse { "Click" } else { "X" });
         let session = rig.session();
         let Course { stage, tuning, .. } = session.course();
-        let marked = session.world().rope_target(stage, tuning, session.aiming(&rig.game.context)).unwrap();
+        let marked = session.world().rope_target(stage, tuning, session.aiming(&rig.app.context)).unwrap();
         rig.frame(&[Signal::Down(CLICK)], DT);
         assert_eq!(rig.session().world().rope().unwrap().anchor(), marked);
     }

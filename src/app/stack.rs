@@ -1,0 +1,282 @@
+//! The scene stack and one frame of it. Nothing here needs a window.
+
+use std::fmt::Write;
+
+use macroquad::input::KeyCode;
+use macroquad::math::{Vec2, vec2};
+
+use super::Start;
+use crate::editor::open_editor;
+use crate::game;
+use crate::host::Pace;
+use crate::math::Seconds;
+use crate::panel::{self, QuitQuestion, TuningPanel};
+use crate::run::Library;
+use crate::run::clock::LONGEST_FRAME;
+use crate::run::save::Saves;
+use crate::shell::context::Context;
+use crate::shell::gui::Gui;
+use crate::shell::input::{Action, Bindings, Control, Device, Inputs, Signal, TouchLayout};
+use crate::shell::notices::Notices;
+use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::screen::Screen;
+use crate::shell::session::Recording;
+use crate::shell::watch::Watch;
+use crate::sound::{Sound, Volumes};
+use crate::view::palette::INK;
+use crate::view::{Canvas, Tint};
+
+const FADE_TIME: f32 = 0.3;
+/// A menu left alone for this long is drawn less often.
+const IDLE_AFTER: f32 = 8.0;
+
+pub(super) struct App {
+    pub(super) context: Context,
+    scenes: Vec<Box<dyn Scene>>,
+    panel: TuningPanel,
+    /// How dark the screen still is after a change of world.
+    fade: f32,
+    untouched_for: f32,
+}
+
+impl App {
+    pub(super) fn new(library: Library, saves: Saves, sound: Option<Sound>, start: Start) -> Self {
+        let (bindings, complaints) = Bindings::read(&saves.settings);
+        let mut context = Context {
+            library,
+            saves,
+            inputs: Inputs::new(bindings),
+            notices: Notices::default(),
+            gui: Gui::default(),
+            panel_open: false,
+            sound,
+            screen: Screen::fitting(vec2(1280.0, 720.0)),
+            density: 1.0,
+            elapsed: 0.0,
+            time: 0.0,
+            failure: None,
+        };
+        complaints.iter().for_each(|complaint| context.notices.tell(complaint));
+        let scenes = vec![first_scene(start, &mut context)];
+        Self { context, scenes, panel: TuningPanel::default(), fade: 1.0, untouched_for: 0.0 }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.scenes.is_empty()
+    }
+
+    pub(super) fn update(&mut self, signals: &[Signal], screen: Screen, elapsed: Seconds) {
+        let context = &mut self.context;
+        (context.screen, context.elapsed) = (screen, elapsed.clamp(0.0, LONGEST_FRAME) as f32);
+        context.time += if context.less_motion() { 0.0 } else { context.elapsed };
+        let meant = context.inputs.without_double_clicks(signals, context.elapsed);
+        let for_the_game = context.gui.begin_frame(&meant, screen, context.density, elapsed);
+        context.inputs.begin_frame(&for_the_game, screen.size, context.elapsed);
+        if context.inputs.frame.pressed.contains(&Control::Key(KeyCode::F11)) {
+            context.saves.settings.display.fullscreen ^= true;
+        }
+        self.fade = (self.fade - context.elapsed / FADE_TIME).max(0.0);
+        self.untouched_for = if signals.is_empty() { self.untouched_for + elapsed as f32 } else { 0.0 };
+
+        let top = self.scenes.last().map(|scene| scene.showing()).unwrap_or_default();
+        let (in_view, in_motion) = (top.level_in_view, top.in_motion);
+        let mut session = self
+            .scenes
+            .iter_mut()
+            .rfind(|scene| scene.showing().theme.is_some())
+            .and_then(|scene| scene.session_mut());
+        self.panel.reload(session.as_deref_mut(), context);
+        self.panel.update(session.filter(|_| in_view), in_motion, context);
+        if let Some(go) = self.scenes.last_mut().and_then(|scene| scene.update(context)) {
+            self.go(go);
+        }
+        if let Some(world) = self.world() {
+            self.scenes[world].animate_world(&mut self.context);
+            if self.showing().level_in_view {
+                self.panel.draw_overlays(self.scenes[world].session_mut(), &mut self.context);
+            }
+        }
+        self.panel.show_notice(&mut self.context);
+        self.context.gui.end_frame();
+        self.update_sound_and_notices();
+    }
+
+    fn go(&mut self, go: Go) {
+        let (dropped, added) = match go {
+            Go::Push(scene) => (0, vec![scene]),
+            Go::Replace(scene) => (1, vec![scene]),
+            Go::Pop => (1, Vec::new()),
+            Go::Restart(scenes) => (self.scenes.len(), scenes),
+            Go::OpenEditor => match open_editor(None, &mut self.context) {
+                Some(editor) => (0, vec![editor]),
+                None => return,
+            },
+        };
+        let kept = self.scenes.len() - dropped;
+        let quits = kept == 0 && added.is_empty();
+        if quits && let Some(question) = QuitQuestion::new(&self.context) {
+            return self.go(Go::Push(Box::new(question)));
+        }
+        if self.scenes[kept..].iter().chain(&added).any(|scene| scene.showing().theme.is_some()) {
+            self.fade = 1.0;
+        }
+        for mut scene in self.scenes.drain(kept..).rev() {
+            scene.leave(&mut self.context);
+        }
+        self.scenes.extend(added);
+        self.context.inputs.spend();
+        self.context.gui.spend_input();
+        // A scene lays itself out as it updates, and it is about to be drawn.
+        self.context.elapsed = 0.0;
+        if let Some(go) = self.scenes.last_mut().and_then(|scene| scene.update(&mut self.context)) {
+            self.go(go);
+        }
+    }
+
+    fn update_sound_and_notices(&mut self) {
+        let theme = self.world().and_then(|world| self.scenes[world].showing().theme);
+        let Context { saves, sound, notices, elapsed, .. } = &mut self.context;
+        if let (Some(sound), Some(theme)) = (sound, theme) {
+            let volume = &saves.settings.volume;
+            let [music, effects] = [volume.music, volume.effects].map(|part| (part * volume.master) as f32);
+            sound.frame(theme, Volumes { music, effects });
+            sound.take_notice().inspect(|notice| notices.tell(notice));
+        }
+        saves.take_notices().iter().for_each(|notice| notices.tell(notice));
+        notices.update(*elapsed);
+    }
+
+    /// The scene whose world is behind everything.
+    fn world(&self) -> Option<usize> {
+        self.scenes.iter().rposition(|scene| scene.showing().theme.is_some())
+    }
+
+    pub(super) fn showing(&self) -> Showing<'_> {
+        self.scenes.last().map(|scene| scene.showing()).unwrap_or_default()
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let context = &self.context;
+        if let Some(world) = self.world() {
+            self.scenes[world].draw_world(canvas, context);
+        }
+        context.screen.draw(canvas, |canvas| {
+            self.scenes.last().inspect(|scene| scene.draw(canvas, context));
+            if self.fade > 0.0 {
+                canvas.rect(context.screen.whole(), INK.faded(self.fade * self.fade));
+            }
+            if !context.gui.is_showing() {
+                context.notices.draw(canvas, context.screen);
+            }
+        });
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        match self.showing().in_motion {
+            true => Pace::Play,
+            false if self.untouched_for < IDLE_AFTER => Pace::Menu,
+            false => Pace::Idle,
+        }
+    }
+
+    /// What is on screen as `key=value` words, for the page and for tests. Places are in window points.
+    pub(super) fn status(&self) -> String {
+        let (Showing { name, focus, session, .. }, context) = (self.showing(), &self.context);
+        let Context { inputs, screen, .. } = context;
+        let mut status = format!("scene={name}");
+        let mut say = |key: &str, value: &dyn ToString| {
+            let _infallible = write!(status, " {key}={}", value.to_string().replace(' ', "_"));
+        };
+        let place = |at: Vec2| format!("{:.0},{:.0}", at.x * screen.scale, at.y * screen.scale);
+        say("device", &format!("{:?}", inputs.device).to_lowercase());
+        say("pace", &format!("{:?}", self.pace()).to_lowercase());
+        say("cleared", &context.saves.progress().levels_cleared());
+        say("notices", &context.notices.count());
+        say("jump_key", &inputs.hint(Action::Jump));
+        if let Some((label, at)) = focus {
+            say("focus", &label);
+            say("focus_at", &place(at));
+        }
+        if let Some(session) = session {
+            let world = session.world();
+            say("level", &session.course().id);
+            say("tick", &world.tick.0);
+            say("x", &format!("{:.3}", world.position().x));
+            say("y", &format!("{:.3}", world.position().y));
+            say("state", &world.stance().word());
+        }
+        let more = self.scenes.last().map(|scene| scene.status()).unwrap_or_default();
+        self.panel.status(session, context).iter().chain(&more).for_each(|(key, value)| say(key, value));
+        if inputs.device == Device::Touch && name == "play" {
+            let TouchLayout { stick, buttons, .. } = TouchLayout::on(screen.size);
+            say("touch_left", &place(stick.centre - Vec2::X * stick.radius * 0.75));
+            say("touch_right", &place(stick.centre + Vec2::X * stick.radius * 0.75));
+            for (action, disc) in buttons {
+                say(&format!("touch_{}", action.word()), &place(disc.centre));
+            }
+        }
+        status
+    }
+
+    /// Whether the window may close. If there is a question first, it is brought to the top.
+    pub(super) fn may_close(&mut self) -> bool {
+        if self.showing().name == QuitQuestion::NAME {
+            return false;
+        }
+        self.context.gui.finish_typing();
+        while self.context.gui.is_finishing_typing() {
+            self.update(&[], self.context.screen, 0.0);
+        }
+        if let Some(asking) = self.scenes.iter_mut().position(|scene| !scene.may_close()) {
+            self.scenes.drain(asking + 1..).rev().for_each(|mut scene| scene.leave(&mut self.context));
+            return false;
+        }
+        let Some(question) = QuitQuestion::new(&self.context) else { return true };
+        // A level pauses, as it does when the window is left, so that Cancel does not drop the player into play.
+        self.update(&[Signal::Interrupted], self.context.screen, 0.0);
+        self.go(Go::Push(Box::new(question)));
+        false
+    }
+
+    /// Lets every scene write what it holds.
+    pub(super) fn close(&mut self) {
+        panel::rescue_tuning(&mut self.context);
+        self.go(Go::Restart(Vec::new()));
+        if self.context.saves.has_new_settings() {
+            self.context.keep_settings();
+        }
+        self.context.saves.keep_progress();
+        self.update_sound_and_notices();
+    }
+}
+
+fn first_scene(start: Start, context: &mut Context) -> Box<dyn Scene> {
+    match start {
+        Start::Title => game::title(context),
+        Start::Play { course, replay: None, record } => game::play(*course, record.map(Recording), context),
+        Start::Play { course, replay: Some(replay), record } => {
+            Box::new(Watch::new(*course, &replay, record.map(Recording)))
+        }
+        Start::Edit { path } => open_editor(Some(&path), context).unwrap_or_else(|| game::title(context)),
+    }
+}
+
+/// Even a crash keeps the recording, which is when it is wanted most.
+impl Drop for App {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+#[cfg(test)]
+impl App {
+    /// One value of the status line; empty if it has no such key.
+    pub(super) fn status_field(&self, key: &str) -> String {
+        let status = self.status();
+        status
+            .split(' ')
+            .find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+            .unwrap_or_default()
+            .to_owned()
+    }
+}

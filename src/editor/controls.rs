@@ -1,0 +1,148 @@
+//! The keyboard and mouse, as the editor's commands.
+//!
+//! It reads events one by one, so that a whole stroke within one slow frame still paints all of its tiles.
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use macroquad::math::{Vec2, vec2};
+
+use super::cards::TOOLS;
+use super::hand::Touch;
+use super::preview::{panned, zoomed};
+use super::{Command, Editor};
+use crate::level::Tile;
+use crate::shell::gui::is_over_panel;
+
+/// In egui's points.
+const HANDLE_REACH: f32 = 9.0;
+/// Window points a second.
+const PAN_SPEED: f32 = 900.0;
+const ZOOM_PER_NOTCH: f32 = 1.2;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pointer {
+    at: Pos2,
+    panning: bool,
+}
+
+impl Editor {
+    /// The pointer in the level, unless it is over a card.
+    pub(super) fn touch(&self, egui: &egui::Context, zoom: f32) -> Option<Touch> {
+        (!is_over_panel(egui, self.pointer.at))
+            .then(|| self.touch_with(egui.input(|input| input.modifiers), zoom))
+    }
+
+    fn touch_with(&self, modifiers: Modifiers, zoom: f32) -> Touch {
+        let (at, reach) = (
+            self.camera.to_world(in_window(self.pointer.at, zoom)),
+            HANDLE_REACH * zoom / self.camera.scale(),
+        );
+        Touch { at, reach: reach.into(), fine: modifiers.shift, copy: modifiers.command }
+    }
+
+    /// `typing` is whether a box had the keyboard when the frame began.
+    pub(super) fn listen(
+        &mut self,
+        egui: &egui::Context,
+        zoom: f32,
+        elapsed: f32,
+        typing: bool,
+        commands: &mut Vec<Command>,
+    ) {
+        let (events, held) = egui.input(|input| (input.events.clone(), input.keys_down.clone()));
+        let mut modifiers = egui.input(|input| input.modifiers);
+        for event in events {
+            let over_level = !is_over_panel(egui, self.pointer.at);
+            match event {
+                Event::PointerMoved(to) => {
+                    let from = std::mem::replace(&mut self.pointer.at, to);
+                    if self.pointer.panning {
+                        self.camera = panned(self.camera, in_window(to, zoom) - in_window(from, zoom));
+                    }
+                    let edit = self.hand.drag(&self.draft, self.touch_with(modifiers, zoom));
+                    self.edit(edit);
+                }
+                Event::PointerButton { button, pressed: true, modifiers: at_press, .. } if over_level => {
+                    modifiers = at_press;
+                    self.pointer.panning = button == PointerButton::Middle || held.contains(&Key::Space);
+                    if !self.pointer.panning && self.hand.gesture.is_none() {
+                        self.draft.close_step();
+                        let edit = self.hand.press(
+                            &self.draft,
+                            self.touch_with(modifiers, zoom),
+                            button == PointerButton::Secondary,
+                        );
+                        self.edit(edit);
+                    }
+                }
+                Event::PointerButton { pressed: false, .. } => {
+                    self.pointer.panning = false;
+                    let edit = self.hand.release();
+                    self.edit(edit);
+                }
+                Event::MouseWheel { delta, .. } if over_level => {
+                    self.camera =
+                        zoomed(self.camera, ZOOM_PER_NOTCH.powf(delta.y), in_window(self.pointer.at, zoom));
+                }
+                Event::Key { key, pressed: true, modifiers, .. } if !typing => {
+                    commands.extend(self.key(
+                        key,
+                        modifiers,
+                        over_level.then(|| self.touch_with(modifiers, zoom)),
+                    ));
+                }
+                Event::Text(text) if !typing => text.chars().for_each(|character| self.typed(character)),
+                _ => {}
+            }
+        }
+        let axis = |less, more| f32::from(held.contains(&less)) - f32::from(held.contains(&more));
+        if !typing {
+            self.camera = panned(
+                self.camera,
+                vec2(axis(Key::ArrowLeft, Key::ArrowRight), axis(Key::ArrowUp, Key::ArrowDown))
+                    * PAN_SPEED
+                    * elapsed,
+            );
+        }
+    }
+
+    fn key(
+        &self,
+        key: Key,
+        Modifiers { command, shift, .. }: Modifiers,
+        touch: Option<Touch>,
+    ) -> Option<Command> {
+        Some(match (key, command) {
+            (Key::S, true) => Command::Save,
+            (Key::O, true) => Command::Browse,
+            (Key::Z, true) if !shift => Command::Undo,
+            (Key::Z | Key::Y, true) => Command::Redo,
+            (Key::Enter, true) => Command::Solve,
+            (Key::Enter, false) => Command::Play(touch.filter(|_| !shift).map(|touch| touch.at)),
+            (Key::Delete | Key::Backspace, _) => Command::Delete,
+            (Key::Home, _) => Command::Fit,
+            (Key::Escape, _) if self.hand.gesture.is_some() || self.hand.selection.is_some() => {
+                Command::LetGo
+            }
+            (Key::Escape, _) => Command::Close,
+            _ => return None,
+        })
+    }
+
+    /// A tool's letter takes the tool, and a tile's own symbol the tile.
+    fn typed(&mut self, character: char) {
+        let (lower, upper) = (character.to_ascii_lowercase(), character.to_ascii_uppercase());
+        if let Some(&(tool, ..)) = TOOLS.iter().find(|tool| tool.2 == lower) {
+            self.hand.take_tool(tool);
+        } else if let Some(tile) =
+            Tile::from_symbol(lower).or(Tile::from_symbol(upper)).filter(|_| character != ' ')
+        {
+            self.hand.take_tile(tile);
+        } else if let Some(notches) = [('+', 2.0), ('-', -2.0)].into_iter().find(|zoom| zoom.0 == character) {
+            self.camera = zoomed(self.camera, ZOOM_PER_NOTCH.powf(notches.1), self.camera.screen / 2.0);
+        }
+    }
+}
+
+fn in_window(point: Pos2, zoom: f32) -> Vec2 {
+    vec2(point.x, point.y) * zoom
+}

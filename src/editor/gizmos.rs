@@ -1,0 +1,191 @@
+//! What the editor draws over the level: the grid, paths and arcs, handles, and the gesture under way.
+
+use egui::{Color32, Stroke};
+
+use super::hand::{Gesture, SIDES, Selection, Tool, Touch, edge_at};
+use super::search::Search;
+use super::{Editor, swatch};
+use crate::level::edit::{Handle, Object, ObjectId, ObjectKind, Region};
+use crate::level::{Cell, Tile};
+use crate::math::{Bounds, Vector, vector};
+use crate::shell::gui::style::{ACCENT, CREAM, DANGER, HOLD, INK, MUTED, STAR};
+use crate::shell::gui::widgets::Pen;
+
+/// With fewer points than this to a tile, only every eighth line of the grid is drawn.
+const FINEST_GRID: f32 = 9.0;
+
+impl Editor {
+    /// `pointer` is none while it is over a card.
+    pub(super) fn draw_gizmos(&self, pen: &Pen, pointer: Option<Touch>) {
+        let map = self.draft.level().map.region();
+        grid(pen, map);
+        for trail in &self.trails {
+            pen.line(trail.iter().copied(), 1.5, CREAM.gamma_multiply(0.55));
+        }
+        if let Search::Over(outcome, path) = &self.search {
+            pen.line(path.iter().copied(), 2.5, if outcome.stop.is_none() { HOLD } else { STAR });
+            if let Some(&end) = path[1..].last().filter(|_| outcome.stop.is_some()) {
+                pen.dot(end, 5.0, DANGER);
+                pen.label(end, "It got this far", CREAM);
+            }
+        }
+        let hovered = pointer
+            .filter(|_| self.hand.tool == Tool::Select)
+            .and_then(|touch| self.hand.pick(&self.draft, touch));
+        for (id, object) in self.draft.objects() {
+            let selected = self.hand.selection == Some(Selection::Object(id));
+            let hovered = hovered.as_ref().filter(|hovered| hovered.0 == id).map(|hovered| hovered.2);
+            self.draw_object(pen, id, &object, if selected { ACCENT } else { CREAM.gamma_multiply(0.7) });
+            if selected || hovered.is_some() {
+                let (corners, colour) = (object.places("points"), if selected { ACCENT } else { CREAM });
+                match corners.first() {
+                    Some(&first) => pen.line(corners.iter().copied().chain([first]), 1.5, colour),
+                    None => pen.outline(object.body(), 1.5, colour),
+                }
+            }
+            if selected {
+                handles(pen, &object, hovered.flatten());
+            }
+        }
+        match (&self.hand.gesture, self.hand.selection) {
+            (Some(gesture), _) => self.draw_gesture(pen, gesture),
+            (None, Some(Selection::Tiles(region))) => marquee(pen, region),
+            _ => {}
+        }
+        let free = pointer.filter(|_| self.hand.gesture.is_none() && hovered.is_none());
+        edge_grips(pen, map, free.and_then(|touch| edge_at(map, touch)));
+        free.filter(|&touch| edge_at(map, touch).is_none()).inspect(|&touch| self.draw_brush(pen, touch));
+    }
+
+    fn draw_object(&self, pen: &Pen, id: ObjectId, object: &Object, colour: Color32) {
+        let (body, path) = (object.body(), object.places("path"));
+        pen.dashes(path.iter().copied(), colour);
+        match object.kind {
+            ObjectKind::Platform => {
+                for offset in path.iter().skip(1).map(|&stop| stop - path[0]) {
+                    pen.outline(Bounds { min: body.min + offset, max: body.max + offset }, 1.0, colour);
+                }
+            }
+            ObjectKind::Hopper => path.iter().for_each(|&stop| pen.dot(stop, 3.0, DANGER)),
+            ObjectKind::Wind => {
+                pen.outline(body, 1.0, colour);
+                let tip = object.handles().into_iter().find(|handle| handle.0 == Handle::Velocity);
+                tip.inspect(|tip| pen.arrow(body.centre(), tip.1, colour));
+            }
+            ObjectKind::Launcher | ObjectKind::Pad if pen.view().grown(pen.view().size()).meets(body) => {
+                pen.dashes(self.preview.throw(id).iter().copied(), colour);
+                object.places("to").into_iter().for_each(|target| pen.dot(target, 3.0, colour));
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_gesture(&self, pen: &Pen, gesture: &Gesture) {
+        let (map, seen) = (&self.draft.level().map, visible(pen, self.draft.level().map.region()));
+        match *gesture {
+            Gesture::Stroke { ref cells, tile } => {
+                cells.iter().filter(|&&cell| seen.holds(cell)).for_each(|&cell| wet(pen, cell, tile))
+            }
+            Gesture::Frame { region, tile, .. } => {
+                tile.inspect(|&tile| visible(pen, region).cells().for_each(|cell| wet(pen, cell, tile)));
+                marquee(pen, region);
+            }
+            Gesture::Carry { region, by, .. } => {
+                let carried = visible(pen, region.shifted(by))
+                    .cells()
+                    .map(|cell| (cell, map.tile(cell.x - by.x, cell.y - by.y)));
+                carried
+                    .filter(|(_, tile)| *tile != Tile::Empty)
+                    .for_each(|(cell, tile)| wet(pen, cell, tile));
+                marquee(pen, region.shifted(by));
+            }
+            Gesture::Resize { region, .. } => marquee(pen, region),
+            Gesture::Drag { .. } => {}
+        }
+    }
+
+    /// What a click would do.
+    fn draw_brush(&self, pen: &Pen, touch: Touch) {
+        let cell = Region::spanning(touch.cell(), touch.cell());
+        match self.hand.tool {
+            Tool::Select => {}
+            Tool::Place(kind) => pen.outline(kind.placed_at(touch.snap(touch.at)).body(), 1.5, ACCENT),
+            _ if self.draft.level().map.region().holds(cell.min) => {
+                swatch::draw(&pen.painter, pen.rect(cell.bounds()).shrink(pen.scale() * 0.2), self.hand.tile);
+                pen.outline(cell.bounds(), 1.5, CREAM);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The part of `region` that is on screen, or else its edge nearest to the screen.
+fn visible(pen: &Pen, region: Region) -> Region {
+    Region {
+        min: region.nearest(Cell::under(pen.view().min)),
+        max: region.nearest(Cell::under(pen.view().max)),
+    }
+}
+
+fn grid(pen: &Pen, map: Region) {
+    let (inside, window) = (pen.rect(map.bounds()), pen.painter.clip_rect());
+    let row = egui::Rect::from_x_y_ranges(window.x_range(), inside.y_range());
+    for outside in [
+        window.with_max_y(inside.top()),
+        window.with_min_y(inside.bottom()),
+        row.with_max_x(inside.left()),
+        row.with_min_x(inside.right()),
+    ] {
+        outside.is_positive().then(|| pen.painter.rect_filled(outside, 0.0, INK.gamma_multiply(0.6)));
+    }
+    let stroke = |line: i32| match line % 8 {
+        0 => Some(Stroke::new(1.0f32, CREAM.gamma_multiply(0.17))),
+        _ => (pen.scale() >= FINEST_GRID).then(|| Stroke::new(1.0f32, CREAM.gamma_multiply(0.07))),
+    };
+    let seen = visible(pen, map);
+    for (x, stroke) in (seen.min.x..=seen.max.x).filter_map(|x| Some((x, stroke(x)?))) {
+        pen.painter.vline(pen.at(vector(x.into(), 0.0)).x, inside.y_range(), stroke);
+    }
+    for (y, stroke) in (seen.min.y..=seen.max.y).filter_map(|y| Some((y, stroke(y)?))) {
+        pen.painter.hline(inside.x_range(), pen.at(vector(0.0, y.into())).y, stroke);
+    }
+    pen.outline(map.bounds(), 1.0, MUTED);
+}
+
+/// A grip outside each edge, to show that it can be pulled.
+fn edge_grips(pen: &Pen, map: Region, hovered: Option<Cell>) {
+    let (middle, bounds) = (visible(pen, map).bounds().centre(), map.bounds());
+    for side in SIDES {
+        let (outward, point) = (side.corner(), f64::from(pen.scale().recip()));
+        let grip = (middle + outward * 1e4).clamp(bounds.min, bounds.max) + outward * 7.0 * point;
+        let along: Vector = outward.perp() * 18.0 * point;
+        pen.line([grip - along, grip + along], 4.0, if hovered == Some(side) { ACCENT } else { MUTED });
+    }
+}
+
+fn handles(pen: &Pen, object: &Object, hovered: Option<Handle>) {
+    for (handle, at) in object.handles() {
+        let (radius, colour) =
+            if matches!(handle, Handle::Between(..)) { (3.5, CREAM) } else { (5.5, ACCENT) };
+        pen.dot(at, radius + if hovered == Some(handle) { 2.0 } else { 0.0 }, colour);
+    }
+}
+
+fn wet(pen: &Pen, cell: Cell, tile: Tile) {
+    let square = pen.rect(Region::spanning(cell, cell).bounds());
+    if tile == Tile::Empty {
+        pen.painter.rect_filled(square, 0.0, INK.gamma_multiply(0.6));
+    }
+    swatch::draw(&pen.painter, square, tile);
+}
+
+fn marquee(pen: &Pen, region: Region) {
+    let bounds = region.bounds();
+    pen.painter.rect_filled(pen.rect(bounds), 0.0, ACCENT.gamma_multiply(0.1));
+    pen.outline(bounds, 2.0, ACCENT);
+    pen.label(
+        vector(bounds.centre().x, bounds.max.y),
+        &format!("{} × {}", region.size().x, region.size().y),
+        ACCENT,
+    );
+}

@@ -1,0 +1,121 @@
+//! Playing the draft, from any point of it. Nothing about it is saved.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use macroquad::input::KeyCode;
+use macroquad::math::vec2;
+
+use crate::math::Vector;
+use crate::run::Course;
+use crate::shell::context::Context;
+use crate::shell::input::{Action, Control};
+use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::session::{Extras, Session, Timeline};
+use crate::shell::ui::{MARGIN, clock_text};
+use crate::sim::{Button, Event};
+use crate::view::palette::{CREAM, INK};
+use crate::view::{Align, Canvas, TextStyle};
+
+/// A trail is kept as one point in this many ticks, and only its end.
+const TRAIL_STRIDE: u32 = 3;
+const LONGEST_TRAIL: usize = 4000;
+
+/// What the editor learns from a playtest.
+#[derive(Default)]
+pub(super) struct Report {
+    /// One for each life.
+    pub(super) trails: Vec<Vec<Vector>>,
+    pub(super) finished_in: Option<String>,
+}
+
+pub(super) struct Playtest {
+    session: Session,
+    from: Option<Vector>,
+    report: Rc<RefCell<Report>>,
+}
+
+impl Playtest {
+    pub(super) fn new(course: Course, from: Option<Vector>, report: Rc<RefCell<Report>>) -> Self {
+        report.replace(Report { trails: vec![Vec::new()], finished_in: None });
+        let mut world = course.start();
+        from.inspect(|&feet| world.place(feet, &course.stage, &course.tuning));
+        Self { session: Session::following(Timeline::starting(world, course)), from, report }
+    }
+
+    fn extras(&self, context: &Context) -> Option<Extras<'static>> {
+        Some(Extras { ghost: None, aiming: self.session.aiming(context) })
+    }
+
+    fn follow(&mut self) {
+        let (world, events, trails) =
+            (self.session.world(), self.session.events(), &mut self.report.borrow_mut().trails);
+        if events.contains(&Event::Respawned) {
+            trails.drain(..trails.len().saturating_sub(2));
+            trails.push(Vec::new());
+        } else if let Some(trail) = trails.last_mut().filter(|_| world.tick.0 % TRAIL_STRIDE == 0) {
+            trail.drain(..trail.len().saturating_sub(LONGEST_TRAIL));
+            trail.push(world.position());
+        }
+    }
+}
+
+impl Scene for Playtest {
+    fn showing(&self) -> Showing<'_> {
+        let theme = Some(self.session.course().level.theme);
+        Showing {
+            name: "playtest",
+            theme,
+            in_motion: true,
+            level_in_view: true,
+            session: Some(&self.session),
+            ..Showing::default()
+        }
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Go> {
+        if context.inputs.pressed(Action::Pause)
+            || context.inputs.frame.pressed.contains(&Control::Key(KeyCode::Enter))
+        {
+            return Some(Go::Pop);
+        }
+        if context.inputs.pressed(Action::Retry) {
+            *self = Self::new(self.session.course().clone(), self.from, self.report.clone());
+        }
+        for _ in 0..self.session.ticks_due(context.elapsed, 1.0) {
+            let situation = self.session.situation(context);
+            self.session.step(
+                context.inputs.controls.tick(situation, &context.saves.settings).without(Button::Retry),
+            );
+            self.session.sound(context);
+            if self.session.events().contains(&Event::Finished) {
+                self.report.borrow_mut().finished_in = Some(clock_text(self.session.world().tick));
+                return Some(Go::Pop);
+            }
+            self.follow();
+        }
+        None
+    }
+
+    fn animate_world(&mut self, context: &mut Context) {
+        self.session.animate(context, 1.0, self.extras(context));
+    }
+
+    fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
+        self.session.draw(canvas, context, self.extras(context));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let hints = format!(
+            "Enter: back to the editor  •  {}: checkpoint  •  {}: again  •  F1: tune",
+            context.inputs.hint(Action::Respawn),
+            context.inputs.hint(Action::Retry)
+        );
+        let style = TextStyle::new(15.0, CREAM).aligned(Align::Right).shadowed(INK);
+        canvas.text(&hints, vec2(context.screen.size.x - MARGIN, MARGIN), style);
+    }
+}

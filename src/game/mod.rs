@@ -1,0 +1,59 @@
+//! Every screen of the game, and the ways between them.
+
+mod ending;
+mod play;
+mod rebinding;
+mod select;
+mod settings;
+mod title;
+
+use ending::Ending;
+use play::Play;
+use rebinding::Rebinding;
+use select::LevelSelect;
+use settings::SettingsPage;
+use title::Title;
+
+use crate::run::Course;
+use crate::shell::context::Context;
+use crate::shell::scene::{Go, Scene};
+use crate::shell::session::Recording;
+use crate::sound::MenuSound;
+
+pub(crate) fn title(context: &Context) -> Box<dyn Scene> {
+    Box::new(Title::new(context))
+}
+
+pub(crate) fn play(course: Course, recording: Option<Recording>, context: &mut Context) -> Box<dyn Scene> {
+    Box::new(Play::new(course, recording, context))
+}
+
+/// Starts the level called `id`, or says why it cannot be.
+fn play_level(id: &str, context: &mut Context) -> Option<Go> {
+    match context.library.open_listed(id) {
+        Ok(course) => Some(Go::Restart(vec![Box::new(Play::new(course, None, context))])),
+        Err(problems) => {
+            context.play(MenuSound::Refuse);
+            context.notices.tell(&problems.summary());
+            None
+        }
+    }
+}
+
+/// Level select, with `id` picked out if it is listed.
+fn to_levels(id: Option<&str>, context: &mut Context) -> Option<Go> {
+    Some(Go::Restart(vec![Box::new(LevelSelect::new(id, context))]))
+}
+
+fn to_title(context: &mut Context) -> Option<Go> {
+    Some(Go::Restart(vec![Box::new(Title::new(context))]))
+}
+
+fn campaign(context: &Context) -> Vec<String> {
+    context.library.levels().into_iter().filter(|entry| entry.campaign).map(|entry| entry.id).collect()
+}
+
+/// Where the player has got to in the campaign; none once it is all cleared.
+fn first_uncleared(context: &Context) -> Option<String> {
+    campaign(context).into_iter().find(|id| !context.saves.progress().has_cleared(id))
+}

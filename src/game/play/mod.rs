@@ -1,0 +1,378 @@
+//! Playing a level, with its pause menu and its results.
+
+mod hud;
+mod name_plate;
+mod pause;
+mod regrip;
+mod results;
+
+use macroquad::math::Vec2;
+
+use self::hud::Hud;
+use self::name_plate::NamePlate;
+use self::pause::Pause;
+use self::regrip::Regrip;
+use self::results::Results;
+use super::{Ending, SettingsPage};
+use crate::math::Factor;
+use crate::run::ghost::Ghost;
+use crate::run::save::{Best, Conditions, Rival, Run};
+use crate::run::{Course, Replay};
+use crate::shell::context::Context;
+use crate::shell::input::{Action, Device, Held, Suspension};
+use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::session::{Extras, Recording, Session};
+use crate::shell::ui::draw_touch_controls;
+use crate::shell::watch::Watch;
+use crate::sim::{Button, Event, Input};
+use crate::view::Canvas;
+
+enum Phase {
+    Playing,
+    Paused(Pause),
+    /// Between the pause menu and play.
+    Ready(Regrip),
+    Finished(Box<Results>),
+}
+
+/// What the pause menu and the results can ask for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Choice {
+    Pause,
+    Resume,
+    Respawn,
+    Next,
+    Retry,
+    WatchThisRun,
+    WatchBest,
+    Assists,
+    Settings,
+    Workbench,
+    Levels,
+    Quit,
+}
+
+pub(crate) struct Play {
+    session: Session,
+    phase: Phase,
+    hud: Hud,
+    name_plate: NamePlate,
+    recording: Option<Recording>,
+    /// The best run so far, and its path to race.
+    rival: Option<Rival>,
+    ghost: Option<Ghost>,
+    /// Where this run has been.
+    path: Ghost,
+    /// The controls as they were when play last stopped.
+    suspension: Suspension,
+    /// A retry or a respawn chosen in a menu, waiting for its tick.
+    press_due: Option<Button>,
+}
+
+impl Play {
+    pub(crate) fn new(course: Course, recording: Option<Recording>, context: &mut Context) -> Self {
+        let mut play = Self {
+            session: Session::new(course),
+            phase: Phase::Playing,
+            hud: Hud::default(),
+            name_plate: NamePlate::default(),
+            recording,
+            ghost: None,
+            rival: None,
+            path: Ghost::default(),
+            suspension: Suspension::default(),
+            press_due: None,
+        };
+        play.path.record(play.session.world().tick, play.session.pose());
+        play.recall_best(context);
+        play
+    }
+
+    fn recall_best(&mut self, context: &mut Context) {
+        let saves = &mut context.saves;
+        saves.refresh();
+        self.rival = saves.rival(self.session.course(), saves.settings.assists.any());
+        self.ghost = self.rival.as_ref().and_then(|rival| saves.ghost(rival.best()));
+    }
+
+    /// How fast the game's time runs.
+    fn speed(&self, context: &Context) -> Factor {
+        match self.phase {
+            Phase::Playing => context.saves.settings.assists.game_speed,
+            Phase::Paused(_) | Phase::Ready(_) => 0.0,
+            Phase::Finished(_) => 1.0,
+        }
+    }
+
+    fn play(&mut self, context: &mut Context) {
+        if wants_a_pause(context) {
+            self.suspension = context.inputs.suspension();
+            return self.open_pause_menu(context);
+        }
+        for _ in 0..self.session.ticks_due(context.elapsed, self.speed(context)) {
+            let situation = self.session.situation(context);
+            let mut input = context.inputs.controls.tick(situation, &context.saves.settings);
+            // A press waits for a tick on which its button was not already held.
+            match self.press_due {
+                Some(button) if self.session.last_input().holds(button) => input = input.without(button),
+                Some(button) => {
+                    input = input.with(button);
+                    self.press_due = None;
+                }
+                None => {}
+            }
+            self.tick(input, context);
+            if self.session.world().finished && self.press_due.is_none() {
+                return self.finish(context);
+            }
+        }
+    }
+
+    fn open_pause_menu(&mut self, context: &mut Context) {
+        context.inputs.carry_through_menus();
+        self.enter(Phase::Paused(Pause::new(matches!(self.rival, Some(Rival::Current(_))))), context);
+    }
+
+    /// Goes on as soon as all that was held at the pause is held again.
+    fn resume(&mut self, context: &mut Context) {
+        self.enter(Regrip::new(&self.suspension, context).map_or(Phase::Playing, Phase::Ready), context);
+        context.inputs.resume(&self.suspension);
+    }
+
+    /// Goes on at once with a press of `button`, which makes what was held pointless.
+    fn resume_with(&mut self, button: Button, context: &mut Context) {
+        self.press_due = Some(button);
+        self.enter(Phase::Playing, context);
+        context.inputs.resume_aim(&self.suspension);
+    }
+
+    fn tick(&mut self, input: Input, context: &mut Context) {
+        self.session.step(input);
+        self.session.sound(context);
+        self.path.record(self.session.world().tick, self.session.pose());
+        self.hud.observe(self.session.events());
+        // The level or the tuning may have been reloaded since the last attempt.
+        if self.session.events().contains(&Event::Retried) {
+            self.recall_best(context);
+        }
+    }
+
+    fn finish(&mut self, context: &mut Context) {
+        let (world, course) = (self.session.world(), self.session.course());
+        let conditions = Conditions::of(course, world.assisted);
+        let score = self.session.score();
+        let results = if self.session.is_tampered() {
+            Results::new(score, None, Some("workbench, not saved"), course, context)
+        } else {
+            let mark = conditions.mark();
+            let best = Best { conditions, score };
+            let run = Run { best, ghost: self.path.clone(), replay: self.session.attempt() };
+            let before = context.saves.finish(course, run);
+            Results::new(score, before, mark, course, context)
+        };
+        self.suspension = context.inputs.suspension();
+        self.enter(Phase::Finished(Box::new(results)), context);
+    }
+
+    fn enter(&mut self, phase: Phase, context: &mut Context) {
+        if matches!(phase, Phase::Playing | Phase::Ready(_)) {
+            self.recall_best(context);
+        } else if let Some(recording) = &self.recording {
+            recording.write(&self.session, context);
+        }
+        self.phase = phase;
+        context.inputs.spend();
+        self.update_menu(context);
+    }
+
+    fn update_menu(&mut self, context: &mut Context) -> Option<Choice> {
+        match &mut self.phase {
+            Phase::Playing => None,
+            Phase::Paused(pause) => pause.update(context),
+            Phase::Ready(_) if wants_a_pause(context) => Some(Choice::Pause),
+            Phase::Ready(_) if context.inputs.pressed(Action::Retry) => Some(Choice::Retry),
+            Phase::Ready(_) if context.inputs.pressed(Action::Respawn) => Some(Choice::Respawn),
+            Phase::Ready(regrip) => {
+                if regrip.update(&self.suspension, context) {
+                    self.phase = Phase::Playing;
+                }
+                None
+            }
+            Phase::Finished(results) => results.update(context),
+        }
+    }
+
+    fn obey(&mut self, choice: Choice, context: &mut Context) -> Option<Go> {
+        let course = self.session.course();
+        let watch = |replay: &Replay, course: Course| Go::push(Watch::new(course, replay, None));
+        match choice {
+            Choice::Pause => {
+                // The level has not moved since the first pause, so that one's suspension stands.
+                self.open_pause_menu(context);
+                None
+            }
+            Choice::Resume => {
+                self.resume(context);
+                None
+            }
+            Choice::Respawn => {
+                self.resume_with(Button::Respawn, context);
+                None
+            }
+            Choice::Retry => {
+                self.resume_with(Button::Retry, context);
+                None
+            }
+            Choice::Next => match super::campaign(context).iter().skip_while(|id| **id != course.id).nth(1) {
+                Some(next) => super::play_level(next, context),
+                None => Go::replace(Ending::new(context)),
+            },
+            Choice::WatchThisRun => watch(&self.session.attempt(), course.clone()),
+            Choice::WatchBest => {
+                let replay = self.rival.as_ref().and_then(|rival| context.saves.replay(rival.best()));
+                let Some(replay) = replay else {
+                    context.notices.tell("No replay of your best run was kept.");
+                    return None;
+                };
+                watch(&replay, course.clone())
+            }
+            Choice::Assists => Go::push(SettingsPage::assists()),
+            Choice::Settings => Go::push(SettingsPage::main()),
+            Choice::Workbench => {
+                context.panel_open = true;
+                self.obey(Choice::Resume, context)
+            }
+            Choice::Levels => super::to_levels(Some(&course.id), context),
+            Choice::Quit => Some(Go::Restart(Vec::new())),
+        }
+    }
+
+    fn extras(&self, context: &Context) -> Extras<'_> {
+        Extras {
+            ghost: self.ghost.as_ref().filter(|_| context.saves.settings.display.ghost),
+            aiming: self.session.aiming(context),
+        }
+    }
+
+    fn reticle(&self, context: &Context) -> Option<Vec2> {
+        context.inputs.controls.aims_with_pointer().then(|| context.inputs.pointer())
+    }
+
+    /// Whether the level is on show with no menu over it.
+    fn is_in_view(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Ready(_))
+    }
+
+    /// Keeps the words on the screen off what the player needs to see. Call once the camera has moved.
+    fn make_room(&mut self, context: &Context) {
+        let essentials = self.session.essentials(context);
+        self.hud.update(&essentials, context.elapsed);
+        match &mut self.phase {
+            Phase::Ready(regrip) => regrip.lay_out(&self.suspension, &essentials, context),
+            _ => self.name_plate.update(&self.session.course().level.name, &essentials, context),
+        }
+    }
+}
+
+fn wants_a_pause(context: &Context) -> bool {
+    // A designer leaves the window to edit a file, and wants to see what that does.
+    let left_alone = context.inputs.frame.interrupted && !context.panel_open;
+    context.inputs.pressed(Action::Pause) || left_alone
+}
+
+impl Scene for Play {
+    fn showing(&self) -> Showing<'_> {
+        let (name, focus) = match &self.phase {
+            Phase::Playing => ("play", None),
+            Phase::Ready(_) => ("ready", None),
+            Phase::Paused(pause) => ("pause", pause.menu.focus()),
+            Phase::Finished(results) => ("results", results.focus()),
+        };
+        let playing = matches!(self.phase, Phase::Playing);
+        let theme = Some(self.session.course().level.theme);
+        Showing {
+            name,
+            theme,
+            in_motion: playing,
+            hides_pointer: self.is_in_view(),
+            level_in_view: self.is_in_view(),
+            focus,
+            session: Some(&self.session),
+        }
+    }
+
+    fn status(&self) -> Vec<(&'static str, String)> {
+        let tick = f64::from(self.session.world().tick.0);
+        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.at(tick));
+        let ghost = ghost.map(|(pose, _)| ("ghost", format!("{:.2},{:.2}", pose.feet.x, pose.feet.y)));
+        let plate = match &self.phase {
+            Phase::Ready(regrip) => {
+                Some(("awaited", Vec::from_iter(regrip.awaited().map(Held::title)).join(",")))
+            }
+            Phase::Playing => self.name_plate.status(),
+            Phase::Paused(_) | Phase::Finished(_) => None,
+        };
+        self.rival.iter().map(|rival| ("rival", hud::rival_text(rival))).chain(ghost).chain(plate).collect()
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Go> {
+        if matches!(self.phase, Phase::Playing) {
+            self.play(context);
+            return None;
+        }
+        let go = self.update_menu(context).and_then(|choice| self.obey(choice, context));
+        if matches!(self.phase, Phase::Playing) {
+            // This frame's time was spent in the pause. It must not move the view, through which the mouse aims.
+            context.elapsed = 0.0;
+        }
+        go
+    }
+
+    fn animate_world(&mut self, context: &mut Context) {
+        let speed = self.speed(context);
+        let Extras { aiming, ghost } = self.extras(context);
+        let ghost = ghost.and(self.ghost.as_ref());
+        self.session.animate(context, speed, Some(Extras { ghost, aiming }));
+        if self.is_in_view() {
+            self.make_room(context);
+        }
+    }
+
+    fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
+        // A sign's words would be cut in half by a menu.
+        let extras = self.is_in_view().then(|| self.extras(context));
+        self.session.draw(canvas, context, extras);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        match &self.phase {
+            Phase::Playing | Phase::Ready(_) => {
+                if !context.panel_open {
+                    canvas.faded(self.hud.opacity(), |canvas| {
+                        self.hud.draw(canvas, &self.session, self.rival.as_ref(), context)
+                    });
+                }
+                if context.inputs.device == Device::Touch {
+                    draw_touch_controls(canvas, context.screen, &context.inputs.controls.fingers);
+                }
+                if let Phase::Ready(regrip) = &self.phase {
+                    regrip.draw(canvas, context);
+                } else if !context.panel_open {
+                    self.name_plate.draw(canvas, &self.session.course().level.name);
+                }
+                self.reticle(context).inspect(|&at| hud::draw_reticle(canvas, at));
+            }
+            Phase::Paused(pause) => pause.draw(canvas, &self.session, context),
+            Phase::Finished(results) => results.draw(canvas, &self.session, context),
+        }
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.recording.as_ref().inspect(|recording| recording.write(&self.session, context));
+        context.saves.keep_last_run(&self.session.attempt());
+    }
+}

@@ -1,0 +1,167 @@
+//! The settings menu and its pages for sound and picture, and for assists.
+
+use super::Rebinding;
+use crate::run::save::Settings;
+use crate::shell::context::Context;
+use crate::shell::input::Device;
+use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::ui::{Chrome, Item, Menu, Outcome, Sheet, Widget};
+use crate::view::Canvas;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Row {
+    Master,
+    Music,
+    Effects,
+    Fullscreen,
+    LessMotion,
+    Timer,
+    Ghost,
+    Assists,
+    Keyboard,
+    Pad,
+    GameSpeed,
+    NoDamage,
+    EndlessJumps,
+    RopeToggle,
+}
+
+/// What a row changes.
+enum Value<'a> {
+    Switch(&'a mut bool),
+    /// In tenths, from this many up to ten.
+    Share(&'a mut f64, u8),
+    Page,
+}
+
+impl Row {
+    /// Its label and its line of help.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Master => ("Volume", "How loud everything is."),
+            Self::Music => ("Music", "How loud the music is."),
+            Self::Effects => ("Effects", "How loud steps, rope and wind are."),
+            Self::Fullscreen => ("Fullscreen", "F11 does this at any time."),
+            Self::LessMotion => ("Less motion", "No shake, a calmer camera and still menus."),
+            Self::Timer => ("Timer", "Show the clock while you play."),
+            Self::Ghost => ("Race your ghost", "Your best run plays beside you."),
+            Self::Assists => ("Assists", "Make the game fit you."),
+            Self::Keyboard => ("Keyboard and mouse", "Choose your own keys."),
+            Self::Pad => ("Gamepad", "Choose your own buttons and dead zone."),
+            Self::GameSpeed => ("Game speed", "Slows the whole game, for more time to react."),
+            Self::NoDamage => ("No damage", "Spikes and hoppers do no harm. Falls still do."),
+            Self::EndlessJumps => ("Endless air jumps", "Jump again as often as you like."),
+            Self::RopeToggle => ("Rope as a toggle", "Press to take hold, and again to let go."),
+        }
+    }
+
+    fn value(self, settings: &mut Settings) -> Value<'_> {
+        let Settings { volume, display, assists, .. } = settings;
+        match self {
+            Self::Master => Value::Share(&mut volume.master, 0),
+            Self::Music => Value::Share(&mut volume.music, 0),
+            Self::Effects => Value::Share(&mut volume.effects, 0),
+            Self::Fullscreen => Value::Switch(&mut display.fullscreen),
+            Self::LessMotion => Value::Switch(&mut display.less_motion),
+            Self::Timer => Value::Switch(&mut display.timer),
+            Self::Ghost => Value::Switch(&mut display.ghost),
+            Self::GameSpeed => Value::Share(&mut assists.game_speed, 5),
+            Self::NoDamage => Value::Switch(&mut assists.no_damage),
+            Self::EndlessJumps => Value::Switch(&mut assists.endless_jumps),
+            Self::RopeToggle => Value::Switch(&mut assists.rope_toggle),
+            Self::Assists | Self::Keyboard | Self::Pad => Value::Page,
+        }
+    }
+
+    fn item(self, settings: &mut Settings) -> Item<Self> {
+        let widget = match self.value(settings) {
+            Value::Switch(on) => Widget::Switch(*on),
+            Value::Share(share, least) => Widget::percent(*share, 10, least..=10),
+            Value::Page => Widget::Link,
+        };
+        Item::new(self, self.words().0, widget)
+    }
+}
+
+pub(crate) struct SettingsPage {
+    name: &'static str,
+    title: &'static str,
+    introduction: &'static str,
+    rows: &'static [Row],
+    menu: Menu<Row>,
+}
+
+impl SettingsPage {
+    const CHROME: Chrome = Chrome { confirm: "Change", back: Some("Back") };
+
+    pub(crate) fn main() -> Self {
+        use Row::*;
+        let rows = &[Master, Music, Effects, Fullscreen, LessMotion, Timer, Ghost, Assists, Keyboard, Pad];
+        Self { name: "settings", title: "Settings", introduction: "", rows, menu: Menu::default() }
+    }
+
+    pub(crate) fn assists() -> Self {
+        Self {
+            name: "assists",
+            title: "Assists",
+            introduction: "An assisted run clears the level. Its time is kept apart, and never replaces a true best.",
+            rows: &[Row::GameSpeed, Row::NoDamage, Row::EndlessJumps, Row::RopeToggle],
+            menu: Menu::default(),
+        }
+    }
+
+    fn sheet(&self, context: &Context) -> Sheet<'static> {
+        Sheet::new(context.screen, self.title, self.introduction, self.rows.len())
+    }
+}
+
+impl Scene for SettingsPage {
+    fn showing(&self) -> Showing<'_> {
+        Showing { name: self.name, focus: self.menu.focus(), ..Showing::default() }
+    }
+
+    fn status(&self) -> Vec<(&'static str, String)> {
+        match self.menu.selected().map(|item| &item.widget) {
+            Some(Widget::Slider { value, .. }) => vec![("value", value.clone())],
+            Some(Widget::Switch(on)) => vec![("value", if *on { "on" } else { "off" }.to_owned())],
+            _ => Vec::new(),
+        }
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Go> {
+        Self::CHROME.update(&mut context.inputs);
+        loop {
+            let items = self.rows.iter().map(|row| row.item(&mut context.saves.settings)).collect();
+            self.menu.set(items, self.sheet(context).rows);
+            match self.menu.update(context)? {
+                Outcome::Back => return Some(Go::Pop),
+                Outcome::Chose(Row::Assists) => return Go::push(Self::assists()),
+                Outcome::Chose(Row::Keyboard) => return Go::push(Rebinding::new(Device::Keyboard)),
+                Outcome::Chose(Row::Pad) => return Go::push(Rebinding::new(Device::Pad)),
+                Outcome::Chose(row) => {
+                    if let Value::Switch(on) = row.value(&mut context.saves.settings) {
+                        *on = !*on;
+                    }
+                }
+                Outcome::Slid(row, step) => {
+                    if let Value::Share(share, least) = row.value(&mut context.saves.settings) {
+                        *share = f64::from(least + step) / 10.0;
+                    }
+                }
+            }
+            // At once, because a browser's tab closes without warning.
+            context.keep_settings();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        self.sheet(context).draw(canvas, self.menu.selected().map_or("", |item| item.id.words().1));
+        self.menu.draw(canvas);
+        Self::CHROME.draw_for(
+            self.menu.selected().map(|item| &item.widget),
+            canvas,
+            context.screen,
+            &context.inputs,
+        );
+    }
+}

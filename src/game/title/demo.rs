@@ -1,0 +1,77 @@
+//! The campaign's stored routes, played one after another.
+
+use crate::shell::context::Context;
+use crate::shell::session::Session;
+use crate::theme::Theme;
+use crate::view::palette::INK;
+use crate::view::{Backdrop, Canvas, Setting, Tint};
+
+/// The first two levels come before the rope, which is what the title is there to show.
+const FIRST_SHOWN: usize = 2;
+/// How far right of the middle the hero is kept, as a share of the screen.
+const CLEAR_OF_THE_MENU: f32 = 0.2;
+const FADE_TIME: f32 = 0.6;
+
+pub(super) struct Demo {
+    /// None if no level has a route.
+    session: Option<Session>,
+    /// Its place in the campaign.
+    index: usize,
+    /// From 0 in play to 1 between two levels.
+    darkness: f32,
+    still: Backdrop,
+}
+
+impl Demo {
+    pub(super) fn new(context: &Context) -> Self {
+        let mut demo =
+            Self { session: None, index: 0, darkness: 0.0, still: Backdrop::new(Setting::default()) };
+        demo.start_from(FIRST_SHOWN, context);
+        demo
+    }
+
+    fn start_from(&mut self, first: usize, context: &Context) {
+        let campaign = crate::game::campaign(context);
+        self.session = (0..campaign.len()).find_map(|skipped| {
+            self.index = (first + skipped) % campaign.len();
+            // As shipped: a designer's config or levels would lead the routes astray.
+            let course = context.library.open_built_in(&campaign[self.index]).ok()?;
+            let route = course.route.clone()?;
+            Some(Session::replaying(course, &route))
+        });
+    }
+
+    pub(super) fn theme(&self) -> Theme {
+        self.session.as_ref().map_or(Theme::default(), |session| session.course().level.theme)
+    }
+
+    pub(super) fn update(&mut self, context: &Context) {
+        let Some(session) = &mut self.session else { return };
+        let speed = if context.less_motion() { 0.0 } else { 1.0 };
+        for _ in 0..session.ticks_due(context.elapsed, speed) {
+            session.step_along();
+        }
+        let change = context.elapsed / FADE_TIME;
+        self.darkness = (self.darkness + if session.is_at_end() { change } else { -change }).max(0.0);
+        if self.darkness >= 1.0 {
+            self.start_from(self.index + 1, context);
+            self.darkness = 1.0 - change;
+        }
+        if let Some(session) = &mut self.session {
+            session.scenery.shift_camera(if context.screen.is_narrow() { 0.0 } else { CLEAR_OF_THE_MENU });
+            session.animate(context, speed, None);
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        match &self.session {
+            Some(session) => session.draw(canvas, context, None),
+            None => self.still.draw_still(canvas, context.time),
+        }
+        if self.darkness > 0.0 {
+            context
+                .screen
+                .draw(canvas, |canvas| canvas.rect(context.screen.whole(), INK.faded(self.darkness)));
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The title screen, with the game playing itself behind it.
+
+mod demo;
+mod logo;
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use self::demo::Demo;
+use super::SettingsPage;
+use crate::host::IS_BROWSER;
+use crate::shell::context::Context;
+use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::screen::Screen;
+use crate::shell::ui::{Chrome, Item, MARGIN, MUTED, Menu, Outcome};
+use crate::view::palette::{CREAM, INK};
+use crate::view::{Align, Canvas, Paint, TextStyle, Tint};
+
+const CHROME: Chrome = Chrome { confirm: "Select", back: None };
+const ROW: f32 = 50.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Choice {
+    Play,
+    Levels,
+    Settings,
+    Editor,
+    Quit,
+}
+
+pub(crate) struct Title {
+    demo: Demo,
+    menu: Menu<Choice>,
+    /// The level that the first item starts; none once the campaign is cleared.
+    next_level: Option<String>,
+    /// Whether a level of the campaign is cleared. A linked level or a designer's own does not begin it.
+    begun: bool,
+}
+
+impl Title {
+    pub(crate) fn new(context: &Context) -> Self {
+        Self {
+            demo: Demo::new(context),
+            menu: Menu::default(),
+            next_level: super::first_uncleared(context),
+            begun: super::campaign(context).iter().any(|id| context.saves.progress().has_cleared(id)),
+        }
+    }
+
+    fn items(&self) -> Vec<Item<Choice>> {
+        Item::buttons([
+            (Choice::Play, if self.begun { "Continue" } else { "Play" }, self.next_level.is_some()),
+            (Choice::Levels, "Levels", true),
+            (Choice::Settings, "Settings", true),
+            (Choice::Editor, "Level editor", !IS_BROWSER),
+            (Choice::Quit, "Quit", !IS_BROWSER),
+        ])
+    }
+}
+
+fn logo_centre(screen: Screen) -> Vec2 {
+    if screen.is_narrow() { screen.size * vec2(0.5, 0.17) } else { vec2(250.0, screen.size.y / 2.0 - 175.0) }
+}
+
+impl Scene for Title {
+    fn showing(&self) -> Showing<'_> {
+        Showing {
+            name: "title",
+            theme: Some(self.demo.theme()),
+            focus: self.menu.focus(),
+            ..Showing::default()
+        }
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Go> {
+        let items = self.items();
+        let screen = context.screen;
+        let height = items.len() as f32 * ROW;
+        let top = if screen.is_narrow() {
+            screen.size.y - height - 76.0
+        } else {
+            screen.size.y / 2.0 + 90.0 - height / 2.0
+        };
+        self.menu.set(items, Rect::new(logo_centre(screen).x - 130.0, top, 260.0, height));
+        match self.menu.update(context)? {
+            Outcome::Chose(Choice::Play) => super::play_level(self.next_level.as_ref()?, context),
+            Outcome::Chose(Choice::Levels) => super::to_levels(self.next_level.as_deref(), context),
+            Outcome::Chose(Choice::Settings) => Go::push(SettingsPage::main()),
+            Outcome::Chose(Choice::Editor) => Some(Go::OpenEditor),
+            Outcome::Chose(Choice::Quit) => Some(Go::Restart(Vec::new())),
+            Outcome::Back | Outcome::Slid(..) => None,
+        }
+    }
+
+    fn animate_world(&mut self, context: &mut Context) {
+        self.demo.update(context);
+    }
+
+    fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
+        self.demo.draw(canvas, context);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (screen, logo) = (context.screen, logo_centre(context.screen));
+        shade(canvas, screen);
+        canvas.placed(logo, if screen.is_narrow() { 0.9 } else { 1.0 }, |canvas| {
+            logo::draw(canvas, context.time)
+        });
+        let motto = TextStyle::new(19.0, CREAM).centred().shadowed(INK);
+        canvas.text("Hold to swing. Let go to fly.", logo + vec2(0.0, 92.0), motto);
+        self.menu.draw(canvas);
+        CHROME.draw(canvas, screen, &context.inputs);
+        let version = TextStyle::new(14.0, MUTED).aligned(Align::Left).shadowed(INK);
+        canvas.text(concat!("v", env!("CARGO_PKG_VERSION")), vec2(MARGIN, screen.size.y - 26.0), version);
+    }
+}
+
+/// Darkens the demo where the words stand.
+fn shade(canvas: &mut Canvas, screen: Screen) {
+    let (Vec2 { x: width, y: height }, dark, clear) = (screen.size, INK.faded(0.8), INK.faded(0.0));
+    if screen.is_narrow() {
+        canvas.rect(
+            Rect::new(0.0, 0.0, width, height * 0.4),
+            Paint::vertical((0.0, dark), (height * 0.4, clear)),
+        );
+        let lower = Rect::new(0.0, height * 0.52, width, height * 0.48);
+        return canvas.rect(lower, Paint::vertical((lower.y, clear), (height, INK.faded(0.95))));
+    }
+    let stops = [(0.0, dark), (340.0, INK.faded(0.68)), (480.0, INK.faded(0.27)), (640.0, clear)];
+    for [(left, from), (right, to)] in stops.array_windows().copied() {
+        canvas.patch(&[
+            (vec2(left, 0.0), from),
+            (vec2(right, 0.0), to),
+            (vec2(right, height), to),
+            (vec2(left, height), from),
+        ]);
+    }
+}

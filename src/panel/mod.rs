@@ -1,0 +1,128 @@
+//! The tuning panel, with live reload, overlays and control of time.
+
+mod config_card;
+mod measured;
+mod overlays;
+mod quit;
+mod reload;
+mod saving;
+mod time;
+mod tuner;
+
+use egui::{Align2, vec2};
+use macroquad::math::Rect;
+
+use self::config_card::ConfigCard;
+use self::overlays::Overlays;
+pub(crate) use self::quit::QuitQuestion;
+use self::reload::Reload;
+use self::time::Time;
+use crate::config::Tweaks;
+use crate::shell::context::Context;
+use crate::shell::gui::style::STAR;
+use crate::shell::gui::widgets::{GAP, Pen, SURROUND, card, prose};
+use crate::shell::session::Session;
+
+/// While it is closed, all that it does is look at the designer's files a dozen times a second.
+#[derive(Default)]
+pub(crate) struct TuningPanel {
+    reload: Reload,
+    config: ConfigCard,
+    time: Time,
+    overlays: Overlays,
+}
+
+/// Whether there are changes that are not saved, or one that is still being typed.
+pub(crate) fn has_unsaved_tuning(context: &Context) -> bool {
+    context.library.layers.panel.is_some() || context.gui.was_typing()
+}
+
+/// After Ctrl-C or a crash there is no asking.
+pub(crate) fn rescue_tuning(context: &mut Context) {
+    if context.library.layers.panel.is_some() {
+        context.notices.tell(&match saving::rescue(&context.library) {
+            Ok(path) => format!("The unsaved tuning was kept in {}.", path.display()),
+            Err(problem) => problem.summary(),
+        });
+        context.library.layers.panel = None;
+    }
+}
+
+impl TuningPanel {
+    /// Call on every frame, with the level that is being played or watched, even under a menu.
+    pub(crate) fn reload(&mut self, session: Option<&mut Session>, context: &mut Context) {
+        self.reload.update(session, context);
+    }
+
+    /// Call before the scene's update, with the level that is in view.
+    pub(crate) fn update(&mut self, session: Option<&mut Session>, in_motion: bool, context: &mut Context) {
+        let Some(session) = session else { return self.time.resume() };
+        if context.inputs.panel_key_pressed() {
+            context.panel_open ^= true;
+            if !in_motion {
+                self.time.stop(session);
+            }
+        }
+        if !context.panel_open {
+            self.time = Time::default();
+            session.set_time_scale(1.0);
+            return session.scenery.compose_within(None);
+        }
+        let egui = context.gui.context();
+        let (window, panel) = (egui.screen_rect(), self.config.show(&egui, session, context));
+        // On an upright screen both lie across the top, and leave the bottom to the thumbs.
+        let upright = context.screen.is_narrow();
+        let (corner, offset, room) = match upright {
+            true => (Align2::CENTER_TOP, vec2(0.0, panel.bottom() + GAP / 2.0), window.width()),
+            false => (Align2::CENTER_BOTTOM, vec2(panel.right() / 2.0, -GAP), window.width() - panel.right()),
+        };
+        let ((), bar) = card(&egui, "time", corner, offset, |ui| {
+            ui.set_width((room - SURROUND).min(540.0));
+            self.time.show(ui, session, context.elapsed);
+            self.overlays.choose(ui);
+        });
+        let free = match upright {
+            true => window.with_min_y(bar.bottom()),
+            false => window.with_min_x(panel.right()).with_max_y(bar.center().y),
+        };
+        let [corner, size] = [free.min.to_vec2(), free.size()].map(|part| part / window.size());
+        session.scenery.compose_within(Some(Rect::new(corner.x, corner.y, size.x, size.y)));
+    }
+
+    /// The panels are drawn last, and would cover the game's own way of telling it.
+    pub(crate) fn show_notice(&self, context: &mut Context) {
+        if let Some(notice) = context.notices.current().filter(|_| context.gui.is_showing()) {
+            let egui = context.gui.context();
+            card(&egui, "notice", Align2::RIGHT_BOTTOM, vec2(-GAP, -112.0), |ui| {
+                ui.set_width((egui.screen_rect().width() - SURROUND).min(310.0));
+                ui.label(prose(notice).color(STAR));
+            });
+        }
+    }
+
+    /// Call once the camera has moved for this frame.
+    pub(crate) fn draw_overlays(&self, session: Option<&mut Session>, context: &mut Context) {
+        if let Some(session) = session.filter(|_| context.panel_open) {
+            let pen = Pen::new(&context.gui.context(), session.scenery.viewport(), context.gui.zoom());
+            self.overlays.draw(&pen, session, self.time.tuning_as_played());
+        }
+    }
+
+    /// Words for the status line.
+    pub(crate) fn status(&self, session: Option<&Session>, context: &Context) -> Vec<(&'static str, String)> {
+        let mut status = vec![
+            ("workbench", if context.panel_open { "open" } else { "closed" }.to_owned()),
+            ("tweaks", Tweaks::of(&context.library.layers).count().to_string()),
+            ("typing", context.gui.was_typing().to_string()),
+            ("reloads", self.reload.count.to_string()),
+            ("file_problems", self.reload.problems().count().to_string()),
+        ];
+        if let Some(session) =
+            session.filter(|session| self.time.tuning_as_played().is_some() && !session.is_at_end())
+        {
+            let heights = overlays::ahead(session, &session.course().tuning).into_iter().map(|feet| feet.y);
+            status.push(("top_ahead", heights.fold(f64::MIN, f64::max).to_string()));
+        }
+        status
+    }
+}

@@ -1,0 +1,62 @@
+//! What every scene can see and use.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::gui::Gui;
+use super::input::{Action, Device, Inputs, TouchLayout};
+use super::notices::Notices;
+use super::screen::Screen;
+use crate::run::Library;
+use crate::run::save::Saves;
+use crate::sound::{MenuSound, Sound};
+use crate::view::Options;
+
+pub(crate) struct Context {
+    pub(crate) library: Library,
+    pub(crate) saves: Saves,
+    pub(crate) inputs: Inputs,
+    pub(crate) notices: Notices,
+    pub(crate) gui: Gui,
+    pub(crate) panel_open: bool,
+    /// None in tests.
+    pub(crate) sound: Option<Sound>,
+    pub(crate) screen: Screen,
+    /// Device pixels to a window point.
+    pub(crate) density: f32,
+    /// Seconds since the last frame, with a stall cut short.
+    pub(crate) elapsed: f32,
+    /// Seconds of menu animation so far. It stands still under less motion.
+    pub(crate) time: f32,
+    /// Something that the command line asked for and did not get. It becomes the exit status.
+    pub(crate) failure: Option<String>,
+}
+
+impl Context {
+    pub(crate) fn play(&mut self, cue: MenuSound) {
+        if let Some(sound) = &mut self.sound {
+            sound.menu(cue);
+        }
+    }
+
+    pub(crate) fn less_motion(&self) -> bool {
+        self.saves.settings.display.less_motion
+    }
+
+    pub(crate) fn keep_settings(&mut self) {
+        self.inputs.bindings.write(&mut self.saves.settings);
+        self.saves.keep_settings();
+    }
+
+    /// The part of the window that shows the level, in points from its top left.
+    pub(crate) fn level_window(&self, hud: bool) -> Vec2 {
+        let touched = hud && self.inputs.device == Device::Touch;
+        let deck = if touched { TouchLayout::on(self.screen.size).deck } else { 0.0 };
+        (self.screen.size - vec2(0.0, deck)) * self.screen.scale
+    }
+
+    /// Runs `work` with the view's options as the player has set them.
+    pub(crate) fn viewing<T>(&self, hud: bool, work: impl FnOnce(&Options) -> T) -> T {
+        let control = |word: &str| Action::named(word).map(|action| self.inputs.hint(action).to_owned());
+        work(&Options { less_motion: self.less_motion(), hud, control: &control })
+    }
+}

@@ -1,0 +1,116 @@
+//! The game's signals as egui's events.
+
+use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec2};
+use macroquad::input::{KeyCode, MouseButton};
+use macroquad::miniquad::TouchPhase;
+
+use crate::shell::input::{Control, Signal};
+
+#[derive(Default)]
+pub(super) struct Translator {
+    pub(super) modifiers: Modifiers,
+    pub(super) pointer: Pos2,
+    /// The one finger that stands in for the mouse.
+    finger: Option<u64>,
+    held: Vec<KeyCode>,
+    /// Keys that were pressed for something else. Their repeats are not for egui.
+    spent: Vec<KeyCode>,
+}
+
+impl Translator {
+    /// `scale` is egui's points to a unit of the screen.
+    pub(super) fn translate(&mut self, signal: Signal, scale: f32, events: &mut Vec<Event>) {
+        match signal {
+            Signal::Down(Control::Key(key)) if self.spent.contains(&key) => {}
+            Signal::Down(control) => events.extend(self.press(control, true)),
+            Signal::Up(control) => events.extend(self.press(control, false)),
+            Signal::Text(character) if !self.modifiers.command || self.modifiers.alt => {
+                // Some systems type the function keys as characters for private use.
+                let typed = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
+                events.extend(typed.then(|| Event::Text(character.into())));
+            }
+            Signal::Pointer(at) => {
+                self.pointer = pos2(at.x, at.y) * scale;
+                events.push(Event::PointerMoved(self.pointer));
+            }
+            Signal::Wheel(notches) => {
+                let delta = vec2(0.0, notches);
+                events.push(Event::MouseWheel {
+                    unit: MouseWheelUnit::Line,
+                    delta,
+                    modifiers: self.modifiers,
+                });
+            }
+            Signal::Touch { finger, phase, at } if self.finger.is_none_or(|first| first == finger) => {
+                let down = matches!(phase, TouchPhase::Started | TouchPhase::Moved);
+                self.translate(Signal::Pointer(at), scale, events);
+                if down != self.finger.is_some() {
+                    events.extend(self.press(Control::Mouse(MouseButton::Left), down));
+                }
+                self.finger = down.then_some(finger);
+            }
+            Signal::Interrupted => *self = Self { pointer: self.pointer, ..Self::default() },
+            Signal::Text(_) | Signal::Touch { .. } | Signal::Typed(..) | Signal::Sticks { .. } => {}
+        }
+    }
+
+    pub(super) fn spend_held_keys(&mut self) {
+        self.spent.append(&mut self.held);
+    }
+
+    fn press(&mut self, control: Control, pressed: bool) -> Option<Event> {
+        let modifiers = self.modifiers;
+        match control {
+            Control::Key(KeyCode::LeftShift | KeyCode::RightShift) => self.modifiers.shift = pressed,
+            Control::Key(KeyCode::LeftAlt | KeyCode::RightAlt) => self.modifiers.alt = pressed,
+            Control::Key(
+                KeyCode::LeftControl | KeyCode::RightControl | KeyCode::LeftSuper | KeyCode::RightSuper,
+            ) => {
+                (self.modifiers.ctrl, self.modifiers.command) = (pressed, pressed);
+            }
+            Control::Key(code) => {
+                for keys in [&mut self.held, &mut self.spent] {
+                    keys.retain(|&key| key != code);
+                }
+                self.held.extend(pressed.then_some(code));
+                let key =
+                    Key::from_name(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Kp"))?;
+                return Some(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+            }
+            Control::Mouse(button) => {
+                let button = match button {
+                    MouseButton::Left => PointerButton::Primary,
+                    MouseButton::Right => PointerButton::Secondary,
+                    MouseButton::Middle => PointerButton::Middle,
+                    MouseButton::Unknown => return None,
+                };
+                return Some(Event::PointerButton { pos: self.pointer, button, pressed, modifiers });
+            }
+            Control::Pad(_) => {}
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shell::gui::style;
+
+    #[test]
+    fn a_panel_scrolls_fifty_points_a_notch_however_the_notch_is_cut_up() {
+        for parts in [1_u8, 4] {
+            let mut input = egui::RawInput::default();
+            for _ in 0..parts {
+                Translator::default().translate(
+                    Signal::Wheel(1.0 / f32::from(parts)),
+                    1.0,
+                    &mut input.events,
+                );
+            }
+            let egui = style::context();
+            egui.begin_pass(input);
+            assert_eq!(egui.input(|input| input.raw_scroll_delta.y), 50.0);
+        }
+    }
+}

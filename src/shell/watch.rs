@@ -1,0 +1,225 @@
+//! Watching a replay: pause, single steps, speed and a timeline.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use crate::math::{Factor, TICKS_PER_SECOND, Ticks};
+use crate::run::{Course, Replay};
+use crate::shell::context::Context;
+use crate::shell::input::{Action, Nav};
+use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::screen::Screen;
+use crate::shell::session::{Extras, Recording, Session};
+use crate::shell::ui::{self, Chrome, MUTED, clock_text};
+use crate::sim::Button;
+use crate::view::palette::{CREAM, INK, SCARF};
+use crate::view::{Align, Canvas, TextStyle, Tint, icons};
+
+const SPEEDS: [Factor; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
+const FULL_SPEED: usize = 3;
+const CHROME: Chrome = Chrome { confirm: "Pause", back: Some("Back") };
+
+pub(crate) struct Watch {
+    session: Session,
+    recording: Option<Recording>,
+    paused: bool,
+    /// Into [`SPEEDS`].
+    speed: usize,
+}
+
+/// The bar along the bottom.
+struct Transport {
+    card: Rect,
+    timeline: Rect,
+    /// Each does what a key does.
+    buttons: [(Nav, Vec2); 5],
+}
+
+impl Transport {
+    fn on(screen: Screen) -> Self {
+        let card = Rect { y: screen.size.y - 142.0, ..screen.centred(vec2(600.0, 86.0)) };
+        let (left, right) = (vec2(card.x + 38.0, card.y + 56.0), vec2(card.right() - 38.0, card.y + 56.0));
+        let buttons = [
+            (Nav::Left, left),
+            (Nav::Confirm, left + vec2(46.0, 0.0)),
+            (Nav::Right, left + vec2(92.0, 0.0)),
+            (Nav::Down, right - vec2(94.0, 0.0)),
+            (Nav::Up, right),
+        ];
+        Self { card, timeline: Rect::new(card.x + 26.0, card.y + 6.0, card.w - 52.0, 28.0), buttons }
+    }
+}
+
+impl Watch {
+    pub(crate) fn new(course: Course, replay: &Replay, recording: Option<Recording>) -> Self {
+        Self { session: Session::replaying(course, replay), recording, paused: false, speed: FULL_SPEED }
+    }
+
+    fn speed(&self) -> Factor {
+        if self.paused { 0.0 } else { SPEEDS[self.speed] }
+    }
+
+    fn respond(&mut self, nav: Nav, transport: &Transport) -> Option<Go> {
+        let (now, stride) = (self.session.played(), if self.paused { 1 } else { TICKS_PER_SECOND as usize });
+        match nav {
+            Nav::Back => return Some(Go::Pop),
+            Nav::Confirm if self.session.is_at_end() => {
+                self.session.seek(0);
+                self.paused = false;
+            }
+            Nav::Confirm => self.paused = !self.paused,
+            Nav::Left => self.session.seek(now.saturating_sub(stride)),
+            Nav::Right => self.session.seek(now + stride),
+            Nav::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Nav::Down => self.speed = self.speed.saturating_sub(1),
+            Nav::Drag { from, to } if transport.timeline.contains(from) => {
+                let share = (to.x - transport.timeline.x) / transport.timeline.w;
+                self.session.seek((share * self.session.tape().len() as f32) as usize);
+            }
+            Nav::Click { from, to } if !transport.timeline.contains(from) => {
+                let button = transport.buttons.iter().find(|(_, centre)| centre.distance(to) < 23.0)?;
+                return self.respond(button.0, transport);
+            }
+            Nav::Hover(_) | Nav::Drag { .. } | Nav::Click { .. } => {}
+        }
+        None
+    }
+
+    fn extras(&self) -> Option<Extras<'static>> {
+        Some(Extras { ghost: None, aiming: self.session.last_input() })
+    }
+
+    fn is_still(&self) -> bool {
+        self.paused || self.session.is_at_end()
+    }
+
+    fn draw_transport(&self, canvas: &mut Canvas, screen: Screen) {
+        let Transport { card, timeline, buttons } = Transport::on(screen);
+        canvas.rounded(card, 18.0, INK.faded(0.85));
+        let start = vec2(timeline.x, timeline.center().y);
+        let share = self.session.played() as f32 / self.session.tape().len().max(1) as f32;
+        let knob = start + vec2(timeline.w * share, 0.0);
+        canvas.line(start, start + vec2(timeline.w, 0.0), 5.0, CREAM.faded(0.22));
+        canvas.line(start, knob, 5.0, SCARF);
+        canvas.circle(knob, 7.5, CREAM);
+        for (nav, centre) in buttons {
+            canvas.circle(centre, 18.0, if nav == Nav::Confirm { SCARF } else { CREAM.faded(0.12) });
+            canvas.placed(centre, 7.0, |canvas| match nav {
+                Nav::Confirm if self.is_still() => {
+                    canvas.convex(&[vec2(-0.7, -1.2), vec2(1.3, 0.0), vec2(-0.7, 1.2)], INK)
+                }
+                Nav::Confirm => {
+                    [-0.6, 0.6].into_iter().for_each(|x| canvas.line(vec2(x, -0.8), vec2(x, 0.8), 0.6, INK))
+                }
+                Nav::Left => icons::chevron(canvas, Vec2::ZERO, 2.6, Vec2::NEG_X, CREAM),
+                Nav::Right => icons::chevron(canvas, Vec2::ZERO, 2.6, Vec2::X, CREAM),
+                _ => {
+                    canvas.line(Vec2::NEG_X * 0.9, Vec2::X * 0.9, 0.45, CREAM);
+                    if nav == Nav::Up {
+                        canvas.line(Vec2::NEG_Y * 0.9, Vec2::Y * 0.9, 0.45, CREAM);
+                    }
+                }
+            });
+        }
+        let [_, _, (_, forward), (_, slower), (_, faster)] = buttons;
+        let style = TextStyle::new(17.0, CREAM).centred();
+        canvas.text(&format!("×{}", SPEEDS[self.speed]), slower.midpoint(faster), style);
+        let time = clock_text(self.session.world().tick);
+        canvas.text(&time, forward.midpoint(slower), TextStyle { size: 20.0, ..style });
+    }
+
+    /// The tick, the state and what is held, for studying a route.
+    fn draw_readout(&self, canvas: &mut Canvas, screen: Screen) {
+        let held = self.session.last_input();
+        let words = Button::WORDS.into_iter().filter(|(button, _)| held.holds(*button)).map(|(_, word)| word);
+        let Ticks(tick) = self.session.world().tick;
+        let lines = [
+            (format!("Replay • tick {tick}"), CREAM),
+            (self.session.world().stance().word().replace('_', " "), MUTED),
+            (words.collect::<Vec<_>>().join(" ").replace('_', " "), SCARF),
+        ];
+        let style = TextStyle::new(16.0, CREAM).aligned(Align::Right);
+        let width =
+            lines.iter().map(|line| style.width(&line.0)).fold(150.0, f32::max).min(screen.size.x - 130.0);
+        canvas.rounded(
+            Rect::new(screen.size.x - width - 46.0, 18.0, width + 28.0, 80.0),
+            14.0,
+            INK.faded(0.7),
+        );
+        for (row, (line, colour)) in lines.into_iter().enumerate() {
+            let at = vec2(screen.size.x - 32.0, 36.0 + 22.0 * row as f32);
+            canvas.text(&style.truncate(&line, width + 1.0), at, TextStyle { colour, ..style });
+        }
+    }
+}
+
+impl Scene for Watch {
+    fn showing(&self) -> Showing<'_> {
+        let (theme, session) = (Some(self.session.course().level.theme), Some(&self.session));
+        Showing {
+            name: "replay",
+            theme,
+            in_motion: !self.is_still(),
+            level_in_view: true,
+            session,
+            ..Showing::default()
+        }
+    }
+
+    fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Go> {
+        CHROME.update(&mut context.inputs);
+        if context.inputs.keyed(Action::Retry) {
+            self.session.seek(0);
+        }
+        if context.panel_open {
+            // Its own bar takes over the control of time.
+            context.inputs.frame.navs.retain(|nav| matches!(nav, Nav::Back));
+            (self.paused, self.speed) = (false, FULL_SPEED);
+        }
+        while let Some(nav) = context.inputs.frame.navs.pop_front() {
+            if let Some(go) = self.respond(nav, &Transport::on(context.screen)) {
+                return Some(go);
+            }
+        }
+        for _ in 0..self.session.ticks_due(context.elapsed, self.speed()) {
+            if self.session.step_along() {
+                self.session.sound(context);
+            }
+        }
+        None
+    }
+
+    fn animate_world(&mut self, context: &mut Context) {
+        let above_the_bar = Transport::on(context.screen).card.y / context.screen.size.y;
+        // The view may reach a little behind the bar, as it does below the map.
+        self.session.scenery.compose_within(Some(Rect::new(0.0, 0.0, 1.0, above_the_bar + 0.08)));
+        self.session.animate(context, self.speed(), self.extras());
+    }
+
+    fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
+        self.session.draw(canvas, context, self.extras());
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (screen, inputs) = (context.screen, &context.inputs);
+        self.draw_readout(canvas, screen);
+        if context.panel_open {
+            return;
+        }
+        self.draw_transport(canvas, screen);
+        CHROME.draw_back_button(canvas, inputs.device);
+        if let Some([confirm, back]) = inputs.menu_hints() {
+            let (toggle, step) = if self.is_still() { ("Play", "Step") } else { (CHROME.confirm, "Skip") };
+            let hints =
+                [(confirm, toggle), ("←", ""), ("→", step), ("↓", ""), ("↑", "Speed"), (back, "Back")];
+            ui::hint_row(canvas, screen, &hints, inputs.device);
+        }
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.recording.as_ref().inspect(|recording| recording.write(&self.session, context));
+    }
+}
