@@ -14,7 +14,7 @@ pub(super) fn prepare(level: &Path, library: &Library) -> Result<PathBuf, Proble
         library.levels().into_iter().find(|listed| Path::new(&listed.id) == level && !level.is_file());
     let path = match listed {
         Some(listed) => library.folder.clone().unwrap_or_default().join("levels").join(listed.id + ".toml"),
-        None => create(level, Draft::BLANK).map(|_| level.to_owned())?,
+        None => create(level, &Draft::blank()).map(|_| level.to_owned())?,
     };
     if path.exists() {
         Level::parse(Source::read(&path)?)?;

@@ -22,8 +22,12 @@ impl LevelFile {
     pub(super) fn open(path: &Path, library: &Library) -> Result<(Self, Draft), Problems> {
         let built_in =
             library.built_in().iter().find(|level| path.file_stem().is_some_and(|stem| *stem == *level.id));
-        let fresh =
-            || Source::new(&path.display().to_string(), built_in.map_or(Draft::BLANK, |level| level.text));
+        let fresh = || {
+            Source::new(
+                &path.display().to_string(),
+                &built_in.map_or_else(Draft::blank, |level| level.text.to_owned()),
+            )
+        };
         let source = if path.exists() { Source::read(path)? } else { fresh() };
         let file = Self {
             path: path.to_owned(),

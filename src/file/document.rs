@@ -9,8 +9,8 @@ use toml::{Table, Value};
 use super::invisible::Invisible;
 use super::{Declared, Fault, KeyPath, Kind, Place, Problem, Problems, Source, Step, syntax, validate};
 
-/// The newest version of every file format.
-const FORMAT: i64 = 1;
+/// The newest version of every file format, which is the one that the game writes.
+pub(crate) const FORMAT: i64 = 1;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
@@ -89,6 +89,13 @@ impl Document {
             found = key.map(|key| Located { key, value: item.span() }).or(found);
         }
         found
+    }
+}
+
+impl Source {
+    /// The file as a `T`, checked against `T`'s declaration.
+    pub(crate) fn parse<T: Declared + DeserializeOwned>(&self) -> Result<T, Problems> {
+        Document::parse(self.clone())?.typed()
     }
 }
 

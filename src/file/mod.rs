@@ -16,7 +16,7 @@ mod source;
 mod syntax;
 mod validate;
 
-pub(crate) use document::{Document, TextBlock};
+pub(crate) use document::{Document, FORMAT, TextBlock};
 pub(crate) use font::{FONT_FACE, FONT_FILE, can_draw};
 pub(crate) use identity::{AddedKeys, FirstKeys};
 pub(crate) use key_path::{KeyPath, Step};

@@ -136,7 +136,7 @@ impl Field {
 
     /// For `params!`.
     pub(crate) fn default_of<T: Default + serde::Serialize>() -> Option<toml::Value> {
-        toml::Value::try_from(T::default()).ok()
+        Some(toml::Value::try_from(T::default()).expect("a declared default is a TOML value"))
     }
 
     pub(crate) fn help(&self) -> &'static str {

@@ -5,9 +5,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use serde::de::DeserializeOwned;
 
-use super::{Declared, Document, Place, Problem, Problems};
+use super::{Place, Problem};
 
 const LARGEST_FILE: usize = 16 << 20;
 
@@ -70,11 +69,6 @@ impl Source {
 
     pub(crate) fn place(&self, span: Range<usize>) -> Place {
         Place::within(&self.name, &self.text, span)
-    }
-
-    /// The file as a `T`, checked against `T`'s declaration.
-    pub(crate) fn parse<T: Declared + DeserializeOwned>(&self) -> Result<T, Problems> {
-        Document::parse(self.clone())?.typed()
     }
 }
 

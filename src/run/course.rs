@@ -7,7 +7,7 @@ use super::Replay;
 use crate::config::{Layers, Tuning};
 use crate::file::Problems;
 use crate::level::Level;
-use crate::sim::{Events, Stage, World};
+use crate::sim::{Events, Input, Stage, World};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Course {
@@ -73,6 +73,11 @@ impl Course {
 
     pub(crate) fn start(&self) -> World {
         World::new(&self.stage, &self.tuning)
+    }
+
+    /// A replay of `inputs` that carries this tuning, and warns if the level changes.
+    pub(crate) fn recording(&self, inputs: impl IntoIterator<Item = Input>) -> Replay {
+        Replay::recorded(&self.level, &self.tuning, inputs)
     }
 
     /// Plays `replay` until it ends or finishes the level, and shows `watch` each tick.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::file::{Document, Problem, Problems, Source, params};
+use crate::file::{Document, FORMAT, Problem, Problems, Source, params};
 use crate::math::{Ticks, Vector, vector};
 use crate::sim::Stance;
 
@@ -53,7 +53,7 @@ impl Ghost {
     }
 
     pub(crate) fn to_text(&self) -> String {
-        let mut text = "format = 1\npath = '''\n".to_owned();
+        let mut text = format!("format = {FORMAT}\npath = '''\n");
         for Pose { feet, stance, pivot } in &self.poses {
             let pivot = pivot.map(|pivot| format!(" {:.2} {:.2}", pivot.x, pivot.y)).unwrap_or_default();
             let _infallible = writeln!(text, "{:.2} {:.2} {}{pivot}", feet.x, feet.y, stance.word());

@@ -3,9 +3,8 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::Course;
-use crate::config::{ConfigOverlay, Layer};
-use crate::file::{Document, Fault, Problem, Problems, Source, TextBlock, closest, params};
+use crate::config::{ConfigOverlay, Layer, Tuning};
+use crate::file::{Document, FORMAT, Fault, Problem, Problems, Source, TextBlock, closest, params};
 use crate::level::Level;
 use crate::math::{TICKS_PER_SECOND, Ticks};
 use crate::sim::{Button, Input};
@@ -60,11 +59,11 @@ impl Replay {
     }
 
     /// Inputs with all that is needed to play them again, or to say why they would drift.
-    pub(crate) fn recorded(course: &Course, inputs: impl IntoIterator<Item = Input>) -> Self {
+    pub(super) fn recorded(level: &Level, tuning: &Tuning, inputs: impl IntoIterator<Item = Input>) -> Self {
         Self {
             physics: Some(PHYSICS),
-            level_hash: Some(hash_text(&course.level)),
-            config: Some(ConfigOverlay(course.tuning.to_table())),
+            level_hash: Some(hash_text(level)),
+            config: Some(ConfigOverlay(tuning.to_table())),
             ..Self::from_inputs(inputs)
         }
     }
@@ -80,7 +79,10 @@ impl Replay {
     pub(crate) fn config_layer(&self) -> Option<Layer> {
         match &self.document {
             Some(document) => Layer::inside(document),
-            None => Layer::parse(Source::new("the recording", &self.config.as_ref()?.0.to_string())).ok(),
+            None => {
+                let source = Source::new("the recording", &self.config.as_ref()?.0.to_string());
+                Some(Layer::parse(source).expect("a tuning reads back as it was written"))
+            }
         }
     }
 
@@ -110,7 +112,7 @@ impl Replay {
     }
 
     pub(crate) fn to_text(&self) -> String {
-        let mut head = toml::Table::from_iter([("format".to_owned(), 1.into())]);
+        let mut head = toml::Table::from_iter([("format".to_owned(), FORMAT.into())]);
         head.extend(self.physics.map(|physics| ("physics".to_owned(), physics.into())));
         head.extend(self.level_hash.clone().map(|hash| ("level_hash".to_owned(), hash.into())));
         let lines: String = self.spans.iter().map(|&(ticks, input)| line(ticks, input)).collect();

@@ -148,7 +148,7 @@ impl World {
     /// Of every field, and the same on every target.
     pub(crate) fn hash(&self) -> u64 {
         let mut bytes = [0; 2 * size_of::<Self>()];
-        postcard::to_slice(self, &mut bytes).map_or(0, |bytes| stable_hash(bytes))
+        stable_hash(postcard::to_slice(self, &mut bytes).expect("a world fits in twice its own size"))
     }
 
     /// The middle of the player's feet.

@@ -47,7 +47,9 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// What a new file starts as.
-    pub(crate) const BLANK: &str = include_str!("../../../assets/new-level.toml");
+    pub(crate) fn blank() -> String {
+        format!("format = {}\n{}", crate::file::FORMAT, include_str!("../../../assets/new-level.toml"))
+    }
 
     pub(crate) fn new(level: Level) -> Self {
         Self { level, history: History::default() }

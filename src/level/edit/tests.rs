@@ -119,7 +119,7 @@ fn dragging_a_handle_rewrites_only_its_value_and_is_one_step() {
 
 #[test]
 fn every_object_can_be_placed_and_every_handle_follows_the_pointer() {
-    let mut draft = draft(Draft::BLANK);
+    let mut draft = draft(&Draft::blank());
     for kind in ObjectKind::ALL {
         let object = kind.placed_at(vector(10.0, 5.0));
         draft.apply(&Edit::Add(object.clone())).unwrap();

@@ -1,13 +1,13 @@
 //! Reading and writing saves so that a fault becomes a notice, and never costs an old file.
 
 use super::stored::Stored;
-use crate::file::{Problems, Source};
+use crate::file::{FORMAT, Problems, Source};
 use crate::host::Storage;
 
 /// Whether a later release wrote it, and will want it back as it was.
 fn is_newer(source: &Source) -> bool {
     let version = |line: &str| line.parse::<toml::Table>().ok()?.get("format")?.as_integer();
-    source.text.lines().find(|line| line.trim_start().starts_with("format")).and_then(version) > Some(1)
+    source.text.lines().find(|line| line.trim_start().starts_with("format")).and_then(version) > Some(FORMAT)
 }
 
 /// A file that must not be written over, and why.

@@ -96,11 +96,11 @@ impl Timeline {
     }
 
     pub(crate) fn attempt(&self) -> Replay {
-        Replay::recorded(&self.course, self.attempt_inputs().iter().copied())
+        self.course.recording(self.attempt_inputs().iter().copied())
     }
 
     pub(super) fn recording(&self) -> Replay {
-        Replay::recorded(&self.course, self.tape.iter().copied())
+        self.course.recording(self.tape.iter().copied())
     }
 
     /// Puts `input` next on the tape, in place of anything that was ahead.
