@@ -8,7 +8,7 @@ use macroquad::math::{Vec2, vec2};
 use super::Start;
 use crate::editor::open_editor;
 use crate::game;
-use crate::host::Pace;
+use crate::host::FramePace;
 use crate::math::Seconds;
 use crate::panel::{self, QuitQuestion, TuningPanel};
 use crate::run::Library;
@@ -171,11 +171,11 @@ impl App {
         });
     }
 
-    pub(super) fn pace(&self) -> Pace {
+    pub(super) fn pace(&self) -> FramePace {
         match self.showing().in_motion {
-            true => Pace::Play,
-            false if self.untouched_for < IDLE_AFTER => Pace::Menu,
-            false => Pace::Idle,
+            true => FramePace::Play,
+            false if self.untouched_for < IDLE_AFTER => FramePace::Menu,
+            false => FramePace::Idle,
         }
     }
 

@@ -11,7 +11,7 @@ use crate::config::Layers;
 use crate::file::{Problem, Problems, Source, printable};
 use crate::run::{Course, Library};
 use crate::tools::check::{Content, check, missed_by_route, missing_moves};
-use crate::tools::solve::{Errand, Outcome, Request};
+use crate::tools::solve::{Objective, Outcome, Request};
 
 /// Goes on past a bad file, so that one run lists everything. With a `budget`, each level is also solved.
 pub(super) fn run(files: &[PathBuf], budget: Option<u64>, mut library: Library) -> Result<(), Failure> {
@@ -72,7 +72,7 @@ impl Report {
         if course.stage.goals.is_empty() {
             return self.pass("level ok, a sandbox with no goal".to_owned());
         }
-        let first = search(course, Request::new(Errand::AnyFinish, budget));
+        let first = search(course, Request::new(Objective::AnyFinish, budget));
         if let Some(shortfall) = first.shortfall() {
             self.unsolved += 1;
             return format!("no route found: {}{shortfall}", lacking(course));
@@ -121,7 +121,7 @@ fn hurry_for_gold(course: &Course, first: Outcome, budget: u64) -> Outcome {
     if missed_by_route(course, first.end.tick).is_none() {
         return first;
     }
-    let second = search(course, Request::new(Errand::FastFinish, budget.saturating_sub(first.ticks)));
+    let second = search(course, Request::new(Objective::FastFinish, budget.saturating_sub(first.ticks)));
     let ticks = first.ticks + second.ticks;
     let is_faster = second.stop.is_none() && second.end.tick < first.end.tick;
     Outcome { ticks, ..if is_faster { second } else { first } }

@@ -11,7 +11,7 @@ use super::failure::{Failure, tell};
 use crate::file::printable;
 use crate::run::{Course, Library};
 use crate::tools::check::missing_moves;
-use crate::tools::solve::{DEFAULT_BUDGET, Errand, Outcome, Pace, Request, solve};
+use crate::tools::solve::{DEFAULT_BUDGET, Objective, Outcome, Pace, Request, solve};
 
 const BAR: &str = "{prefix} [{bar:30}] {percent}% of the way, {msg}";
 const BAR_STEPS: f64 = 1000.0;
@@ -39,9 +39,9 @@ pub(super) fn run(arguments: SolveArguments, library: &Library) -> Result<(), Fa
     for missing in missing_moves(&course) {
         tell(format_args!("{}\n", missing.warning(&course)));
     }
-    let errand = if all { Errand::CollectAll } else { Errand::FastFinish };
+    let objective = if all { Objective::CollectAll } else { Objective::FastFinish };
     let outcome =
-        search(&course, Request { errand, pace: if gentle { Pace::Gentle } else { Pace::Sharp }, budget });
+        search(&course, Request { objective, pace: if gentle { Pace::Gentle } else { Pace::Sharp }, budget });
     tell(&outcome);
     if outcome.stop.is_none() {
         return Ok(io::stdout().write_all(outcome.route.to_text().as_bytes())?);

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::tuning::Clash;
+use super::tuning::Conflict;
 use super::{Config, Tuning};
 use crate::file::{
     Declared, Document, Fault, KeyPath, Kind, Place, Problem, Problems, Source, Step, validate,
@@ -228,10 +228,10 @@ impl Layers {
             .chain(&self.panel)
     }
 
-    fn problems(&self, clashes: Vec<Clash>) -> impl Iterator<Item = Problem> {
-        clashes.into_iter().map(|clash| {
-            let keys: Vec<KeyPath> = clash.keys.iter().map(|key| key.as_str().into()).collect();
-            self.blame(&keys, &clash.message, &clash.remedy)
+    fn problems(&self, conflicts: Vec<Conflict>) -> impl Iterator<Item = Problem> {
+        conflicts.into_iter().map(|conflict| {
+            let keys: Vec<KeyPath> = conflict.keys.iter().map(|key| key.as_str().into()).collect();
+            self.blame(&keys, &conflict.message, &conflict.remedy)
         })
     }
 

@@ -64,7 +64,7 @@ impl CurveMove {
 }
 
 /// Keys that are each allowed but do not fit together.
-pub(super) struct Clash {
+pub(super) struct Conflict {
     pub(super) keys: Vec<String>,
     pub(super) message: String,
     pub(super) remedy: String,
@@ -156,7 +156,7 @@ impl Tuning {
     }
 
     /// What cannot work.
-    pub(super) fn errors(&self) -> Vec<Clash> {
+    pub(super) fn errors(&self) -> Vec<Conflict> {
         let (jump, rope) = (&self.jump, &self.rope);
         let mut in_order = vec![
             ("jump.min_height", jump.min_height, "jump.max_height", jump.max_height),
@@ -166,7 +166,7 @@ impl Tuning {
             in_order.push(("rope.break_within", rope.break_within, "rope.pass_beyond", rope.pass_beyond));
         }
         let out_of_order =
-            in_order.into_iter().filter(|pair| pair.1 > pair.3).map(|(low, small, high, large)| Clash {
+            in_order.into_iter().filter(|pair| pair.1 > pair.3).map(|(low, small, high, large)| Conflict {
                 keys: vec![low.to_owned(), high.to_owned()],
                 message: format!("`{low}` ({small}) is over `{high}` ({large})"),
                 remedy: format!("lower `{low}` to {large} or less, or raise `{high}`"),
@@ -177,7 +177,7 @@ impl Tuning {
             self.arcs().map(|(key, arc)| (key, "jump.time_to_apex", arc.takeoff)).collect();
         takeoffs.push(("wall.jump_height".to_owned(), "wall.time_to_apex", self.wall_arc.takeoff));
         takeoffs.push(("long_jump.length".to_owned(), "long_jump.height", long_jump));
-        let too_fast = takeoffs.into_iter().filter(|takeoff| takeoff.2 > TOP_SPEED).map(|(size, time, speed)| Clash {
+        let too_fast = takeoffs.into_iter().filter(|takeoff| takeoff.2 > TOP_SPEED).map(|(size, time, speed)| Conflict {
             message: format!("`{size}` and `{time}` need a take-off of {speed:.0} tiles/s, over the limit of {TOP_SPEED}"),
             remedy: format!("lower `{size}` or raise `{time}`"),
             keys: vec![size, time.to_owned()],
@@ -186,12 +186,12 @@ impl Tuning {
     }
 
     /// What works, but not as typed.
-    pub(super) fn warnings(&self) -> Vec<Clash> {
+    pub(super) fn warnings(&self) -> Vec<Conflict> {
         let cap = self.fall.max_speed;
         let capped = self.arcs().filter(|(_, arc)| arc.landing_speed() > cap * (1.0 + 1e-9));
         let warn = |(key, arc): (String, JumpArc)| {
             let speed = (arc.landing_speed() * 10.0).ceil() / 10.0;
-            Clash {
+            Conflict {
                 message: format!(
                     "`fall.max_speed` ({cap}) cuts into the fall set by `{key}` and `time_to_fall`, so it takes longer than typed"
                 ),

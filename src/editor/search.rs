@@ -10,7 +10,7 @@ use rayon::ThreadPoolBuilder;
 use crate::math::Vector;
 use crate::run::{Course, Replay};
 use crate::sim::Stance;
-use crate::tools::solve::{DEFAULT_BUDGET, Errand, Outcome, Progress, Request, Stop, solve};
+use crate::tools::solve::{DEFAULT_BUDGET, Objective, Outcome, Progress, Request, Stop, solve};
 
 /// The thread holds it weakly, so dropping a search ends it.
 #[derive(Default)]
@@ -47,7 +47,7 @@ impl Search {
         let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         let work = move || {
             let pool = ThreadPoolBuilder::new().num_threads(threads).build().ok()?;
-            let request = Request::new(Errand::AnyFinish, DEFAULT_BUDGET);
+            let request = Request::new(Objective::AnyFinish, DEFAULT_BUDGET);
             let outcome = pool.install(|| solve(&course, request, watch));
             let mut path = vec![course.start().position()];
             course.play(&outcome.route, |world, _| {

@@ -30,15 +30,15 @@ fn brief(text: &str) -> String {
     }
 }
 
-/// A file or command-line flag, and perhaps a spot in it.
+/// A file or command-line flag, and perhaps a location in it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Place {
     name: String,
-    spot: Option<Spot>,
+    location: Option<Location>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Spot {
+struct Location {
     line: usize,
     column: usize,
     excerpt: String,
@@ -49,7 +49,7 @@ struct Spot {
 
 impl Place {
     pub(crate) fn whole(name: &str) -> Self {
-        Self { name: brief(name), spot: None }
+        Self { name: brief(name), location: None }
     }
 
     /// The bytes `span` of `text`, as far as they lie on one line.
@@ -61,21 +61,21 @@ impl Place {
         let from = text.floor_char_boundary(start.saturating_sub(EXCERPT_REACH)).max(line_start);
         let to = text.floor_char_boundary(end + EXCERPT_REACH).min(line_end);
         let [before, marked, after] = [from..start, start..end, end..to].map(|part| printable(&text[part]));
-        let spot = Spot {
+        let location = Location {
             line: text[..start].matches('\n').count() + 1,
             column: text[line_start..start].chars().count() + 1,
             marked: before.len()..before.len() + marked.len(),
             excerpt: before + &marked + &after,
             from_line_start: from == line_start,
         };
-        Self { name: brief(name), spot: Some(spot) }
+        Self { name: brief(name), location: Some(location) }
     }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.spot {
-            Some(spot) => write!(f, "{}:{}:{}", self.name, spot.line, spot.column),
+        match &self.location {
+            Some(location) => write!(f, "{}:{}:{}", self.name, location.line, location.column),
             None => f.write_str(&self.name),
         }
     }
@@ -123,7 +123,7 @@ impl Problem {
     }
 
     pub(crate) fn line(&self) -> Option<usize> {
-        self.place.spot.as_ref().map(|spot| spot.line)
+        self.place.location.as_ref().map(|location| location.line)
     }
 
     /// Place, message and remedy on one line.
@@ -139,17 +139,17 @@ impl fmt::Display for Problem {
             Severity::Warning => Level::WARNING,
         };
         let (title, name) = (level.primary_title(&self.message), &self.place.name);
-        let report = match &self.place.spot {
-            Some(spot) if spot.from_line_start => title.element(
-                Snippet::source(&spot.excerpt)
-                    .line_start(spot.line)
+        let report = match &self.place.location {
+            Some(location) if location.from_line_start => title.element(
+                Snippet::source(&location.excerpt)
+                    .line_start(location.line)
                     .path(name)
-                    .annotation(AnnotationKind::Primary.span(spot.marked.clone())),
+                    .annotation(AnnotationKind::Primary.span(location.marked.clone())),
             ),
             // A snippet counts columns from its own start, so far along a line the place is given apart.
-            Some(spot) => title
-                .element(Origin::path(name).line(spot.line).char_column(spot.column))
-                .element(Level::NOTE.message(format!("near `{}`", spot.excerpt))),
+            Some(location) => title
+                .element(Origin::path(name).line(location.line).char_column(location.column))
+                .element(Level::NOTE.message(format!("near `{}`", location.excerpt))),
             None => title.element(Origin::path(name)),
         };
         f.write_str(&Renderer::plain().render(&[report.element(Level::HELP.message(&self.remedy))]))

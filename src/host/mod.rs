@@ -15,7 +15,7 @@ mod window;
 pub(crate) use audio::{Clip, Frame, Playback, SAMPLE_RATE, Speaker, Voice};
 #[cfg(not(target_arch = "wasm32"))]
 use native as platform;
-pub(crate) use pad::{Pad, PadButton, Pads};
+pub(crate) use pad::{Gamepad, Gamepads, PadButton};
 pub(crate) use platform::{
     IS_BROWSER, Storage, ask_before_leaving, designer_folders, is_touch_screen, offer_download, page_config,
     publish_status, stop_requested, write_atomically,
@@ -25,4 +25,4 @@ use web as platform;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::page;
 pub(crate) use wheel::wheel_notches;
-pub(crate) use window::{NoWindow, Pace, Window, open_window};
+pub(crate) use window::{FramePace, NoWindow, Window, open_window};

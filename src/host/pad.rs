@@ -4,7 +4,7 @@ use super::platform;
 use crate::math::Vector;
 
 /// Named by place, in the order of the W3C standard gamepad. `South` is A on an Xbox pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub(crate) enum PadButton {
     South,
     East,
@@ -25,25 +25,6 @@ pub(crate) enum PadButton {
 }
 
 impl PadButton {
-    pub(crate) const ALL: [Self; 16] = [
-        Self::South,
-        Self::East,
-        Self::West,
-        Self::North,
-        Self::LeftBumper,
-        Self::RightBumper,
-        Self::LeftTrigger,
-        Self::RightTrigger,
-        Self::Select,
-        Self::Start,
-        Self::LeftStick,
-        Self::RightStick,
-        Self::Up,
-        Self::Down,
-        Self::Left,
-        Self::Right,
-    ];
-
     const fn bit(self) -> u16 {
         1 << self as u16
     }
@@ -51,7 +32,7 @@ impl PadButton {
 
 /// What a pad holds at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Pad {
+pub(crate) struct Gamepad {
     buttons: u16,
     /// Each axis from -1 to 1, y up, with no dead zone.
     pub(crate) left_stick: Vector,
@@ -60,7 +41,7 @@ pub(crate) struct Pad {
     pub(crate) unplugged: bool,
 }
 
-impl Pad {
+impl Gamepad {
     pub(crate) const fn holds(self, button: PadButton) -> bool {
         self.buttons & button.bit() != 0
     }
@@ -87,16 +68,16 @@ impl Pad {
 
 /// Every pad that is plugged in now or later.
 #[derive(Default)]
-pub(crate) struct Pads {
+pub(crate) struct Gamepads {
     devices: platform::PadDevices,
 }
 
-impl Pads {
+impl Gamepads {
     /// All pads as one, so that whichever is picked up just works. Call it once a frame.
     ///
     /// On a desktop, a button tapped between two polls counts as held for one.
-    pub(crate) fn poll(&mut self) -> Pad {
-        self.devices.poll().into_iter().fold(Pad::default(), Pad::merged)
+    pub(crate) fn poll(&mut self) -> Gamepad {
+        self.devices.poll().into_iter().fold(Gamepad::default(), Gamepad::merged)
     }
 }
 
@@ -107,8 +88,8 @@ mod tests {
 
     #[test]
     fn a_resting_pad_does_not_mask_the_one_in_use() {
-        let resting = Pad { left_stick: vector(0.05, 0.0), ..Pad::default() };
-        let mut in_use = Pad { left_stick: vector(-0.8, 0.0), ..Pad::default() };
+        let resting = Gamepad { left_stick: vector(0.05, 0.0), ..Gamepad::default() };
+        let mut in_use = Gamepad { left_stick: vector(-0.8, 0.0), ..Gamepad::default() };
         in_use.set(PadButton::South, true);
         assert_eq!(resting.merged(in_use), in_use);
         assert_eq!(in_use.merged(resting), in_use);

@@ -25,7 +25,7 @@ pub(crate) fn open_window(conf: Conf, game: impl Future<Output = ()> + 'static) 
 
 /// How soon the next frame is wanted. The display's own rate is always the upper limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pace {
+pub(crate) enum FramePace {
     Play,
     /// A menu in use: about 60 frames a second.
     Menu,
@@ -39,7 +39,7 @@ pub(crate) struct Window(platform::WindowState);
 
 impl Window {
     /// Ends the frame. Stands in for macroquad's `next_frame`, which spins a core without vsync.
-    pub(crate) async fn next_frame(&mut self, pace: Pace) {
+    pub(crate) async fn next_frame(&mut self, pace: FramePace) {
         self.0.rest(pace);
         macroquad::window::next_frame().await;
     }

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::ops::ControlFlow;
 
-use super::solve::{DEFAULT_BUDGET, Errand, Request, solve};
+use super::solve::{DEFAULT_BUDGET, Objective, Request, solve};
 use crate::config::Layers;
 use crate::file::{Problems, Source};
 use crate::level::Level;
@@ -92,7 +92,7 @@ impl Sample {
 
     /// As `windlass solve` does, on the threads of rayon's current pool.
     pub fn solve(&self) -> Solved {
-        let request = Request::new(Errand::FastFinish, DEFAULT_BUDGET);
+        let request = Request::new(Objective::FastFinish, DEFAULT_BUDGET);
         let outcome = solve(&self.course, request, |_| ControlFlow::Continue(()));
         assert!(outcome.stop.is_none(), "{outcome}");
         Solved { seconds: outcome.end.tick.seconds(), ticks_simulated: outcome.ticks }

@@ -1,29 +1,31 @@
 //! Pads on Windows and macOS. On Linux gilrs would need udev's headers to build.
 
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
+use strum::VariantArray;
 
-use crate::host::pad::{Pad, PadButton};
+use crate::host::pad::{Gamepad, PadButton};
 use crate::math::vector;
 
-/// In the order of [`PadButton::ALL`].
-const BUTTONS: [Button; 16] = [
-    Button::South,
-    Button::East,
-    Button::West,
-    Button::North,
-    Button::LeftTrigger,
-    Button::RightTrigger,
-    Button::LeftTrigger2,
-    Button::RightTrigger2,
-    Button::Select,
-    Button::Start,
-    Button::LeftThumb,
-    Button::RightThumb,
-    Button::DPadUp,
-    Button::DPadDown,
-    Button::DPadLeft,
-    Button::DPadRight,
-];
+fn gilrs_button(button: PadButton) -> Button {
+    match button {
+        PadButton::South => Button::South,
+        PadButton::East => Button::East,
+        PadButton::West => Button::West,
+        PadButton::North => Button::North,
+        PadButton::LeftBumper => Button::LeftTrigger,
+        PadButton::RightBumper => Button::RightTrigger,
+        PadButton::LeftTrigger => Button::LeftTrigger2,
+        PadButton::RightTrigger => Button::RightTrigger2,
+        PadButton::Select => Button::Select,
+        PadButton::Start => Button::Start,
+        PadButton::LeftStick => Button::LeftThumb,
+        PadButton::RightStick => Button::RightThumb,
+        PadButton::Up => Button::DPadUp,
+        PadButton::Down => Button::DPadDown,
+        PadButton::Left => Button::DPadLeft,
+        PadButton::Right => Button::DPadRight,
+    }
+}
 
 pub(in crate::host) struct PadDevices(Option<Gilrs>);
 
@@ -34,13 +36,13 @@ impl Default for PadDevices {
 }
 
 impl PadDevices {
-    pub(in crate::host) fn poll(&mut self) -> Vec<Pad> {
+    pub(in crate::host) fn poll(&mut self) -> Vec<Gamepad> {
         let Some(gilrs) = &mut self.0 else { return Vec::new() };
         let mut pads = Vec::new();
         while let Some(event) = gilrs.next_event() {
             match event.event {
                 EventType::ButtonPressed(tapped, _) => pads.push(holding(|button| button == tapped)),
-                EventType::Disconnected => pads.push(Pad::gone()),
+                EventType::Disconnected => pads.push(Gamepad::gone()),
                 _ => {}
             }
         }
@@ -55,10 +57,10 @@ impl PadDevices {
     }
 }
 
-fn holding(is_held: impl Fn(Button) -> bool) -> Pad {
-    let mut pad = Pad::default();
-    for (ours, theirs) in PadButton::ALL.into_iter().zip(BUTTONS) {
-        pad.set(ours, is_held(theirs));
+fn holding(is_held: impl Fn(Button) -> bool) -> Gamepad {
+    let mut pad = Gamepad::default();
+    for &button in PadButton::VARIANTS {
+        pad.set(button, is_held(gilrs_button(button)));
     }
     pad
 }

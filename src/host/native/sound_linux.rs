@@ -109,7 +109,7 @@ fn play_on_alsa(fill: Fill) -> Option<Duration> {
     const PLAYBACK: c_int = 0;
     const FLOAT: c_int = if cfg!(target_endian = "little") { 14 } else { 15 };
     const INTERLEAVED: c_int = 3;
-    type Hush = unsafe extern "C" fn(extern "C" fn()) -> Handle;
+    type SetErrorHandler = unsafe extern "C" fn(extern "C" fn()) -> Handle;
     type Open = unsafe extern "C" fn(&mut Handle, name: *const c_char, stream: c_int, mode: c_int) -> c_int;
     type Configure = unsafe extern "C" fn(
         Handle,
@@ -134,7 +134,7 @@ fn play_on_alsa(fill: Fill) -> Option<Duration> {
         let recover = library.get::<Recover>(b"snd_pcm_recover").ok()?;
         let close = library.get::<Close>(b"snd_pcm_close").ok()?;
         // Without a card, ALSA prints a screenful.
-        library.get::<Hush>(b"snd_lib_error_set_local").ok()?(ignore_message);
+        library.get::<SetErrorHandler>(b"snd_lib_error_set_local").ok()?(ignore_message);
         let mut device = null_mut();
         if library.get::<Open>(b"snd_pcm_open").ok()?(&mut device, c"default".as_ptr(), PLAYBACK, 0) < 0 {
             return None;

@@ -7,7 +7,7 @@ use std::{env, thread};
 
 use macroquad::conf::Conf;
 
-use crate::host::window::{NoWindow, Pace};
+use crate::host::window::{FramePace, NoWindow};
 
 /// miniquad reports a missing display or driver by panicking, so a panic before the first frame is caught.
 pub(in crate::host) fn open_window(
@@ -59,7 +59,7 @@ pub(in crate::host) struct WindowState {
 }
 
 impl WindowState {
-    pub(in crate::host) fn rest(&mut self, pace: Pace) {
+    pub(in crate::host) fn rest(&mut self, pace: FramePace) {
         if let Some(woke) = self.woke {
             thread::sleep(rest_after(woke.elapsed(), pace));
         }
@@ -77,14 +77,14 @@ impl WindowState {
 }
 
 /// Each period is a little short of a common refresh rate's, so that a working vsync stays in charge.
-fn rest_after(frame: Duration, pace: Pace) -> Duration {
+fn rest_after(frame: Duration, pace: FramePace) -> Duration {
     let until = |period_ms| Duration::from_millis(period_ms).saturating_sub(frame);
     match pace {
-        Pace::Play => until(4),
-        Pace::Menu => until(15),
+        FramePace::Play => until(4),
+        FramePace::Menu => until(15),
         // Drawn in software, a frame can take the whole period. Input is still read four times a second.
-        Pace::Idle if frame > Duration::from_millis(20) => (frame * 4).min(Duration::from_millis(250)),
-        Pace::Idle => until(32),
+        FramePace::Idle if frame > Duration::from_millis(20) => (frame * 4).min(Duration::from_millis(250)),
+        FramePace::Idle => until(32),
     }
 }
 
@@ -95,9 +95,9 @@ mod tests {
     #[test]
     fn an_idle_game_mostly_sleeps_and_a_slow_one_in_play_never_does() {
         for frame in [1, 8, 25, 60].map(Duration::from_millis) {
-            assert!(rest_after(frame, Pace::Idle) >= frame * 3, "{frame:?}");
+            assert!(rest_after(frame, FramePace::Idle) >= frame * 3, "{frame:?}");
         }
-        assert_eq!(rest_after(Duration::from_secs(1) / 240, Pace::Play), Duration::ZERO);
-        assert_eq!(rest_after(Duration::from_secs(1) / 60, Pace::Menu), Duration::ZERO);
+        assert_eq!(rest_after(Duration::from_secs(1) / 240, FramePace::Play), Duration::ZERO);
+        assert_eq!(rest_after(Duration::from_secs(1) / 60, FramePace::Menu), Duration::ZERO);
     }
 }

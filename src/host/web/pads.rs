@@ -1,6 +1,8 @@
 //! The Gamepad API.
 
-use crate::host::pad::{Pad, PadButton};
+use strum::VariantArray;
+
+use crate::host::pad::{Gamepad, PadButton};
 use crate::math::vector;
 
 #[link(wasm_import_module = "windlass")]
@@ -17,17 +19,17 @@ pub(in crate::host) struct PadDevices {
 }
 
 impl PadDevices {
-    pub(in crate::host) fn poll(&mut self) -> Vec<Pad> {
+    pub(in crate::host) fn poll(&mut self) -> Vec<Gamepad> {
         let before = std::mem::replace(&mut self.count, pads_poll());
-        (0..self.count).map(read).chain((self.count < before).then(Pad::gone)).collect()
+        (0..self.count).map(read).chain((self.count < before).then(Gamepad::gone)).collect()
     }
 }
 
-fn read(index: u32) -> Pad {
+fn read(index: u32) -> Gamepad {
     let stick = |x| vector(pad_axis(index, x), -pad_axis(index, x + 1));
-    let mut pad = Pad::default();
+    let mut pad = Gamepad::default();
     (pad.left_stick, pad.right_stick) = (stick(0), stick(2));
-    for button in PadButton::ALL {
+    for &button in PadButton::VARIANTS {
         pad.set(button, pad_holds(index, button as u32));
     }
     pad

@@ -2,7 +2,7 @@
 
 use macroquad::conf::Conf;
 
-use crate::host::window::{NoWindow, Pace};
+use crate::host::window::{FramePace, NoWindow};
 
 #[link(wasm_import_module = "windlass")]
 unsafe extern "C" {
@@ -30,10 +30,10 @@ pub(in crate::host) fn open_window(
 pub(in crate::host) struct WindowState;
 
 impl WindowState {
-    pub(in crate::host) fn rest(&mut self, pace: Pace) {
+    pub(in crate::host) fn rest(&mut self, pace: FramePace) {
         frame_ended(match pace {
-            Pace::Play | Pace::Menu => 0,
-            Pace::Idle => 24,
+            FramePace::Play | FramePace::Menu => 0,
+            FramePace::Idle => 24,
         });
     }
 

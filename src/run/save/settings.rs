@@ -17,7 +17,7 @@ params! {
         volume: Volume,
         display: Display,
         assists: Assists,
-        pad: Pad,
+        pad: PadSettings,
         /// For each action that was rebound, the keys, mouse buttons and pad buttons that do it.
         bindings: BTreeMap<String, ControlNames>,
         /// What is printed on the keys, where that differs from their names on a US keyboard.
@@ -46,7 +46,7 @@ params! {
         rope_toggle: bool,
     }
 
-    struct Pad {
+    struct PadSettings {
         /// The share of a stick's travel that counts as the middle.
         dead_zone: Factor in 0.05..=0.5,
     }
@@ -70,7 +70,7 @@ impl Default for Assists {
     }
 }
 
-impl Default for Pad {
+impl Default for PadSettings {
     fn default() -> Self {
         Self { dead_zone: 0.2 }
     }

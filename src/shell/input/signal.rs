@@ -4,9 +4,10 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{KeyCode, MouseButton, is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
+use strum::VariantArray;
 
 use super::Control;
-use crate::host::{Pad, PadButton, Pads, wheel_notches};
+use crate::host::{Gamepad, Gamepads, PadButton, wheel_notches};
 
 /// Places are in the units of [`Screen`](crate::shell::screen::Screen).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,14 +38,14 @@ pub(crate) enum Signal {
 /// macroquad's own polling forgets the order of a frame's events and merges its taps.
 pub(crate) struct Listener {
     subscription: usize,
-    pads: Pads,
-    pad: Pad,
+    pads: Gamepads,
+    pad: Gamepad,
 }
 
 impl Listener {
     pub(crate) fn new() -> Self {
         simulate_mouse_with_touch(false);
-        Self { subscription: register_input_subscriber(), pads: Pads::default(), pad: Pad::default() }
+        Self { subscription: register_input_subscriber(), pads: Gamepads::default(), pad: Gamepad::default() }
     }
 
     /// The signals since the last call, with `pixels_per_unit` device pixels to a unit.
@@ -63,8 +64,9 @@ impl Listener {
 }
 
 /// What changed between two polls.
-pub(super) fn pad_signals(before: Pad, now: Pad) -> impl Iterator<Item = Signal> {
-    let changed = PadButton::ALL.into_iter().filter(move |&button| before.holds(button) != now.holds(button));
+pub(super) fn pad_signals(before: Gamepad, now: Gamepad) -> impl Iterator<Item = Signal> {
+    let changed =
+        PadButton::VARIANTS.iter().copied().filter(move |&button| before.holds(button) != now.holds(button));
     let edge = move |button| if now.holds(button) { Signal::Down } else { Signal::Up }(Control::Pad(button));
     let [left, right] = [now.left_stick, now.right_stick].map(|stick| vec2(stick.x as f32, stick.y as f32));
     let moved = (before.left_stick, before.right_stick) != (now.left_stick, now.right_stick);

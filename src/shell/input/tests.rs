@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::Signal::{Down, Up};
 use super::signal::pad_signals;
 use super::*;
-use crate::host::Pad;
+use crate::host::Gamepad;
 use crate::run::save::Settings;
 use crate::sim::{Button, Input};
 
@@ -231,11 +231,13 @@ mod pads {
 
     #[test]
     fn unplugging_while_holding_right_interrupts_and_lets_go() {
-        let (mut held, mut gone) = (Pad::default(), Pad::default());
+        let (mut held, mut gone) = (Gamepad::default(), Gamepad::default());
         held.set(PadButton::Right, true);
         gone.unplugged = true;
         let mut player = Player::default();
-        assert!(player.frame(&Vec::from_iter(pad_signals(Pad::default(), held))).tick().holds(Button::Right));
+        assert!(
+            player.frame(&Vec::from_iter(pad_signals(Gamepad::default(), held))).tick().holds(Button::Right)
+        );
         assert_eq!(player.frame(&Vec::from_iter(pad_signals(held, gone))).tick(), Input::NONE);
         assert!(player.inputs.frame.interrupted);
     }

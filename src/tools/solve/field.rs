@@ -15,9 +15,9 @@ const THROUGH_SPIKES: f64 = 4.0;
 /// Dear but finite, so that even a walled-in target draws the search toward it.
 const THROUGH_SOLID: f64 = 500.0;
 
-pub(super) struct Field(Vec<f32>);
+pub(super) struct DistanceField(Vec<f32>);
 
-impl Field {
+impl DistanceField {
     pub(super) fn toward(targets: &[Vector], terrain: &Terrain) -> Self {
         let grid = terrain.grid;
         let (mut distances, mut open) = (vec![f32::INFINITY; grid.count()], BinaryHeap::new());

@@ -1,13 +1,14 @@
 //! Looks for a route through a level, by pressing real keys in the real simulation.
 
+mod digest;
 mod field;
 mod frontier;
-mod guide;
-mod likeness;
+mod heuristic;
 mod movers;
 mod moves;
 mod scout;
 mod search;
+mod state_key;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,7 @@ pub(crate) const DEFAULT_BUDGET: u64 = 200_000_000;
 
 /// What a route has to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum Objective {
     /// Reach the goal; the first route found will do.
     AnyFinish,
     FastFinish,
@@ -44,15 +45,15 @@ pub(crate) enum Pace {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Request {
-    pub(crate) errand: Errand,
+    pub(crate) objective: Objective,
     pub(crate) pace: Pace,
     /// The most ticks to simulate, the last replay included.
     pub(crate) budget: u64,
 }
 
 impl Request {
-    pub(crate) fn new(errand: Errand, budget: u64) -> Self {
-        Self { errand, pace: Pace::Sharp, budget }
+    pub(crate) fn new(objective: Objective, budget: u64) -> Self {
+        Self { objective, pace: Pace::Sharp, budget }
     }
 }
 
@@ -88,7 +89,7 @@ impl fmt::Display for Stop {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
-    /// None if the route does its errand.
+    /// None if the route meets its objective.
     pub(crate) stop: Option<Stop>,
     /// To the goal, or else to the farthest place reached.
     pub(crate) route: Replay,
@@ -115,7 +116,7 @@ pub(crate) fn solve(
     let route = Replay::from_inputs(inputs);
     let end = course.play(&route, |_, _| {});
     let has_all = end.collected.count() as usize == course.stage.collectibles.len();
-    let is_done = end.finished && (has_all || request.errand != Errand::CollectAll);
+    let is_done = end.finished && (has_all || request.objective != Objective::CollectAll);
     assert!(is_done || stop.is_some(), "a route that was found did not replay: the simulation is not pure");
     Outcome { stop, route, end, ticks: ticks + u64::from(end.tick.0) }
 }

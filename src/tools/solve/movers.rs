@@ -1,6 +1,6 @@
 //! The platforms and hoppers, as far as they matter to a player at some place and time.
 
-use super::likeness::{digest, round};
+use super::digest::{digest, round};
 use crate::math::{Bounds, Seconds, Tiles, Vector};
 use crate::run::Course;
 use crate::sim::{Hopper, Platform, World};

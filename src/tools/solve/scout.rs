@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::Pace;
-use super::frontier::{Frontier, Lead};
-use super::guide::{Agenda, Guide};
-use super::likeness::{Likeness, Sorter};
+use super::frontier::{Candidate, Frontier};
+use super::heuristic::{Agenda, Heuristic};
 use super::moves::{Aiming, BEAT, LENGTHS, MOST_MOVES, changes, moves};
+use super::state_key::{Classifier, StateKey};
 use super::tree::{Branch, Tree};
 use crate::math::{DT, Seconds, Speed, Ticks, Tiles, Vector, vector};
 use crate::run::{Course, MOST_TICKS};
@@ -28,18 +28,18 @@ const DEAREST_OVERTIME: Tiles = 30.0;
 const LEAST_CREEP: Speed = 0.002;
 /// Anything faster gets on well enough by holds of the usual lengths.
 const FASTEST_CREEP: Speed = 5.0;
-/// After this many beats of overtime, a hold gives a lead only for each manner, since each is dear to play again.
+/// After this many beats of overtime, a hold gives a candidate only for each motion group, since each is dear to play again.
 const CLOSELY_WATCHED: u32 = 40;
 
 /// A branch that means something to the whole search.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct RankedBranch {
     pub(super) branch: Branch,
-    /// For a finish, its score; else the guide's distance.
+    /// For a finish, its score; else the heuristic's distance.
     pub(super) rank: Tiles,
 }
 
-impl Mark {
+impl RankedBranch {
     /// Takes the place of `best` if it ranks lower.
     pub(super) fn challenge(self, best: &mut Option<Self>) {
         if best.is_none_or(|best| self.rank < best.rank) {
@@ -51,9 +51,9 @@ impl Mark {
 pub(super) struct Findings {
     /// The state that was gone on from.
     pub(super) world: Box<World>,
-    pub(super) leads: Vec<(Lead, Likeness)>,
-    pub(super) finish: Option<Mark>,
-    pub(super) farthest: Option<Mark>,
+    pub(super) candidates: Vec<(Candidate, StateKey)>,
+    pub(super) finish: Option<RankedBranch>,
+    pub(super) farthest: Option<RankedBranch>,
     pub(super) ticks: u64,
     /// The part of `ticks` spent on holding past the usual lengths.
     overtime: u64,
@@ -61,23 +61,23 @@ pub(super) struct Findings {
     pub(super) latest: Ticks,
 }
 
-/// A lead, with the number that it will have in the tree.
+/// A candidate, with the number that it will have in the tree.
 #[derive(Clone, Copy)]
 pub(super) struct Task {
-    pub(super) lead: Lead,
+    pub(super) candidate: Candidate,
     pub(super) number: u32,
     pub(super) aiming: Aiming,
 }
 
 /// A state, and what the search makes of it.
-struct Sighting {
+struct RatedState {
     world: World,
     agenda: Agenda,
     distance: Tiles,
-    likeness: Likeness,
+    state_key: StateKey,
 }
 
-/// Where a beat began, and the guide's distance there.
+/// Where a beat began, and the heuristic's distance there.
 #[derive(Clone, Copy)]
 struct Step {
     place: Vector,
@@ -88,8 +88,8 @@ struct Step {
 pub(super) struct Scout<'a> {
     pub(super) course: &'a Course,
     pub(super) pace: Pace,
-    pub(super) guide: &'a Guide,
-    pub(super) sorter: &'a Sorter<'a>,
+    pub(super) heuristic: &'a Heuristic,
+    pub(super) classifier: &'a Classifier<'a>,
     pub(super) tree: &'a Tree,
     pub(super) frontier: &'a Frontier,
     /// In ticks, for each task.
@@ -99,34 +99,34 @@ pub(super) struct Scout<'a> {
 impl Scout<'_> {
     /// Without its overtime.
     pub(super) fn most_ticks(&self, task: &Task) -> u64 {
-        self.tree.ticks_to(task.lead.branch) + MOST_MOVES as u64 * self.pace.longest_hold()
+        self.tree.ticks_to(task.candidate.branch) + MOST_MOVES as u64 * self.pace.longest_hold()
     }
 
     pub(super) fn explore(&self, task: &Task) -> Findings {
-        let (branch, mut events) = (task.lead.branch, Events::default());
+        let (branch, mut events) = (task.candidate.branch, Events::default());
         let world = Box::new(self.tree.world(branch, self.course, &mut events));
         let moves = moves(&world, branch.input, task.aiming, self.pace, self.course);
         let ticks = self.tree.ticks_to(branch);
-        let leads = Vec::with_capacity(moves.len() * LENGTHS as usize);
+        let candidates = Vec::with_capacity(moves.len() * LENGTHS as usize);
         let latest = world.tick;
         let mut findings =
-            Findings { world, leads, finish: None, farthest: None, ticks, overtime: 0, latest };
-        for input in moves.into_iter().filter(|&input| input != branch.input || !task.lead.is_mid_hold) {
+            Findings { world, candidates, finish: None, farthest: None, ticks, overtime: 0, latest };
+        for input in moves.into_iter().filter(|&input| input != branch.input || !task.candidate.is_mid_hold) {
             self.hold(input, task, &mut findings, &mut events);
         }
         // Asked all at once, the waits for memory overlap.
-        findings.leads.retain(|(lead, likeness)| self.frontier.wants(likeness, lead.score));
+        findings.candidates.retain(|(candidate, state_key)| self.frontier.wants(state_key, candidate.score));
         findings
     }
 
     /// Holds `input` for each of its usual lengths, and then for as long as it is slowly getting somewhere new.
     /// That is how the search waits, rides and creeps.
     fn hold(&self, input: Input, task: &Task, findings: &mut Findings, events: &mut Events) {
-        let (shortest, longest) = self.pace.beats(task.lead.branch.input, input).into_inner();
-        let mut now = self.sighting(*findings.world, task.lead.branch.input);
-        // The latest lead that differed from the one before it. None stands for the state that the hold began in.
-        let mut newest: Option<(Likeness, f32)> = None;
-        let mut known = now.likeness;
+        let (shortest, longest) = self.pace.beats(task.candidate.branch.input, input).into_inner();
+        let mut now = self.rate(*findings.world, task.candidate.branch.input);
+        // The latest candidate that differed from the one before it. None stands for the state that the hold began in.
+        let mut newest: Option<(StateKey, f32)> = None;
+        let mut known = now.state_key;
         for beats in 1..=u32::MAX {
             let before = Step { place: now.world.position(), distance: now.distance };
             let branch = Branch { parent: task.number, input, beats };
@@ -136,15 +136,18 @@ impl Scout<'_> {
             if beats < shortest {
                 continue;
             }
-            Mark { branch, rank: now.distance }.challenge(&mut findings.farthest);
+            RankedBranch { branch, rank: now.distance }.challenge(&mut findings.farthest);
             let overtime = beats.saturating_sub(longest);
             let is_sparse = overtime > CLOSELY_WATCHED;
-            let is_new =
-                if is_sparse { now.likeness.manner != known.manner } else { now.likeness.twin != known.twin };
-            let mut lead = self.lead(&now, branch, overtime, task);
+            let is_new = if is_sparse {
+                now.state_key.motion_group != known.motion_group
+            } else {
+                now.state_key.twin != known.twin
+            };
+            let mut candidate = self.candidate(&now, branch, overtime, task);
             if is_new {
-                known = now.likeness;
-                newest = Some((now.likeness, lead.score));
+                known = now.state_key;
+                newest = Some((now.state_key, candidate.score));
             }
             if overtime > 0 {
                 findings.overtime += u64::from(BEAT.0);
@@ -152,10 +155,10 @@ impl Scout<'_> {
             let holds_on = beats < longest
                 || (findings.overtime + u64::from(BEAT.0) <= self.most_overtime
                     && self.is_worth_holding(input, &findings.world, before, &now, is_new)
-                    && newest.is_none_or(|(likeness, score)| self.frontier.wants(&likeness, score)));
+                    && newest.is_none_or(|(state_key, score)| self.frontier.wants(&state_key, score)));
             if overtime == 0 || is_new || !holds_on {
-                lead.is_mid_hold = holds_on && !is_sparse;
-                findings.leads.push((lead, now.likeness));
+                candidate.is_mid_hold = holds_on && !is_sparse;
+                findings.candidates.push((candidate, now.state_key));
             }
             if !holds_on {
                 return;
@@ -166,7 +169,7 @@ impl Scout<'_> {
     /// Plays the last beat of `branch`. It breaks if the run is over, one way or another.
     fn play_beat(
         &self,
-        now: &mut Sighting,
+        now: &mut RatedState,
         branch: Branch,
         task: &Task,
         findings: &mut Findings,
@@ -181,42 +184,53 @@ impl Scout<'_> {
             return ControlFlow::Break(());
         }
         findings.latest = findings.latest.max(world.tick);
-        now.agenda = self.guide.agenda(world);
+        now.agenda = self.heuristic.agenda(world);
         if world.finished && now.agenda.missing == 0 {
             let rank =
-                world.tick.seconds() * self.course.tuning.run.max_speed + self.fuss(branch.input, task);
-            Mark { branch, rank }.challenge(&mut findings.finish);
+                world.tick.seconds() * self.course.tuning.run.max_speed + self.input_cost(branch.input, task);
+            RankedBranch { branch, rank }.challenge(&mut findings.finish);
         }
         if world.finished || world.deaths > 0 {
             return ControlFlow::Break(());
         }
-        now.distance = self.guide.distance(now.agenda, self.centre(world));
-        now.likeness = self.sorter.likeness(world, branch.input, now.agenda, now.distance);
+        now.distance = self.heuristic.distance(now.agenda, self.centre(world));
+        now.state_key = self.classifier.state_key(world, branch.input, now.agenda, now.distance);
         ControlFlow::Continue(())
     }
 
-    fn sighting(&self, world: World, held: Input) -> Sighting {
-        let agenda = self.guide.agenda(&world);
-        let distance = self.guide.distance(agenda, self.centre(&world));
-        Sighting { likeness: self.sorter.likeness(&world, held, agenda, distance), world, agenda, distance }
+    fn rate(&self, world: World, held: Input) -> RatedState {
+        let agenda = self.heuristic.agenda(&world);
+        let distance = self.heuristic.distance(agenda, self.centre(&world));
+        RatedState {
+            state_key: self.classifier.state_key(&world, held, agenda, distance),
+            world,
+            agenda,
+            distance,
+        }
     }
 
     /// `overtime` is in beats.
-    fn lead(&self, now: &Sighting, branch: Branch, overtime: u32, task: &Task) -> Lead {
+    fn candidate(&self, now: &RatedState, branch: Branch, overtime: u32, task: &Task) -> Candidate {
         let speed = self.course.tuning.run.max_speed;
-        let fuss = self.fuss(branch.input, task);
+        let input_cost = self.input_cost(branch.input, task);
         let price = f64::from(overtime) * BEAT.seconds() * speed;
-        let excused = f64::from(task.lead.excused) + (price - DEAREST_OVERTIME).max(0.0);
-        let spent = now.world.tick.seconds() * speed + fuss - excused;
+        let excused = f64::from(task.candidate.excused) + (price - DEAREST_OVERTIME).max(0.0);
+        let spent = now.world.tick.seconds() * speed + input_cost - excused;
         let score = spent + now.distance - self.credit(&now.world, now.agenda, now.distance);
-        Lead { branch, is_mid_hold: false, fuss: fuss as f32, excused: excused as f32, score: score as f32 }
+        Candidate {
+            branch,
+            is_mid_hold: false,
+            input_cost: input_cost as f32,
+            excused: excused as f32,
+            score: score as f32,
+        }
     }
 
     /// What all the keys so far have cost, once `input` follows the task's.
-    fn fuss(&self, input: Input, task: &Task) -> Tiles {
+    fn input_cost(&self, input: Input, task: &Task) -> Tiles {
         let aiming = if input.aim().is_some() { AIM_COST } else { 0.0 };
-        let keys = KEY_COST * changes(task.lead.branch.input, input) as f64;
-        f64::from(task.lead.fuss) + (keys + aiming) * self.course.tuning.run.max_speed
+        let keys = KEY_COST * changes(task.candidate.branch.input, input) as f64;
+        f64::from(task.candidate.input_cost) + (keys + aiming) * self.course.tuning.run.max_speed
     }
 
     /// Whether a hold that began in `start` has something to wait for, or is making slow headway.
@@ -225,14 +239,14 @@ impl Scout<'_> {
         input: Input,
         start: &World,
         before: Step,
-        now: &Sighting,
+        now: &RatedState,
         is_new: bool,
     ) -> bool {
         let world = &now.world;
         let place = world.position();
         if input == Input::NONE && world.stance() == Stance::Ground && world.velocity() == Vector::ZERO {
             let waited = world.tick.seconds() - start.tick.seconds();
-            return waited < self.sorter.movers.longest_wait(place);
+            return waited < self.classifier.movers.longest_wait(place);
         }
         let least = LEAST_CREEP * BEAT.seconds();
         let is_slow = place.distance(before.place) < FASTEST_CREEP * BEAT.seconds();
@@ -245,7 +259,7 @@ impl Scout<'_> {
     fn credit(&self, world: &World, agenda: Agenda, distance: Tiles) -> Tiles {
         let tuning = &self.course.tuning;
         let next = self.centre(world) + world.velocity() * DT;
-        let closing = (distance - self.guide.distance(agenda, next)) / DT;
+        let closing = (distance - self.heuristic.distance(agenda, next)) / DT;
         let pace = world.velocity().length();
         let jumps = if world.stance() == Stance::Swinging { 1 } else { world.air_jumps_left(tuning) };
         MOMENTUM * closing.max(-pace).min(pace)

@@ -1,17 +1,17 @@
-//! The search, in rounds: take a batch of leads, scout them on every core, and file what was found in a fixed order.
+//! The search, in rounds: take a batch of candidates, scout them on every core, and file what was found in a fixed order.
 //! Nothing depends on which thread did what, so the answer is the same on any machine.
 
 use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
-use super::frontier::{Frontier, Lead};
-use super::guide::Guide;
-use super::likeness::Sorter;
+use super::frontier::{Candidate, Frontier};
+use super::heuristic::Heuristic;
 use super::moves::Aiming;
-use super::scout::{Findings, Mark, Scout, Task};
+use super::scout::{Findings, RankedBranch, Scout, Task};
+use super::state_key::Classifier;
 use super::tree::{Branch, Tree};
-use super::{Errand, Pace, Progress, Request, Stop};
+use super::{Objective, Pace, Progress, Request, Stop};
 use crate::config::AimMode;
 use crate::math::{Ticks, Tiles};
 use crate::run::Course;
@@ -32,12 +32,12 @@ const MOST_BYTES: usize = 640 << 20;
 pub(super) struct Search<'a> {
     course: &'a Course,
     request: Request,
-    guide: Guide,
-    sorter: Sorter<'a>,
+    heuristic: Heuristic,
+    classifier: Classifier<'a>,
     tree: Tree,
     frontier: Frontier,
-    finish: Option<Mark>,
-    farthest: Option<Mark>,
+    finish: Option<RankedBranch>,
+    farthest: Option<RankedBranch>,
     whole_way: Tiles,
     /// The latest tick of any state, which bounds the cost of replaying the answer.
     latest: Ticks,
@@ -46,13 +46,13 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(course: &'a Course, request: Request) -> Self {
-        let (guide, start) = (Guide::new(course, request.errand), course.start());
+        let (heuristic, start) = (Heuristic::new(course, request.objective), course.start());
         Self {
             course,
             request,
-            whole_way: guide.distance(guide.agenda(&start), course.stage.map.start.middle()),
-            guide,
-            sorter: Sorter::new(course),
+            whole_way: heuristic.distance(heuristic.agenda(&start), course.stage.map.start.middle()),
+            heuristic,
+            classifier: Classifier::new(course),
             tree: Tree::new(start),
             frontier: Frontier::default(),
             finish: None,
@@ -72,9 +72,9 @@ impl<'a> Search<'a> {
     }
 
     fn rounds(&mut self, mut watch: impl FnMut(Progress) -> ControlFlow<()>) -> ControlFlow<Stop> {
-        let is_hasty = self.request.errand == Errand::AnyFinish;
+        let is_hasty = self.request.objective == Objective::AnyFinish;
         let (bands, mut last_rounds) = if is_hasty { (HASTY_BANDS, 0) } else { (1, LAST_ROUNDS) };
-        let mut batch = vec![(Lead::START, 0)];
+        let mut batch = vec![(Candidate::START, 0)];
         loop {
             self.round(&batch)?;
             let has_advanced = (0..bands).filter(|_| self.frontier.advance()).count() > 0;
@@ -96,23 +96,23 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn round(&mut self, batch: &[(Lead, u32)]) -> ControlFlow<Stop> {
+    fn round(&mut self, batch: &[(Candidate, u32)]) -> ControlFlow<Stop> {
         let needs_aim = self.course.tuning.rope.aim == AimMode::Pointer;
         let is_sharp = self.request.pace == Pace::Sharp;
-        let task = |(number, &(lead, turns))| {
+        let task = |(number, &(candidate, turns))| {
             let aiming = if needs_aim || (is_sharp && turns > TURNS_BEFORE_AIMING) {
                 Aiming::Free
             } else {
                 Aiming::Keys
             };
-            Task { lead, number, aiming }
+            Task { candidate, number, aiming }
         };
         let tasks: Vec<Task> = (self.tree.next_number()..).zip(batch).map(task).collect();
         let findings = self.scout(&tasks);
         let is_whole = findings.len() == tasks.len();
-        for (task, Findings { world, leads, finish, farthest, .. }) in tasks.iter().zip(findings) {
-            self.tree.grow(task.lead.branch, world);
-            leads.iter().for_each(|(lead, likeness)| self.frontier.add(*lead, likeness));
+        for (task, Findings { world, candidates, finish, farthest, .. }) in tasks.iter().zip(findings) {
+            self.tree.grow(task.candidate.branch, world);
+            candidates.iter().for_each(|(candidate, state_key)| self.frontier.add(*candidate, state_key));
             finish.into_iter().for_each(|mark| mark.challenge(&mut self.finish));
             farthest.into_iter().for_each(|mark| mark.challenge(&mut self.farthest));
         }
@@ -124,8 +124,8 @@ impl<'a> Search<'a> {
         let mut scout = Scout {
             course: self.course,
             pace: self.request.pace,
-            guide: &self.guide,
-            sorter: &self.sorter,
+            heuristic: &self.heuristic,
+            classifier: &self.classifier,
             tree: &self.tree,
             frontier: &self.frontier,
             most_overtime: 0,

@@ -1,8 +1,9 @@
 //! From the kernel's codes (`linux/input-event-codes.h`) to the standard layout.
 
 use evdev::{AbsoluteAxisCode as Abs, EventSummary, InputEvent, KeyCode};
+use strum::VariantArray;
 
-use crate::host::pad::{Pad, PadButton};
+use crate::host::pad::{Gamepad, PadButton};
 use crate::math::vector;
 
 /// The last four are how older drivers report a wireless Xbox pad's cross.
@@ -75,11 +76,11 @@ impl Axis {
 pub(super) struct Decoder {
     buttons: Vec<(KeyCode, PadButton)>,
     axes: Vec<Axis>,
-    keys: Pad,
+    keys: Gamepad,
     /// As last taken.
-    reported: Pad,
+    reported: Gamepad,
     /// Buttons that went down since then.
-    tapped: Pad,
+    tapped: Gamepad,
 }
 
 impl Decoder {
@@ -91,17 +92,17 @@ impl Decoder {
         Self {
             buttons: [&BUTTONS[..], &face_buttons].concat(),
             axes,
-            keys: Pad::default(),
-            reported: Pad::default(),
-            tapped: Pad::default(),
+            keys: Gamepad::default(),
+            reported: Gamepad::default(),
+            tapped: Gamepad::default(),
         }
     }
 
     /// Forgets what it heard, in favour of the device's present state.
     pub(super) fn restart(&mut self, is_down: impl Fn(KeyCode) -> bool, axes: Vec<Axis>) {
         self.axes = axes;
-        self.keys = Pad::default();
-        self.tapped = Pad::default();
+        self.keys = Gamepad::default();
+        self.tapped = Gamepad::default();
         for &(_, button) in self.buttons.iter().filter(|&&(code, _)| is_down(code)) {
             self.keys.set(button, true);
         }
@@ -122,19 +123,21 @@ impl Decoder {
             _ => {}
         }
         let now = self.now();
-        for button in
-            PadButton::ALL.into_iter().filter(|&button| now.holds(button) && !self.reported.holds(button))
+        for button in PadButton::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&button| now.holds(button) && !self.reported.holds(button))
         {
             self.tapped.set(button, true);
         }
     }
 
-    pub(super) fn take(&mut self) -> Pad {
+    pub(super) fn take(&mut self) -> Gamepad {
         self.reported = self.now().merged(std::mem::take(&mut self.tapped));
         self.reported
     }
 
-    fn now(&self) -> Pad {
+    fn now(&self) -> Gamepad {
         let axis = |code| self.axes.iter().find(|axis| axis.code == code).map(|axis| axis.signed());
         let stick = |[x, y]: [_; 2]| vector(axis(x).unwrap_or(0.0), -axis(y).unwrap_or(0.0));
         let layout = if axis(Abs::ABS_RX).is_some() { WIRED } else { BLUETOOTH };
@@ -183,14 +186,14 @@ mod tests {
         AbsoluteAxisEvent::new(code, value).into()
     }
 
-    fn after(decoder: &mut Decoder, events: &[InputEvent]) -> Pad {
+    fn after(decoder: &mut Decoder, events: &[InputEvent]) -> Gamepad {
         events.iter().for_each(|&event| decoder.hear(event));
         decoder.take()
     }
 
     #[test]
     fn sticks_run_from_minus_one_to_one_with_y_up() {
-        assert_eq!(wired(MICROSOFT).take(), Pad::default());
+        assert_eq!(wired(MICROSOFT).take(), Gamepad::default());
         let pad = after(
             &mut wired(MICROSOFT),
             &[moved(Abs::ABS_X, 150), moved(Abs::ABS_RY, 0), moved(Abs::ABS_HAT0Y, -1)],
@@ -208,7 +211,7 @@ mod tests {
             [Abs::ABS_X, Abs::ABS_Y, Abs::ABS_Z, Abs::ABS_RZ],
             [Abs::ABS_BRAKE, Abs::ABS_GAS],
         );
-        assert_eq!(bluetooth.take(), Pad::default());
+        assert_eq!(bluetooth.take(), Gamepad::default());
         let pad = after(&mut bluetooth, &[moved(Abs::ABS_Z, 200), moved(Abs::ABS_GAS, 255)]);
         assert!(pad.right_stick == vector(1.0, 0.0) && pad.holds(PadButton::RightTrigger));
     }

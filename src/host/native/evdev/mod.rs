@@ -12,7 +12,7 @@ use evdev::raw_stream::RawDevice;
 use evdev::{EventSummary, InputEvent, KeyCode, SynchronizationCode};
 use layout::{Axis, Decoder};
 
-use crate::host::pad::Pad;
+use crate::host::pad::Gamepad;
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 
@@ -29,13 +29,13 @@ struct Device {
 }
 
 impl PadDevices {
-    pub(in crate::host) fn poll(&mut self) -> Vec<Pad> {
+    pub(in crate::host) fn poll(&mut self) -> Vec<Gamepad> {
         if self.scanned.is_none_or(|scanned| scanned.elapsed() > SCAN_EVERY) {
             self.scan();
         }
         let mut pads = Vec::new();
         self.open.retain_mut(|device| {
-            let pad = device.poll().unwrap_or_else(|_| Pad::gone());
+            let pad = device.poll().unwrap_or_else(|_| Gamepad::gone());
             pads.push(pad);
             !pad.unplugged
         });
@@ -60,7 +60,7 @@ impl Device {
         Ok(Self { path, raw, decoder })
     }
 
-    fn poll(&mut self) -> io::Result<Pad> {
+    fn poll(&mut self) -> io::Result<Gamepad> {
         loop {
             let events: Vec<InputEvent> = match self.raw.fetch_events() {
                 Ok(events) => events.collect(),

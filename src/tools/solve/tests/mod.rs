@@ -56,8 +56,8 @@ fn level(map: &str, tables: &str, sets: &[&str]) -> Course {
     Course::for_tests(&format!("map = '''{map}\n'''\n{tables}"), &[&JUMP, sets].concat())
 }
 
-fn search(course: &Course, errand: Errand) -> Outcome {
-    solve(course, Request::new(errand, BUDGET), |_| Continue(()))
+fn search(course: &Course, objective: Objective) -> Outcome {
+    solve(course, Request::new(objective, BUDGET), |_| Continue(()))
 }
 
 /// What a route does, read back from its text and played afresh.
@@ -77,8 +77,8 @@ impl Played {
 }
 
 #[track_caller]
-fn route(course: &Course, errand: Errand) -> Played {
-    let outcome = search(course, errand);
+fn route(course: &Course, objective: Objective) -> Played {
+    let outcome = search(course, objective);
     assert_eq!(outcome.stop, None, "{outcome}");
     let replay = Replay::parse(crate::file::Source::new("route", &outcome.route.to_text())).unwrap();
     let inputs: Vec<Input> = replay.inputs().collect();
@@ -94,13 +94,13 @@ fn route(course: &Course, errand: Errand) -> Played {
 
 #[track_caller]
 fn finish(course: &Course) -> Played {
-    route(course, Errand::AnyFinish)
+    route(course, Objective::AnyFinish)
 }
 
 /// The farthest place.
 #[track_caller]
-fn exhaust(course: &Course, errand: Errand) -> World {
-    let outcome = search(course, errand);
+fn exhaust(course: &Course, objective: Objective) -> World {
+    let outcome = search(course, objective);
     assert_eq!(outcome.stop, Some(Stop::Exhausted), "{outcome}");
     assert!(!outcome.end.finished);
     outcome.end
@@ -110,13 +110,15 @@ fn exhaust(course: &Course, errand: Errand) -> World {
 fn a_flat_run_takes_no_longer_than_holding_right() {
     let course = level("\nP..................G\n####################", "", &ON_FOOT);
     let held = Replay::from_inputs([Input::NONE.with(Button::Right); 600]);
-    assert!(route(&course, Errand::FastFinish).worlds.len() <= course.play(&held, |_, _| {}).tick.0 as usize);
+    assert!(
+        route(&course, Objective::FastFinish).worlds.len() <= course.play(&held, |_, _| {}).tick.0 as usize
+    );
 }
 
 #[test]
 fn a_chimney_is_climbed_by_wall_jumps_and_not_without() {
     assert!(finish(&level(CHIMNEY, "", &[NO_ROPE, NO_CHAIN])).count(Event::WallJumped) >= 2);
-    let height = exhaust(&level(CHIMNEY, "", &ON_FOOT), Errand::AnyFinish).position().y;
+    let height = exhaust(&level(CHIMNEY, "", &ON_FOOT), Objective::AnyFinish).position().y;
     assert!((4.0..=4.52).contains(&height), "one jump from the floor at 1 rises 3.5, not to {height}");
 }
 
@@ -149,12 +151,12 @@ fn a_low_ceiling_of_spikes_takes_short_hops() {
 #[test]
 fn rings_lead_over_spikes_and_nothing_else_does() {
     assert!(finish(&level(RINGS, "", &[NO_CHAIN])).is_ever(Stance::Swinging));
-    assert!(exhaust(&level(RINGS, "", &[NO_CHAIN, NO_ROPE]), Errand::AnyFinish).position().x < 16.0);
+    assert!(exhaust(&level(RINGS, "", &[NO_CHAIN, NO_ROPE]), Objective::AnyFinish).position().x < 16.0);
 }
 
 #[test]
 fn a_gentle_route_keeps_to_a_person_s_pace() {
-    let request = Request { pace: Pace::Gentle, ..Request::new(Errand::FastFinish, BUDGET) };
+    let request = Request { pace: Pace::Gentle, ..Request::new(Objective::FastFinish, BUDGET) };
     let outcome = solve(&level(RINGS, "", &[NO_CHAIN]), request, |_| Continue(()));
     let inputs: Vec<Input> = outcome.route.inputs().collect();
     // The goal may cut the last one short.
@@ -235,7 +237,7 @@ fn a_ledge_is_reached_exactly_when_the_jump_is_high_enough() {
     let map = "\n....G\n...XX\n...XX\n...XX\nP..XX\nXXXXX";
     let under = |height| level(map, "", &[&ON_FOOT[..], &["jump.ledge_lift=0", height]].concat());
     finish(&under("jump.max_height=4.02"));
-    exhaust(&under("jump.max_height=3.98"), Errand::AnyFinish);
+    exhaust(&under("jump.max_height=3.98"), Objective::AnyFinish);
 }
 
 #[test]
@@ -253,13 +255,13 @@ fn every_collectible_is_taken_in_an_order_that_allows_it() {
         *............G.
         XXXXXXXXXXXXXXX";
     let course = level(map, "", &ON_FOOT);
-    let taken = |errand| route(&course, errand).worlds.last().unwrap().collected.count();
-    assert_eq!((taken(Errand::CollectAll), taken(Errand::AnyFinish)), (4, 1));
+    let taken = |objective| route(&course, objective).worlds.last().unwrap().collected.count();
+    assert_eq!((taken(Objective::CollectAll), taken(Objective::AnyFinish)), (4, 1));
 }
 
 #[test]
 fn a_sealed_room_has_no_route_with_every_move() {
-    let end = exhaust(&level("\n#####..\n#...#..\n#.P.#.G\n#######", "", &[]), Errand::FastFinish);
+    let end = exhaust(&level("\n#####..\n#...#..\n#.P.#.G\n#######", "", &[]), Objective::FastFinish);
     assert!((3.0..4.0).contains(&end.position().x), "the farthest place is by the wall nearest the goal");
 }
 
@@ -267,12 +269,12 @@ fn a_sealed_room_has_no_route_with_every_move() {
 fn a_sealed_collectible_fails_only_the_route_that_needs_it() {
     let course = level("\nXXX....\nX*XP..G\nXXXXXXX", "", &ON_FOOT);
     finish(&course);
-    assert_eq!(exhaust(&course, Errand::CollectAll).collected.count(), 0);
+    assert_eq!(exhaust(&course, Objective::CollectAll).collected.count(), 0);
 }
 
 #[test]
 fn a_sandbox_has_no_route() {
-    assert_eq!(search(&level("\nP.\n##", "", &[]), Errand::FastFinish).stop, Some(Stop::NoGoal));
+    assert_eq!(search(&level("\nP.\n##", "", &[]), Objective::FastFinish).stop, Some(Stop::NoGoal));
 }
 
 #[test]
@@ -280,7 +282,7 @@ fn the_answer_is_the_same_on_any_number_of_threads() {
     let course = level(RINGS, "", &[]);
     let [one, two, five] = [1, 2, 5].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        let outcome = pool.install(|| search(&course, Errand::AnyFinish));
+        let outcome = pool.install(|| search(&course, Objective::AnyFinish));
         (outcome.route.to_text(), outcome.ticks, outcome.end.finished)
     });
     assert!(one.2);
@@ -291,7 +293,7 @@ fn the_answer_is_the_same_on_any_number_of_threads() {
 fn the_budget_is_never_overspent() {
     let course = level(RINGS, "", &[NO_ROPE]);
     for budget in [0, 1, 700, 1000, 5000, 123_456] {
-        let outcome = solve(&course, Request::new(Errand::FastFinish, budget), |_| Continue(()));
+        let outcome = solve(&course, Request::new(Objective::FastFinish, budget), |_| Continue(()));
         assert_eq!(outcome.stop, Some(Stop::Budget));
         assert!(outcome.ticks <= budget && outcome.ticks + 3000 > budget, "{} of {budget}", outcome.ticks);
     }
@@ -300,7 +302,7 @@ fn the_budget_is_never_overspent() {
 #[test]
 fn a_watcher_sees_progress_and_can_cancel() {
     let mut seen = Vec::new();
-    let outcome = solve(&level(RINGS, "", &[]), Request::new(Errand::FastFinish, BUDGET), |progress| {
+    let outcome = solve(&level(RINGS, "", &[]), Request::new(Objective::FastFinish, BUDGET), |progress| {
         seen.push(progress);
         if seen.len() < 4 { Continue(()) } else { Break(()) }
     });

@@ -12,7 +12,7 @@ const HURDLE: &str = "
 /// How long the first route takes that the default budget finds.
 #[track_caller]
 fn time(map: &str, tables: &str, sets: &[&str]) -> Seconds {
-    let request = Request::new(Errand::AnyFinish, DEFAULT_BUDGET);
+    let request = Request::new(Objective::AnyFinish, DEFAULT_BUDGET);
     let outcome = solve(&level(map, tables, sets), request, |_| Continue(()));
     assert!(outcome.stop.is_none() && outcome.end.deaths == 0, "{outcome}");
     outcome.end.tick.seconds()
@@ -120,7 +120,7 @@ fn a_route_may_first_lead_a_long_way_from_the_goal() {
 fn long_holds_never_overspend_the_budget() {
     let course = level(&pit(), &platform("[[75, 1], [5, 1]]", 0.6, 0.0), &[]);
     for budget in [1000, 20_000, 50_000, 300_000] {
-        let outcome = solve(&course, Request::new(Errand::AnyFinish, budget), |_| Continue(()));
+        let outcome = solve(&course, Request::new(Objective::AnyFinish, budget), |_| Continue(()));
         assert!(outcome.ticks <= budget, "{} of {budget}", outcome.ticks);
     }
 }

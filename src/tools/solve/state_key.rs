@@ -1,16 +1,13 @@
-//! Which states are alike, at three grains: the patch of the level, the manner of being there, and near twins.
+//! Which states are alike, at three grains: by patch of the level, by motion group, and as near twins.
 
-use std::hash::{BuildHasher, Hash};
-
-use foldhash::quality::FixedState;
-
-use super::guide::Agenda;
+use super::digest::{digest, round};
+use super::heuristic::Agenda;
 use super::movers::Movers;
 use crate::math::{Factor, Seconds, Tiles, Vector, vector};
 use crate::run::Course;
 use crate::sim::{Button, Input, Stance, World};
 
-/// The guide's distance is cut into bands this wide, which the search opens one after another.
+/// The heuristic's distance is cut into bands this wide, which the search opens one after another.
 const BAND: Tiles = 2.0;
 const PATCH: Tiles = 4.0;
 const PIVOT_PLACE: Tiles = 2.0;
@@ -21,30 +18,31 @@ const COARSEST_TWIN_PLACE: Tiles = 0.5;
 /// Across, they are also within this much running, so that even a slow jump gets from one to another.
 const TWIN_RUN: Seconds = 0.25;
 // Speeds are told apart in shares of the usual speed along each axis.
-const MANNER_SPEED: Factor = 0.7;
+const MOTION_GROUP_SPEED: Factor = 0.7;
 const TWIN_SPEED: Factor = 0.25;
 /// The usual speed up or down, as a share of a jump's take-off.
 const USUAL_RISE: Factor = 0.6;
 /// Above this many times the usual speed, the grain grows with the speed.
 const FAST: Factor = 3.0;
 
+/// A state's group at each grain. A motion group shares a patch, a footing, air jumps and roughly a velocity.
 #[derive(Clone, Copy)]
-pub(super) struct Likeness {
+pub(super) struct StateKey {
     pub(super) band: u32,
     pub(super) patch: u64,
-    pub(super) manner: u64,
+    pub(super) motion_group: u64,
     pub(super) twin: u64,
 }
 
 /// How finely states are told apart, in one level under one tuning.
-pub(super) struct Sorter<'a> {
+pub(super) struct Classifier<'a> {
     course: &'a Course,
     pub(super) movers: Movers<'a>,
     twin_place: Vector,
     usual_speed: Vector,
 }
 
-impl<'a> Sorter<'a> {
+impl<'a> Classifier<'a> {
     pub(super) fn new(course: &'a Course) -> Self {
         let tuning = &course.tuning;
         let smallest = tuning.player.width.min(tuning.player.height).min(tuning.jump.max_height);
@@ -57,7 +55,7 @@ impl<'a> Sorter<'a> {
         }
     }
 
-    pub(super) fn likeness(&self, world: &World, held: Input, agenda: Agenda, distance: Tiles) -> Likeness {
+    pub(super) fn state_key(&self, world: &World, held: Input, agenda: Agenda, distance: Tiles) -> StateKey {
         let place = world.position();
         let stance = world.stance();
         let pace = (world.velocity() / self.usual_speed).map(compress);
@@ -72,10 +70,10 @@ impl<'a> Sorter<'a> {
         let band = (distance / BAND) as u32;
         let patch = digest((band, agenda.next as u16, agenda.missing as u16, round(place, PATCH)));
         let motion = (round(place / self.twin_place, 1.0), round(pace, TWIN_SPEED));
-        Likeness {
+        StateKey {
             band,
             patch,
-            manner: digest((patch, footing, jumps, round(pace, MANNER_SPEED), waiting)),
+            motion_group: digest((patch, footing, jumps, round(pace, MOTION_GROUP_SPEED), waiting)),
             twin: digest((patch, keys, motion, pivot, phases.fine)),
         }
     }
@@ -84,14 +82,4 @@ impl<'a> Sorter<'a> {
 /// Keeps the count of speeds small where a throw or a swing is far faster than the run.
 fn compress(pace: Factor) -> Factor {
     if pace.abs() <= FAST { pace } else { (FAST * (1.0 + libm::log(pace.abs() / FAST))).copysign(pace) }
-}
-
-/// Both parts to the nearest `grain`, side by side in one number.
-pub(super) fn round(v: Vector, grain: f64) -> u64 {
-    let [x, y] = (v / grain).to_array().map(|part| u64::from((part + f64::from(i32::MAX) + 0.5) as u32));
-    x << 32 | y
-}
-
-pub(super) fn digest(value: impl Hash) -> u64 {
-    FixedState::default().hash_one(value)
 }

@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::Errand;
-use super::field::Field;
+use super::Objective;
+use super::field::DistanceField;
 use super::terrain::Terrain;
 use crate::math::{Tiles, Vector, vector};
 use crate::run::Course;
@@ -13,10 +13,10 @@ use crate::sim::World;
 const MOST_SQUARES: usize = 16_000_000;
 const MOST_REORDERINGS: usize = 8;
 
-pub(super) struct Guide {
+pub(super) struct Heuristic {
     terrain: Terrain,
     /// To each collectible that is wanted, and last to the goal.
-    fields: Vec<Field>,
+    fields: Vec<DistanceField>,
     /// `legs[a][b]` is the way from collectible `a` down field `b`.
     legs: Vec<Vec<Tiles>>,
     /// The collectibles in the order that seems shortest.
@@ -34,14 +34,15 @@ pub(super) struct Agenda {
     beyond: Tiles,
 }
 
-impl Guide {
-    pub(super) fn new(course: &Course, errand: Errand) -> Self {
+impl Heuristic {
+    pub(super) fn new(course: &Course, objective: Objective) -> Self {
         let stage = &course.stage;
-        let wanted = if errand == Errand::CollectAll { &stage.collectibles[..] } else { &[] };
+        let wanted = if objective == Objective::CollectAll { &stage.collectibles[..] } else { &[] };
         let terrain = Terrain::new(stage, &course.tuning, MOST_SQUARES / (wanted.len() + 1));
         let goals: Vec<Vector> = stage.goals.iter().map(|&floor| floor + vector(0.0, 0.5)).collect();
         let targets: Vec<&[Vector]> = wanted.chunks(1).chain([&goals[..]]).collect();
-        let fields: Vec<Field> = targets.par_iter().map(|targets| Field::toward(targets, &terrain)).collect();
+        let fields: Vec<DistanceField> =
+            targets.par_iter().map(|targets| DistanceField::toward(targets, &terrain)).collect();
         let legs_from = |&from: &Vector| fields.iter().map(|field| field.at(from, &terrain)).collect();
         let legs: Vec<Vec<Tiles>> = wanted.iter().chain([&stage.map.start.middle()]).map(legs_from).collect();
         Self { order: short_order(&legs), terrain, fields, legs }
