@@ -31,7 +31,8 @@ const FRAMES: u32 = 300;
 const ROUNDS: u32 = 40;
 
 fn level(scale: usize) -> Track {
-    let (across, up) = (ROOMS.0 * scale, ROOMS.1 * scale);
+    let across = ROOMS.0 * scale;
+    let up = ROOMS.1 * scale;
     let mut rows: Vec<String> = ROOM.repeat(up).iter().map(|row| row.repeat(across)).collect();
     let floor = rows.len() - 4;
     // A level may hold only so many collectibles, so those beyond the smaller level become rings.
@@ -43,7 +44,8 @@ fn level(scale: usize) -> Track {
     rows[floor].replace_range(1..2, "P");
     let mut text = format!("map = '''\n{}\n'''\n", rows.join("\n"));
     for room in 0..across * up {
-        let (x, y) = (room % across * ROOM[0].len(), room / across * ROOM.len() + 7);
+        let x = room % across * ROOM[0].len();
+        let y = room / across * ROOM.len() + 7;
         text += &format!(
             "[[platform]]\nsize = [2, 1]\nspeed = 2\npath = [[{}, {y}], [{}, {y}]]\n",
             x + 12,

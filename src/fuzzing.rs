@@ -35,7 +35,9 @@ fn inputs(bytes: &[u8]) -> impl Iterator<Item = Input> {
 
 fn play(course: &Course, inputs: impl Iterator<Item = Input>) {
     let Course { stage, tuning, .. } = course;
-    let (mut world, mut props, mut events) = (course.start(), Props::new(stage, tuning), Events::default());
+    let mut world = course.start();
+    let mut props = Props::new(stage, tuning);
+    let mut events = Events::default();
     for input in inputs.take(MOST_TICKS) {
         world.step(stage, tuning, input, &mut events);
         props.step(stage, tuning, &world);
@@ -92,7 +94,8 @@ pub fn save(bytes: &[u8]) -> bool {
 /// A level with any `[config]`, then a zero byte, then what is pressed.
 pub fn simulation(bytes: &[u8]) -> bool {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
-    let (level, pressed) = (parts.next().unwrap_or_default(), parts.next().unwrap_or(SAMPLE_INPUTS));
+    let level = parts.next().unwrap_or_default();
+    let pressed = parts.next().unwrap_or(SAMPLE_INPUTS);
     course(level, &Layers::default()).map(|course| play(&course, inputs(pressed))).is_some()
 }
 

@@ -18,7 +18,8 @@ fn mashing(seed: u64) -> String {
     let ways = ["right", "right", "right", "left", ""];
     let moves = ["", "jump", "jump", "down jump", "glide", "rope", "rope up", "rope down", "rope aim=100"];
     let mut line = || {
-        let (way, action) = (ways.choose(&mut random).unwrap(), moves.choose(&mut random).unwrap());
+        let way = ways.choose(&mut random).unwrap();
+        let action = moves.choose(&mut random).unwrap();
         format!("{} {way} {action}\n", random.random_range(1..60))
     };
     let mut attempt = || (0..200).map(|_| line()).collect::<String>();
@@ -29,7 +30,8 @@ fn mashing(seed: u64) -> String {
 fn no_tick_of_any_shipped_level_allocates() {
     let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
     let files = levels.read_dir().unwrap().map(|file| file.unwrap()).filter(|file| file.path().is_file());
-    let (mut states, mut most_wraps) = (std::collections::BTreeSet::new(), 0);
+    let mut states = std::collections::BTreeSet::new();
+    let mut most_wraps = 0;
     for file in files {
         let level = fs::read_to_string(file.path()).unwrap();
         let route = fs::read_to_string(levels.join("routes").join(file.file_name())).unwrap();

@@ -182,16 +182,14 @@ fn checkpoints_are_never_far_apart() {
 
 #[test]
 fn every_move_is_featured_by_a_level_whose_route_makes_it() {
-    let (campaign, moves) = (
-        campaign(),
-        [
-            ("double_jump", "air_jumped"),
-            ("glide", "glide_opened"),
-            ("wall", "wall_jumped"),
-            ("rope", "attached"),
-            ("long_jump", "long_jumped"),
-        ],
-    );
+    let campaign = campaign();
+    let moves = [
+        ("double_jump", "air_jumped"),
+        ("glide", "glide_opened"),
+        ("wall", "wall_jumped"),
+        ("rope", "attached"),
+        ("long_jump", "long_jumped"),
+    ];
     for (feature, event) in moves {
         let featuring: Vec<_> =
             campaign.iter().filter(|level| level.list("features").contains(&feature.into())).collect();

@@ -23,7 +23,8 @@ pub fn rooms(across: usize, up: usize) -> String {
     rows[ROOM.len() * up - 2].replace_range(1..2, "P");
     let mut text = format!("map = '''\n{}\n'''\n", rows.join("\n"));
     for room in 0..across * up {
-        let (x, y) = (room % across * ROOM[0].len(), room / across * ROOM.len() + 11);
+        let x = room % across * ROOM[0].len();
+        let y = room / across * ROOM.len() + 11;
         let path = format!("[[{}, {y}], [{}, {y}]]", x + 7, x + 10);
         text += &format!("[[platform]]\nsize = [2, 1]\nspeed = 2\npath = {path}\n");
     }

@@ -31,8 +31,8 @@ pub fn campaign(report: &mut Report) {
     for (name, sample) in shipped() {
         let start = Instant::now();
         let solved = sample.solve();
-        let (taken, best) =
-            (start.elapsed().as_secs_f64(), solved.seconds.min(sample.moves().len() as f64 / 120.0));
+        let taken = start.elapsed().as_secs_f64();
+        let best = solved.seconds.min(sample.moves().len() as f64 / 120.0);
         let millions = solved.ticks_simulated as f64 / 1e6;
         println!("       {name:24} {millions:5.1} M ticks in {taken:5.2} s; best known route {best:5.2} s");
         worst = worst.max(taken / best);

@@ -60,7 +60,8 @@ impl Baseline {
     }
 
     fn play(&self) {
-        let (controller, queries) = (KinematicCharacterController::default(), self.physics.query_pipeline());
+        let controller = KinematicCharacterController::default();
+        let queries = self.physics.query_pipeline();
         for (from, path) in &self.moves {
             black_box(controller.move_shape(1.0 / 120.0, &queries, &self.shape, from, *path, |_| {}));
         }
@@ -71,7 +72,8 @@ pub fn run(report: &mut Report) {
     let replay = format!("inputs = '''\n{}'''", RUN.repeat(4));
     let [small, large] = [rooms(5, 1), rooms(50, 10)].map(|level| Sample::new(&level, &replay));
     let swing = Sample::new(PEG, SWING);
-    let (moves, swings) = (small.moves(), swing.moves());
+    let moves = small.moves();
+    let swings = swing.moves();
     assert!(moves.iter().map(|it| it.to).eq(large.moves().iter().map(|it| it.to)), "both sizes play alike");
     let mut states = BTreeMap::new();
     moves.iter().for_each(|it| *states.entry(it.state).or_insert(0) += 1);

@@ -47,10 +47,8 @@ mod tests {
     #[test]
     fn init_fills_in_what_is_missing_and_overwrites_nothing() {
         let parent = tempfile::tempdir().unwrap();
-        let (folder, levels) = (
-            parent.path().join("new/game"),
-            [BuiltIn::new("one", "first", ""), BuiltIn::new("two", "second", "")],
-        );
+        let folder = parent.path().join("new/game");
+        let levels = [BuiltIn::new("one", "first", ""), BuiltIn::new("two", "second", "")];
         assert!(run(&folder, &levels[..1]).is_ok());
         fs::write(folder.join("levels/one.toml"), "mine").unwrap();
         assert!(run(&folder, &levels).is_ok());

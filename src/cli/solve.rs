@@ -73,7 +73,8 @@ pub(super) fn search(course: &Course, request: Request) -> Outcome {
 
 /// Names the collectible that the search most likely stuck at.
 fn missing(course: &Course, outcome: &Outcome) -> String {
-    let (all, end) = (&course.stage.collectibles, &outcome.end);
+    let all = &course.stage.collectibles;
+    let end = &outcome.end;
     let left = all.iter().enumerate().filter(|&(index, _)| !end.collected.has(index)).map(|(_, &at)| at);
     let nearest = left.min_by(|a, b| a.distance(end.position()).total_cmp(&b.distance(end.position())));
     let taken = format!("by then it had {} of {} collectibles", end.collected.count(), all.len());

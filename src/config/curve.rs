@@ -28,7 +28,8 @@ impl From<Vec<[f64; 2]>> for Curve {
             _ if chord(at - 1) * chord(at) <= 0.0 => 0.0,
             _ => {
                 // A weighted harmonic mean stays under three times either chord, which rules out overshoot.
-                let (left, right) = (width(at - 1) + 2.0 * width(at), 2.0 * width(at - 1) + width(at));
+                let left = width(at - 1) + 2.0 * width(at);
+                let right = 2.0 * width(at - 1) + width(at);
                 (left + right) / (left / chord(at - 1) + right / chord(at))
             }
         };
@@ -56,14 +57,16 @@ impl Curve {
 
     /// The first x at which a curve that never turns back reaches `y`.
     pub(crate) fn reaching(&self, y: f64) -> f64 {
-        let (first, last) = (self.knots[0], self.knots[self.knots.len() - 1]);
+        let first = self.knots[0];
+        let last = self.knots[self.knots.len() - 1];
         let reached = |value: f64| (value - y) * (last.y - first.y) >= 0.0;
         let (from, to) = match self.knots.iter().position(|knot| reached(knot.y)) {
             Some(0) => return first.x,
             Some(next) => (self.knots[next - 1], self.knots[next]),
             None => return last.x,
         };
-        let (mut short, mut past) = (from.x, to.x);
+        let mut short = from.x;
+        let mut past = to.x;
         for _ in 0..20 {
             let middle = (short + past) / 2.0;
             if reached(between(from, to, middle)) { past = middle } else { short = middle }
@@ -73,9 +76,11 @@ impl Curve {
 }
 
 fn between(from: Knot, to: Knot, x: f64) -> f64 {
-    let (width, rise) = (to.x - from.x, to.y - from.y);
+    let width = to.x - from.x;
+    let rise = to.y - from.y;
     let t = (x - from.x) / width;
-    let (leaving, arriving) = (from.slope * width - rise, rise - to.slope * width);
+    let leaving = from.slope * width - rise;
+    let arriving = rise - to.slope * width;
     from.y + t * rise + t * (1.0 - t) * ((1.0 - t) * leaving + t * arriving)
 }
 
@@ -139,7 +144,8 @@ mod tests {
             let points: Vec<[f64; 2]> = (0..6).map(|_| next()).collect();
             let curve = Curve::from(points.clone());
             for pair in points.windows(2) {
-                let ([x0, y0], [x1, y1]) = (pair[0], pair[1]);
+                let [x0, y0] = pair[0];
+                let [x1, y1] = pair[1];
                 let values: Vec<f64> =
                     (0..=50).map(|step| curve.at(x0 + (x1 - x0) * f64::from(step) / 50.0)).collect();
                 assert!((values[0] - y0).abs() < 1e-9 && (values[50] - y1).abs() < 1e-9);

@@ -32,7 +32,8 @@ fn section(page: &mut String, heading: &str, help: &str, fields: &[Field], value
 }
 
 fn reference() -> String {
-    let (mut page, defaults) = (String::new(), defaults());
+    let mut page = String::new();
+    let defaults = defaults();
     for field in Config::KIND.fields() {
         let values = &defaults[field.name];
         let (Some(entries), Kind::Variants(cases)) = (values.as_array(), AirJump::KIND) else {

@@ -94,7 +94,8 @@ impl std::ops::Deref for Tuning {
 
 impl Tuning {
     pub(super) fn new(config: Config) -> Self {
-        let (jump, wall) = (&config.jump, &config.wall);
+        let jump = &config.jump;
+        let wall = &config.wall;
         let compile = |entry: &AirJump| match entry {
             AirJump::Arc(arc) => Move::Arc(JumpArc::new(
                 jump.max_height * arc.scale,
@@ -157,7 +158,8 @@ impl Tuning {
 
     /// What cannot work.
     pub(super) fn errors(&self) -> Vec<Conflict> {
-        let (jump, rope) = (&self.jump, &self.rope);
+        let jump = &self.jump;
+        let rope = &self.rope;
         let mut in_order = vec![
             ("jump.min_height", jump.min_height, "jump.max_height", jump.max_height),
             ("rope.min_length", rope.min_length, "rope.max_length", rope.max_length),

@@ -97,7 +97,8 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub(crate) fn error(place: Place, message: impl AsRef<str>, remedy: impl AsRef<str>) -> Self {
-        let (message, remedy) = (brief(message.as_ref()), brief(remedy.as_ref()));
+        let message = brief(message.as_ref());
+        let remedy = brief(remedy.as_ref());
         Self { severity: Severity::Error, place: Box::new(place), message, remedy }
     }
 
@@ -138,7 +139,8 @@ impl fmt::Display for Problem {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let (title, name) = (level.primary_title(&self.message), &self.place.name);
+        let title = level.primary_title(&self.message);
+        let name = &self.place.name;
         let report = match &self.place.location {
             Some(location) if location.from_line_start => title.element(
                 Snippet::source(&location.excerpt)

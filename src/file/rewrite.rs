@@ -149,7 +149,8 @@ fn update_items(items: &mut Array, old: &[Value], new: &[Value]) {
 }
 
 fn update_headers(tables: &mut ArrayOfTables, old: &[Value], new: &[Value], orphans: &mut Vec<Orphan>) {
-    let (written, origins): (Vec<_>, _) = (tables.iter().cloned().collect(), origins(old, new));
+    let written: Vec<_> = tables.iter().cloned().collect();
+    let origins = origins(old, new);
     let (kept, dropped): (Vec<_>, Vec<_>) = (0..old.len()).partition(|at| origins.contains(&Some(*at)));
     orphans.extend(dropped.into_iter().filter_map(|at| Orphan::of(&written[at])));
     // The entries that stay share out their old places in the file, in their new order.
@@ -302,7 +303,8 @@ mod tests {
 
     #[test]
     fn comments_follow_their_entries_through_a_reordering() {
-        let (one, two) = ("\n# One\n[[e]]\nn = 1\n", "\n# Two\n[[e]]\nn = 2\n");
+        let one = "\n# One\n[[e]]\nn = 1\n";
+        let two = "\n# Two\n[[e]]\nn = 2\n";
         let written =
             saying(&format!("k = 0\n{one}{two}\n[z]\n"), "k = 0\ne = [{n = 2}, {n = 1}, {n = 3}]\nz = {}");
         assert_eq!(written, format!("k = 0\n{two}{one}\n[[e]]\nn = 3\n\n[z]\n"));

@@ -205,7 +205,8 @@ fn curve(items: &mut [Value], from_x: f64, ends: Option<(f64, f64)>) -> Result<(
         }
         points.push([x, y]);
     }
-    let (first, last) = (points[0], points[points.len() - 1]);
+    let first = points[0];
+    let last = points[points.len() - 1];
     if first[0] != from_x || last[0] != 1.0 || ends.is_some_and(|ends| ends != (first[1], last[1])) {
         return Err(format!("runs from {first:?} to {last:?}"));
     }

@@ -67,7 +67,8 @@ mod tests {
 
     #[test]
     fn ticks_and_blend_add_up_to_the_time_that_passed() {
-        let (mut clock, mut ticks) = (TickClock::default(), 0);
+        let mut clock = TickClock::default();
+        let mut ticks = 0;
         for frame in 1..=1000 {
             ticks += clock.advance(1.0 / 144.0, 1.0);
             let shown = f64::from(ticks) + clock.blend();

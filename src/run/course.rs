@@ -37,7 +37,8 @@ impl Course {
                 .error_at(level.map.start, &message, "join scattered tiles into blocks, or split the level")
                 .into());
         }
-        let (id, stage) = (id.to_owned(), Arc::new(Stage::new(&level)));
+        let id = id.to_owned();
+        let stage = Arc::new(Stage::new(&level));
         Self { id, level: Arc::new(level), stage, tuning, layers, retuned: false, path: None, route: None }
             .checked()
     }
@@ -55,7 +56,8 @@ impl Course {
 
     fn checked(self) -> Result<Self, Problems> {
         if !self.start().has_room(&self.stage, &self.tuning) {
-            let (width, height) = (self.tuning.player.width, self.tuning.player.height);
+            let width = self.tuning.player.width;
+            let height = self.tuning.player.height;
             let remedy = format!(
                 "move `P` to where there is room for a box of `player.width` ({width}) by `player.height` ({height})"
             );
@@ -82,7 +84,8 @@ impl Course {
 
     /// Plays `replay` until it ends or finishes the level, and shows `watch` each tick.
     pub(crate) fn play(&self, replay: &Replay, mut watch: impl FnMut(&World, &Events)) -> World {
-        let (mut world, mut events) = (self.start(), Events::default());
+        let mut world = self.start();
+        let mut events = Events::default();
         for input in replay.inputs() {
             world.step(&self.stage, &self.tuning, input, &mut events);
             watch(&world, &events);

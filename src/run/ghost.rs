@@ -46,7 +46,8 @@ impl Ghost {
     /// The pose and velocity at a moment, counted in ticks; none once the run is over.
     pub(crate) fn at(&self, tick: f64) -> Option<(Pose, Vector)> {
         let place = tick.max(0.0) / f64::from(STRIDE);
-        let (from, to) = (self.poses.get(place as usize)?, self.poses.get(place as usize + 1)?);
+        let from = self.poses.get(place as usize)?;
+        let to = self.poses.get(place as usize + 1)?;
         let stride =
             Some(to.feet - from.feet).filter(|way| way.length() < LONGEST_STRIDE).unwrap_or_default();
         Some((Pose { feet: from.feet + stride * place.fract(), ..*from }, stride / Ticks(STRIDE).seconds()))

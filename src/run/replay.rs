@@ -153,7 +153,9 @@ fn line(ticks: u32, input: Input) -> String {
 }
 
 fn read_spans(block: TextBlock) -> Result<Vec<(u32, Input)>, Problems> {
-    let (mut spans, mut total, mut problems) = (Vec::new(), 0, Problems::default());
+    let mut spans = Vec::new();
+    let mut total = 0;
+    let mut problems = Problems::default();
     for line in block.text.lines() {
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
         let Some(count) = words.next() else { continue };
@@ -190,7 +192,8 @@ fn read_word(input: Input, word: &str, block: TextBlock) -> Result<Input, Proble
         return Ok(input.with(button));
     }
     let (name, value) = word.split_once('=').unwrap_or((word, ""));
-    let (name, value) = (name.to_lowercase(), value.parse::<f64>().ok().filter(|value| value.abs() <= 1e9));
+    let name = name.to_lowercase();
+    let value = value.parse::<f64>().ok().filter(|value| value.abs() <= 1e9);
     match (name.as_str(), value) {
         ("stick", _) if input.stick() != 0.0 => refuse("is the line's second `stick`", "keep one"),
         ("aim", _) if input.aim().is_some() => refuse("is the line's second `aim`", "keep one"),

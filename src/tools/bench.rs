@@ -56,7 +56,8 @@ impl Sample {
 
     /// Plays every tick, and does nothing else.
     pub fn play(&self) {
-        let (mut world, mut events) = (self.course.start(), Events::default());
+        let mut world = self.course.start();
+        let mut events = Events::default();
         for &input in &self.inputs {
             world.step(&self.course.stage, &self.course.tuning, input, &mut events);
             black_box((&world, &events));
@@ -66,10 +67,11 @@ impl Sample {
     /// Until the replay ends or finishes the level.
     pub fn moves(&self) -> Vec<Move> {
         let raise = vector(0.0, self.course.tuning.half.y);
-        let (mut moves, mut from) = (Vec::new(), (self.course.start().position() + raise).to_array());
+        let mut moves = Vec::new();
+        let mut from = (self.course.start().position() + raise).to_array();
         self.course.play(&Replay::from_inputs(self.inputs.iter().copied()), |world, _| {
-            let (to, wraps) =
-                ((world.position() + raise).to_array(), world.rope().map_or(0, |rope| rope.wraps()));
+            let to = (world.position() + raise).to_array();
+            let wraps = world.rope().map_or(0, |rope| rope.wraps());
             moves.push(Move {
                 from: std::mem::replace(&mut from, to),
                 to,

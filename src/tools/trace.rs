@@ -19,7 +19,8 @@ impl fmt::Display for Decimal {
 
 /// Writes each row as it is played, so a long replay takes no more memory than a short one.
 pub(crate) fn trace(course: &Course, replay: &Replay, out: &mut impl Write) -> io::Result<()> {
-    let (mut world, mut events) = (course.start(), Events::default());
+    let mut world = course.start();
+    let mut events = Events::default();
     writeln!(out, "{HEADER}")?;
     write_row(0, &world, &events, out)?;
     for (row, input) in (1..).zip(replay.inputs()) {
@@ -33,8 +34,8 @@ pub(crate) fn trace(course: &Course, replay: &Replay, out: &mut impl Write) -> i
 }
 
 fn write_row(row: u32, world: &World, events: &Events, out: &mut impl Write) -> io::Result<()> {
-    let ([x, y], [vx, vy]) =
-        (world.position().to_array().map(Decimal), world.velocity().to_array().map(Decimal));
+    let [x, y] = world.position().to_array().map(Decimal);
+    let [vx, vy] = world.velocity().to_array().map(Decimal);
     write!(out, "{row},{x},{y},{vx},{vy},{},", world.stance().word())?;
     match world.rope() {
         Some(rope) => {

@@ -39,7 +39,8 @@ fn layout_case_and_whole_numbers_change_nothing() {
         LEVEL.replace('\n', "\n\t"),
         LEVEL.replace("*....", "*").replace("P....", "P    "),
     ];
-    let (config, replay) = (CONFIG.replace("4.0", "4"), REPLAY.replace("right jump", "Right\tJUMP  # up"));
+    let config = CONFIG.replace("4.0", "4");
+    let replay = REPLAY.replace("right jump", "Right\tJUMP  # up");
     for level in levels {
         assert!(trace([&config, &level, &replay].map(String::as_bytes)) == clean, "{level}");
     }

@@ -221,7 +221,8 @@ impl Game<'_> {
     /// Waits for the window manager's word on it, and for the keyboard to come back.
     #[track_caller]
     pub fn until_fullscreen_is(&mut self, wanted: bool) {
-        let (desktop, window) = (self.desktop, self.window.clone());
+        let desktop = self.desktop;
+        let window = self.window.clone();
         self.until("a change of fullscreen", |_| {
             let state = desktop.output("xprop", &["-id", &window, "_NET_WM_STATE"]);
             let focus = desktop.command("xdotool").arg("getwindowfocus").output().unwrap().stdout;
@@ -242,7 +243,8 @@ impl Game<'_> {
     pub fn until(&mut self, what: &str, wanted: impl Fn(&Fields) -> bool) -> Fields {
         let start = Instant::now();
         loop {
-            let (ended, status) = (self.process.0.try_wait().unwrap(), self.status());
+            let ended = self.process.0.try_wait().unwrap();
+            let status = self.status();
             if let Some(status) = status.as_ref().filter(|status| wanted(status)) {
                 return status.clone();
             }

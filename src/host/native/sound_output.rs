@@ -20,7 +20,8 @@ pub(in crate::host) struct SoundOutput(Arc<Mutex<Shared>>);
 impl SoundOutput {
     pub(in crate::host) fn open() -> Self {
         let output = Self::default();
-        let (feeder, reporter) = (output.clone(), output.clone());
+        let feeder = output.clone();
+        let reporter = output.clone();
         // Connecting can take seconds where a sound server hangs, so it happens on the thread too.
         let spawned = thread::Builder::new().name("sound".into()).spawn(move || {
             let cause = sound_device::play_for_ever(move |frames| {

@@ -136,7 +136,8 @@ mod tests {
         };
         thread::scope(|scope| {
             for letter in *b"ab" {
-                let (storage, append) = (&storage, &append);
+                let storage = &storage;
+                let append = &append;
                 scope.spawn(move || {
                     for _ in 0..20 {
                         while storage.locked(|| append(letter)).is_err() {}

@@ -28,7 +28,8 @@ impl PadDevices {
 fn read(index: u32) -> Gamepad {
     let stick = |x| vector(pad_axis(index, x), -pad_axis(index, x + 1));
     let mut pad = Gamepad::default();
-    (pad.left_stick, pad.right_stick) = (stick(0), stick(2));
+    pad.left_stick = stick(0);
+    pad.right_stick = stick(2);
     for &button in PadButton::VARIANTS {
         pad.set(button, pad_holds(index, button as u32));
     }

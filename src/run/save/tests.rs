@@ -64,7 +64,8 @@ fn best_ghost(saves: &mut Saves, conditions: &Conditions) -> Option<Ghost> {
 #[test]
 fn each_figure_keeps_its_own_best_and_the_ghost_is_the_fastest_run() {
     let folder = TempDir::new().unwrap();
-    let (mut saves, level) = (open(&folder), plain("a"));
+    let mut saves = open(&folder);
+    let level = plain("a");
     assert_eq!(finish(&mut saves, &level, score(500)), None);
     assert_eq!(finish(&mut saves, &level, Score { style: 70, ..score(400) }), Some(score(500)));
     finish(&mut saves, &level, Score { collected: 3, ..score(900) });
@@ -186,7 +187,8 @@ mod versions {
 
     #[test]
     fn a_best_from_other_physics_stands_while_its_replay_takes_the_same_time() {
-        let (folder, course) = (TempDir::new().unwrap(), Course::for_tests(DASH, &[]));
+        let folder = TempDir::new().unwrap();
+        let course = Course::for_tests(DASH, &[]);
         let mut saves = open(&folder);
         let old = dash(&mut saves, &course, PHYSICS - 1, 0);
         dash(&mut saves, &course, PHYSICS, 9);
@@ -196,7 +198,8 @@ mod versions {
 
     #[test]
     fn a_best_that_the_physics_has_changed_is_from_an_earlier_version() {
-        let (folder, course) = (TempDir::new().unwrap(), Course::for_tests(DASH, &[]));
+        let folder = TempDir::new().unwrap();
+        let course = Course::for_tests(DASH, &[]);
         let mut saves = open(&folder);
         let old = dash(&mut saves, &course, PHYSICS - 1, 1);
         assert_eq!(saves.rival(&course, false), Some(Rival::Earlier(old.clone())));
@@ -225,7 +228,8 @@ mod versions {
 #[test]
 fn two_games_at_once_keep_the_best_of_both() {
     let folder = TempDir::new().unwrap();
-    let (mut first, mut second) = (open(&folder), open(&folder));
+    let mut first = open(&folder);
+    let mut second = open(&folder);
     finish(&mut first, &plain("a"), score(100));
     finish(&mut second, &plain("b"), score(200));
     assert_eq!(finish(&mut second, &plain("a"), score(300)), Some(score(100)));
@@ -297,7 +301,8 @@ mod on_unix {
 
 #[test]
 fn a_newer_format_is_reported_and_left_untouched() {
-    let (folder, text) = (TempDir::new().unwrap(), "# From the future.\nformat = 2\nnew = true\n");
+    let folder = TempDir::new().unwrap();
+    let text = "# From the future.\nformat = 2\nnew = true\n";
     for name in [SETTINGS, PROGRESS] {
         fs::write(folder.path().join(name), text).unwrap();
     }
@@ -343,7 +348,8 @@ fn a_setting_that_cannot_work_is_refused_by_name() {
 
 #[test]
 fn a_level_name_stays_text() {
-    let (folder, level) = (TempDir::new().unwrap(), plain("é \"<b>&\" '''\n[x]"));
+    let folder = TempDir::new().unwrap();
+    let level = plain("é \"<b>&\" '''\n[x]");
     finish(&mut open(&folder), &level, score(5));
     assert_eq!(open(&folder).progress().best(&level), Some(score(5)));
 }
@@ -407,7 +413,8 @@ fn well_played() -> TempDir {
 
 #[test]
 fn killed_during_a_save_200_times_it_always_opens_old_or_new() {
-    let (folder, mut outcomes) = (well_played(), [0, 0]);
+    let folder = well_played();
+    let mut outcomes = [0, 0];
     for round in 0..200 {
         let mut game = saving_game(&folder, "").spawn().unwrap();
         let mut begun = BufReader::new(game.stderr.take().unwrap()).lines().map(Result::unwrap);

@@ -11,7 +11,8 @@ use crate::sim::{Button, Event, Input, Stance};
 pub(super) const TAP: Seconds = 0.08;
 
 pub(super) fn measure(tuning: &Tuning, out: &mut Measures) {
-    let (run, air) = (&tuning.run, &tuning.air);
+    let run = &tuning.run;
+    let air = &tuning.air;
     let running = Trial::at(FLOOR, tuning).hold(RIGHT, Ticks::nearest(run.time_to_max).0 + 2);
     out.add("run.max_speed", run.max_speed, Some(running.world.velocity().x), Unit::Speed);
     steering("run", FLOOR, [run.time_to_max, run.time_to_stop, run.time_to_turn], tuning, out);
@@ -59,7 +60,8 @@ fn arc(keys: [&str; 3], designed: [f64; 3], start: Option<Trial>, out: &mut Meas
 }
 
 fn ground_jump(tuning: &Tuning, out: &mut Measures) {
-    let (jump, standing) = (&tuning.jump, Trial::at(FLOOR, tuning));
+    let jump = &tuning.jump;
+    let standing = Trial::at(FLOOR, tuning);
     let height = |trial: Trial| trial.until(NOTHING, Trial::has_peaked).as_ref().map(Trial::height);
     let tap = Ticks::nearest(TAP);
     let tap_height = height(standing.clone().hold(JUMP, tap.0));
@@ -126,16 +128,15 @@ fn long_jump(tuning: &Tuning, out: &mut Measures) {
 }
 
 fn chain(tuning: &Tuning, out: &mut Measures) {
-    let (jump, mut falling) = (&tuning.jump, Some(Trial::at(SKY, tuning)));
+    let jump = &tuning.jump;
+    let mut falling = Some(Trial::at(SKY, tuning));
     for (at, entry) in tuning.air_jumps.iter().enumerate() {
         match entry {
             AirJump::Arc(keys) => {
                 let names =
                     ["height", "time_to_apex", "time_to_fall"].map(|name| format!("air_jumps.{at}.{name}"));
-                let (up, down) = (
-                    keys.time_to_apex.unwrap_or(jump.time_to_apex),
-                    keys.time_to_fall.unwrap_or(jump.time_to_fall),
-                );
+                let up = keys.time_to_apex.unwrap_or(jump.time_to_apex);
+                let down = keys.time_to_fall.unwrap_or(jump.time_to_fall);
                 arc(
                     names.each_ref().map(String::as_str),
                     [jump.max_height * keys.scale, up, down],
@@ -189,9 +190,11 @@ fn wall(tuning: &Tuning, out: &mut Measures) {
 }
 
 fn rope(tuning: &Tuning, out: &mut Measures) {
-    let (keys, throw) = (&tuning.rope, Input::NONE.with(Button::Rope).with_aim(90.0));
+    let keys = &tuning.rope;
+    let throw = Input::NONE.with(Button::Rope).with_aim(90.0);
     let below = |depth: Tiles| Trial::at(CEILING - Vector::Y * (depth + tuning.half.y), tuning);
-    let (mut caught, mut missed) = (tuning.half.y, 2.0 * keys.max_length + tuning.half.y);
+    let mut caught = tuning.half.y;
+    let mut missed = 2.0 * keys.max_length + tuning.half.y;
     if below(caught).peek(throw).rope().is_none() {
         return;
     }

@@ -29,7 +29,10 @@ const PATIENCE: u32 = 125 * TICKS_PER_SECOND;
 
 static STAGE: LazyLock<Stage> = LazyLock::new(|| {
     let block = |from: Vector, size: Vector| {
-        let [left, bottom, right, top] = [from.x, from.y, from.x + size.x, from.y + size.y];
+        let left = from.x;
+        let bottom = from.y;
+        let right = from.x + size.x;
+        let top = from.y + size.y;
         format!(
             "[[solid]]\npoints = [[{left}, {bottom}], [{right}, {bottom}], [{right}, {top}], [{left}, {top}]]\n"
         )

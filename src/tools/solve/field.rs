@@ -20,7 +20,8 @@ pub(super) struct DistanceField(Vec<f32>);
 impl DistanceField {
     pub(super) fn toward(targets: &[Vector], terrain: &Terrain) -> Self {
         let grid = terrain.grid;
-        let (mut distances, mut open) = (vec![f32::INFINITY; grid.count()], BinaryHeap::new());
+        let mut distances = vec![f32::INFINITY; grid.count()];
+        let mut open = BinaryHeap::new();
         for square in targets.iter().map(|&target| grid.square(target)) {
             distances[square] = 0.0;
             open.push(Reverse((0, square)));
@@ -53,8 +54,10 @@ impl DistanceField {
     pub(super) fn at(&self, point: Vector, terrain: &Terrain) -> Tiles {
         let grid = terrain.grid;
         let place = point / grid.side - 0.5;
-        let (corner, share) = (place.floor(), place - place.floor());
-        let (mut sum, mut weights) = (0.0, 0.0);
+        let corner = place.floor();
+        let share = place - place.floor();
+        let mut sum = 0.0;
+        let mut weights = 0.0;
         for (x, across) in [(0.5, 1.0 - share.x), (1.5, share.x)] {
             for (y, up) in [(0.5, 1.0 - share.y), (1.5, share.y)] {
                 let square = grid.square((corner + vector(x, y)) * grid.side);

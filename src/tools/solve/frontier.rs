@@ -2,9 +2,9 @@
 //!
 //! A line sweeps from the start to the goal, one band at a time, so that each part of the level gets the same care.
 //! Behind the line, patches take turns: those near it first, and each turn puts a patch further back in the queue.
-//! So where the way is blocked, the search spreads backward and sideways by itself. Within a patch, motion groups take
-//! turns in the same way, the fastest first. While the line is stuck, some turns go to the patches that have had the
-//! fewest, however far back they are, so that a long way round is found too.
+//! So where the way is blocked, the search spreads backward and sideways by itself. Within a patch, motion groups
+//! take turns in the same way, the fastest first. While the line is stuck, some turns go to the patches that have had
+//! the fewest, however far back they are, so that a long way round is found too.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -148,16 +148,18 @@ impl Frontier {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let (entry, candidate) = (size_of::<(u64, u32)>() + 1, size_of::<(Candidate, u64)>());
+        let entry = size_of::<(u64, u32)>() + 1;
+        let candidate_bytes = size_of::<(Candidate, u64)>();
         (self.best_of_twins.capacity() + self.motion_group_numbers.capacity()) * entry
             + self.motion_groups.len()
-                * (size_of::<MotionGroup>() + 2 * size_of::<QueueEntry>() + MOST_WAITING * candidate)
+                * (size_of::<MotionGroup>() + 2 * size_of::<QueueEntry>() + MOST_WAITING * candidate_bytes)
     }
 
     fn motion_group_number(&mut self, state_key: &StateKey) -> u32 {
         *self.motion_group_numbers.entry(state_key.motion_group).or_insert_with(|| {
             let patch = *self.patch_numbers.entry(state_key.patch).or_insert_with(|| {
-                let (number, band) = (self.patches.len() as u32, state_key.band);
+                let number = self.patches.len() as u32;
+                let band = state_key.band;
                 self.patches.push(Patch {
                     motion_groups: BTreeSet::new(),
                     band,

@@ -73,7 +73,8 @@ fn short_order(legs: &[Vec<Tiles>]) -> Vec<usize> {
     for &stop in stops.iter().cycle().take(ends * MOST_REORDERINGS) {
         order.retain(|&other| other != stop);
         let added = |at: usize| {
-            let (before, after) = (order[at - 1], order[at]);
+            let before = order[at - 1];
+            let after = order[at];
             legs[before][stop] + legs[stop][after] - legs[before][after]
         };
         let best = (1..order.len()).min_by(|&a, &b| added(a).total_cmp(&added(b)));

@@ -69,7 +69,8 @@ pub(super) fn moves(world: &World, held: Input, aiming: Aiming, pace: Pace, cour
 fn throws(world: &World, aiming: Aiming, course: &Course) -> Moves {
     let by_keys = [RIGHT, LEFT, Input::NONE.with(Button::Up)];
     let aimed = AIMS.into_iter().filter(|_| aiming == Aiming::Free).map(|aim| Input::NONE.with_aim(aim));
-    let (mut throws, mut caught) = (Moves::new(), ArrayVec::<Vector, MOST_MOVES>::new());
+    let mut throws = Moves::new();
+    let mut caught = ArrayVec::<Vector, MOST_MOVES>::new();
     for throw in by_keys.into_iter().chain(aimed).map(|input| input.with(Button::Rope)) {
         let Some(target) = world.rope_target(&course.stage, &course.tuning, throw) else { continue };
         if throw.aim().is_none() || caught.iter().all(|other| other.distance(target) > 1.0) {

@@ -28,7 +28,7 @@ const DEAREST_OVERTIME: Tiles = 30.0;
 const LEAST_CREEP: Speed = 0.002;
 /// Anything faster gets on well enough by holds of the usual lengths.
 const FASTEST_CREEP: Speed = 5.0;
-/// After this many beats of overtime, a hold gives a candidate only for each motion group, since each is dear to play again.
+/// After this many beats of overtime, a hold gives one candidate for each motion group, since each is dear to replay.
 const CLOSELY_WATCHED: u32 = 40;
 
 /// A branch that means something to the whole search.
@@ -103,7 +103,8 @@ impl Scout<'_> {
     }
 
     pub(super) fn explore(&self, task: &Task) -> Findings {
-        let (branch, mut events) = (task.candidate.branch, Events::default());
+        let branch = task.candidate.branch;
+        let mut events = Events::default();
         let world = Box::new(self.tree.world(branch, self.course, &mut events));
         let moves = moves(&world, branch.input, task.aiming, self.pace, self.course);
         let ticks = self.tree.ticks_to(branch);
@@ -124,7 +125,7 @@ impl Scout<'_> {
     fn hold(&self, input: Input, task: &Task, findings: &mut Findings, events: &mut Events) {
         let (shortest, longest) = self.pace.beats(task.candidate.branch.input, input).into_inner();
         let mut now = self.rate(*findings.world, task.candidate.branch.input);
-        // The latest candidate that differed from the one before it. None stands for the state that the hold began in.
+        // The latest candidate that differed from the one before it. None stands for the hold's first state.
         let mut newest: Option<(StateKey, f32)> = None;
         let mut known = now.state_key;
         for beats in 1..=u32::MAX {

@@ -1,4 +1,4 @@
-//! The search, in rounds: take a batch of candidates, scout them on every core, and file what was found in a fixed order.
+//! The search, in rounds: take a batch of candidates, scout them on every core, and file the findings in a fixed order.
 //! Nothing depends on which thread did what, so the answer is the same on any machine.
 
 use std::ops::ControlFlow;
@@ -46,7 +46,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(course: &'a Course, request: Request) -> Self {
-        let (heuristic, start) = (Heuristic::new(course, request.objective), course.start());
+        let heuristic = Heuristic::new(course, request.objective);
+        let start = course.start();
         Self {
             course,
             request,

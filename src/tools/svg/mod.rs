@@ -24,7 +24,8 @@ struct Picture(String);
 
 impl Picture {
     fn new(size: Vector) -> Self {
-        let (width, height) = (size.x.ceil(), size.y.ceil());
+        let width = size.x.ceil();
+        let height = size.y.ceil();
         Self(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              font-family=\"sans-serif\" font-size=\"{FONT_SIZE}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\

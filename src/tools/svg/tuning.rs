@@ -20,8 +20,8 @@ pub(crate) fn tuning(tuning: &Tuning, measures: &Measures) -> String {
             .collect(),
     };
     let wide = [arcs("Jumps from a run", false), arcs("With the glide", true)];
-    let (wide, narrow): (Vec<_>, _) =
-        (wide.into_iter().filter(|plot| !plot.lines.is_empty()).collect(), curves(tuning));
+    let wide: Vec<_> = wide.into_iter().filter(|plot| !plot.lines.is_empty()).collect();
+    let narrow = curves(tuning);
     let mut picture = Picture::new(PANEL * vector(2.0, (wide.len() + narrow.len().div_ceil(2)) as f64));
     for (row, plot) in wide.iter().enumerate() {
         plot.draw(&mut picture, PANEL * vector(0.0, row as f64), PANEL * vector(2.0, 1.0));
@@ -33,7 +33,10 @@ pub(crate) fn tuning(tuning: &Tuning, measures: &Measures) -> String {
 }
 
 fn curves(tuning: &Tuning) -> Vec<Plot> {
-    let (run, air, slope, top) = (&tuning.run, &tuning.air, &tuning.slope, tuning.run.max_speed);
+    let run = &tuning.run;
+    let air = &tuning.air;
+    let slope = &tuning.slope;
+    let top = tuning.run.max_speed;
     let by_angle = |title: &str, unit, name: &str, value: &dyn Fn(f64) -> f64| Plot {
         title: title.to_owned(),
         axes: ["slope (degrees uphill)", unit],
