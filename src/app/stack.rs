@@ -139,7 +139,7 @@ impl App {
         if let (Some(sound), Some(theme)) = (sound, theme) {
             let volume = &saves.settings.volume;
             let [music, effects] = [volume.music, volume.effects].map(|part| (part * volume.master) as f32);
-            sound.frame(theme, Volumes { music, effects });
+            sound.frame(theme.music, Volumes { music, effects });
             sound.take_notice().inspect(|notice| notices.tell(notice));
         }
         saves.take_notices().iter().for_each(|notice| notices.tell(notice));

@@ -47,6 +47,11 @@ pub(crate) enum Kind {
         longest: usize,
     },
     Choice(&'static [&'static str]),
+    /// Text that is written in a notation of its own, such as a colour.
+    Notation {
+        description: &'static str,
+        accepts: fn(&str) -> bool,
+    },
     /// A fixed count of lengths or speeds, such as `[x, y]`.
     Numbers(&'static [&'static str]),
     /// `[x, y]` points with x rising from `from_x` to 1. With `ends`, y runs from one to the other without turning back.
@@ -99,6 +104,7 @@ impl fmt::Display for Kind {
             Self::Text { longest: usize::MAX } => write!(f, "text in quotes"),
             Self::Text { longest } => write!(f, "text in quotes, up to {longest} characters"),
             Self::Choice(words) => write!(f, "one of {}", quoted(&mut words.iter().copied()).join(", ")),
+            Self::Notation { description, .. } => f.write_str(description),
             Self::Numbers(names) => write!(f, "[{}]", names.join(", ")),
             Self::Curve { from_x, ends: None } => {
                 write!(f, "a curve: x from {from_x} to 1, y within -1 to 1")

@@ -165,6 +165,7 @@ fn plain(value: &mut Value, kind: &Kind) -> Result<(), String> {
         (Kind::Text { longest }, Value::String(text)) => {
             text.len() <= longest || text.chars().count() <= longest
         }
+        (Kind::Notation { accepts, .. }, Value::String(text)) => accepts(text),
         (Kind::Choice(words), Value::String(word)) => words.contains(&word.as_str()),
         (Kind::Numbers(names), Value::Array(items)) if items.len() == names.len() => {
             if !items

@@ -8,7 +8,6 @@ use crate::shell::context::Context;
 use crate::shell::scene::{Go, Scene, Showing};
 use crate::shell::screen::Screen;
 use crate::shell::ui::{self, Chrome, Item, MUTED, Medal, Menu, clock_text};
-use crate::theme::Theme;
 use crate::view::palette::{CREAM, INK};
 use crate::view::{Canvas, Summit, TextStyle};
 
@@ -98,7 +97,7 @@ impl Scene for Ending {
         let focus = self.menu.focus().filter(|_| self.beat >= LAST_BEAT);
         Showing {
             name: "ending",
-            theme: Some(Theme::Ruins),
+            theme: Some(self.summit.theme()),
             in_motion: focus.is_none(),
             focus,
             ..Showing::default()

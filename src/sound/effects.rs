@@ -3,7 +3,8 @@
 use super::instrument::Instrument::{self, Celesta, Harp, Kalimba};
 use super::synth::{Filter, Noise, Seconds, Semitones, Wave, samples_in};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Those that are needed soonest come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(super) enum Effect {
     MenuMove,
     MenuConfirm,
@@ -43,41 +44,6 @@ fn phrase(instrument: Instrument, pitches: &[Semitones], gap: Seconds, ring: Sec
 }
 
 impl Effect {
-    /// Those that are needed soonest come first.
-    pub(super) const ALL: [Self; 28] = {
-        use Effect::*;
-        [
-            MenuMove,
-            MenuConfirm,
-            MenuBack,
-            MenuRefuse,
-            LeftStep,
-            RightStep,
-            Jump,
-            AirJump,
-            Kick,
-            Land,
-            Skid,
-            Glide,
-            Pluck,
-            Release,
-            Taut,
-            Knock,
-            Break,
-            Rush,
-            Spring,
-            Style,
-            Banked,
-            Lost,
-            Death,
-            Return,
-            Pickup,
-            Checkpoint,
-            Finish,
-            Medal,
-        ]
-    };
-
     pub(super) fn synthesise(self) -> Vec<f32> {
         let air = Wave::air;
         let thump = Wave::thump;

@@ -1,12 +1,15 @@
 //! Pitched instruments. Each is a few layers of harmonics that fade at their own speeds.
 
+use std::collections::BTreeMap;
 use std::f32::consts::{FRAC_PI_4, TAU};
-use std::sync::OnceLock;
+use std::sync::LazyLock;
+
+use strum::VariantArray;
 
 use super::synth::{RATE, Seconds, Semitones, Wave, decay_per_sample, ease, frequency, samples_in};
 use crate::host::Frame;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(super) enum Instrument {
     Guitar,
     Harp,
@@ -45,63 +48,69 @@ const fn struck(attack: Seconds, release: Seconds, layers: &'static [Layer]) -> 
 
 const BOWED: &[f32] = &[0.5, 0.24, 0.13, 0.07, 0.04, 0.02, 0.01];
 
-/// In the order of [`Instrument`].
-const DESIGNS: [Design; 8] = [
-    struck(
-        0.004,
-        0.16,
-        &[
-            layer(1.0, 0.9, &[0.7, 0.26, 0.07]),
-            layer(1.0006, 0.3, &[0.0, 0.2, 0.22, 0.12, 0.03, 0.05]),
-            layer(1.002, 0.07, &[0.0, 0.0, 0.0, 0.06, 0.05, 0.06, 0.06, 0.04, 0.02, 0.01, 0.02, 0.015]),
-        ],
-    ),
-    struck(
-        0.005,
-        0.35,
-        &[layer(1.0, 1.3, &[0.8, 0.14]), layer(1.0008, 0.28, &[0.1, 0.25, 0.14, 0.05, 0.03, 0.015])],
-    ),
-    struck(
-        0.003,
-        0.2,
-        &[layer(1.0, 0.42, &[1.0, 0.07]), layer(4.0, 0.07, &[0.26]), layer(9.2, 0.018, &[0.09])],
-    ),
-    struck(
-        0.006,
-        0.22,
-        &[
-            layer(1.0, 1.5, &[0.5, 0.13, 0.03]),
-            layer(1.0011, 0.6, &[0.35, 0.16, 0.08, 0.03]),
-            layer(1.003, 0.13, &[0.0, 0.08, 0.08, 0.05, 0.03, 0.015]),
-        ],
-    ),
-    struck(
-        0.003,
-        0.5,
-        &[
-            layer(1.0, 1.1, &[0.75, 0.06]),
-            layer(1.0022, 0.5, &[0.2, 0.12, 0.0, 0.07]),
-            layer(5.4, 0.04, &[0.08]),
-        ],
-    ),
-    Design {
-        attack: 0.07,
-        release: 0.08,
-        vibrato: 0.004,
-        layers: &[layer(1.0, 3.0, &[0.56, 0.13, 0.06, 0.012, 0.008]), layer(1.0, 0.1, &[0.0, 0.1, 0.07])],
-    },
-    Design {
-        attack: 0.9,
-        release: 0.4,
-        vibrato: 0.0012,
-        layers: &[layer(0.9978, 9.0, &[0.25, 0.15, 0.09, 0.05, 0.03]), layer(1.0012, 9.0, BOWED)],
-    },
-    struck(
-        0.012,
-        0.12,
-        &[layer(1.0, 1.4, &[0.85, 0.28, 0.06]), layer(1.0, 0.22, &[0.0, 0.2, 0.16, 0.07, 0.03])],
-    ),
-];
+const GUITAR: Design = struck(
+    0.004,
+    0.16,
+    &[
+        layer(1.0, 0.9, &[0.7, 0.26, 0.07]),
+        layer(1.0006, 0.3, &[0.0, 0.2, 0.22, 0.12, 0.03, 0.05]),
+        layer(1.002, 0.07, &[0.0, 0.0, 0.0, 0.06, 0.05, 0.06, 0.06, 0.04, 0.02, 0.01, 0.02, 0.015]),
+    ],
+);
+const HARP: Design = struck(
+    0.005,
+    0.35,
+    &[layer(1.0, 1.3, &[0.8, 0.14]), layer(1.0008, 0.28, &[0.1, 0.25, 0.14, 0.05, 0.03, 0.015])],
+);
+const KALIMBA: Design = struck(
+    0.003,
+    0.2,
+    &[layer(1.0, 0.42, &[1.0, 0.07]), layer(4.0, 0.07, &[0.26]), layer(9.2, 0.018, &[0.09])],
+);
+const PIANO: Design = struck(
+    0.006,
+    0.22,
+    &[
+        layer(1.0, 1.5, &[0.5, 0.13, 0.03]),
+        layer(1.0011, 0.6, &[0.35, 0.16, 0.08, 0.03]),
+        layer(1.003, 0.13, &[0.0, 0.08, 0.08, 0.05, 0.03, 0.015]),
+    ],
+);
+const CELESTA: Design = struck(
+    0.003,
+    0.5,
+    &[layer(1.0, 1.1, &[0.75, 0.06]), layer(1.0022, 0.5, &[0.2, 0.12, 0.0, 0.07]), layer(5.4, 0.04, &[0.08])],
+);
+const FLUTE: Design = Design {
+    attack: 0.07,
+    release: 0.08,
+    vibrato: 0.004,
+    layers: &[layer(1.0, 3.0, &[0.56, 0.13, 0.06, 0.012, 0.008]), layer(1.0, 0.1, &[0.0, 0.1, 0.07])],
+};
+const STRINGS: Design = Design {
+    attack: 0.9,
+    release: 0.4,
+    vibrato: 0.0012,
+    layers: &[layer(0.9978, 9.0, &[0.25, 0.15, 0.09, 0.05, 0.03]), layer(1.0012, 9.0, BOWED)],
+};
+const BASS: Design = struck(
+    0.012,
+    0.12,
+    &[layer(1.0, 1.4, &[0.85, 0.28, 0.06]), layer(1.0, 0.22, &[0.0, 0.2, 0.16, 0.07, 0.03])],
+);
+
+fn design(instrument: Instrument) -> &'static Design {
+    match instrument {
+        Instrument::Guitar => &GUITAR,
+        Instrument::Harp => &HARP,
+        Instrument::Kalimba => &KALIMBA,
+        Instrument::Piano => &PIANO,
+        Instrument::Celesta => &CELESTA,
+        Instrument::Flute => &FLUTE,
+        Instrument::Strings => &STRINGS,
+        Instrument::Bass => &BASS,
+    }
+}
 
 const TABLE: usize = 512;
 const VIBRATO_RATE: f32 = 5.1;
@@ -114,17 +123,18 @@ const INAUDIBLE: f32 = 1e-4;
 /// One cycle, with its first sample repeated at the end for interpolation.
 type Cycle = [f32; TABLE + 1];
 
-fn cycles(instrument: Instrument) -> &'static [Cycle] {
-    static CYCLES: [OnceLock<Vec<Cycle>>; DESIGNS.len()] = [const { OnceLock::new() }; DESIGNS.len()];
-    let cycle = |layer: &Layer| {
-        std::array::from_fn(|index| {
-            let angle = TAU * (index % TABLE) as f32 / TABLE as f32;
-            layer.harmonics.iter().zip(1_u8..).map(|(gain, n)| gain * (angle * f32::from(n)).sin()).sum()
-        })
-    };
-    CYCLES[instrument as usize]
-        .get_or_init(|| DESIGNS[instrument as usize].layers.iter().map(cycle).collect())
+fn cycle(layer: &Layer) -> Cycle {
+    std::array::from_fn(|index| {
+        let angle = TAU * (index % TABLE) as f32 / TABLE as f32;
+        layer.harmonics.iter().zip(1_u8..).map(|(gain, n)| gain * (angle * f32::from(n)).sin()).sum()
+    })
 }
+
+/// One for each of an instrument's layers.
+static CYCLES: LazyLock<BTreeMap<Instrument, Vec<Cycle>>> = LazyLock::new(|| {
+    let cycles = |instrument| design(instrument).layers.iter().map(cycle).collect();
+    Instrument::VARIANTS.iter().map(|&instrument| (instrument, cycles(instrument))).collect()
+});
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Note {
@@ -156,7 +166,7 @@ pub(super) struct Sounding {
 
 impl Sounding {
     pub(super) fn new(note: Note) -> Self {
-        let design = &DESIGNS[note.instrument as usize];
+        let design = design(note.instrument);
         let oscillator = |(layer, cycle): (&Layer, _)| Oscillator {
             cycle,
             phase: 0.0,
@@ -167,7 +177,7 @@ impl Sounding {
         let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
         Self {
             design,
-            oscillators: design.layers.iter().zip(cycles(note.instrument)).map(oscillator).collect(),
+            oscillators: design.layers.iter().zip(&CYCLES[&note.instrument]).map(oscillator).collect(),
             ears: [left, right],
             age: 0,
             held: samples_in(note.held),

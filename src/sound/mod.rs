@@ -8,15 +8,18 @@ mod synth;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 pub(crate) use cues::strides_per_second;
 use cues::{Cue, Listener, Motion};
 use effects::Effect;
-use music::{Performance, Piece, pieces};
+use music::{Performance, piece};
+use strum::VariantArray;
 use synth::{Noise, Seconds, ratio, samples_in};
 
 use crate::host::{Clip, Playback, Speaker, Voice};
 use crate::sim::{Event, World};
-use crate::theme::Theme;
+use crate::theme::Music;
 
 /// Music is queued this far ahead, to ride out slow frames. Effects and volume changes do not wait behind it.
 const MUSIC_AHEAD: Seconds = 1.0;
@@ -42,10 +45,10 @@ pub(crate) enum MenuSound {
 
 pub(crate) struct Sound {
     speaker: Speaker,
-    /// By [`Effect`]. Each is made when first needed, or else on a frame of its own, so that starting is quick.
-    clips: [Option<Clip>; Effect::ALL.len()],
-    music: Option<(Voice, Performance)>,
-    theme: Theme,
+    /// Each is made when first needed, or else on a frame of its own, so that starting is quick.
+    clips: BTreeMap<Effect, Clip>,
+    playing: Option<(Voice, Performance)>,
+    music: Music,
     volumes: Volumes,
     wind: Voice,
     scrape: Voice,
@@ -66,9 +69,9 @@ impl Sound {
         });
         Self {
             speaker,
-            clips: [None; _],
-            music: None,
-            theme: Theme::Harbour,
+            clips: BTreeMap::new(),
+            playing: None,
+            music: Music::default(),
             volumes: Volumes::default(),
             wind,
             scrape,
@@ -99,16 +102,16 @@ impl Sound {
     }
 
     /// Call once a frame, on every screen.
-    pub(crate) fn frame(&mut self, theme: Theme, volumes: Volumes) {
+    pub(crate) fn frame(&mut self, music: Music, volumes: Volumes) {
         self.volumes = volumes;
-        let changed = std::mem::replace(&mut self.theme, theme) != theme;
-        if let Some((voice, _)) = self.music.take_if(|_| changed || volumes.music <= 0.0) {
+        let changed = std::mem::replace(&mut self.music, music) != music;
+        if let Some((voice, _)) = self.playing.take_if(|_| changed || volumes.music <= 0.0) {
             self.speaker.stop(voice);
         }
         if !self.speaker.is_audible() {
             return;
         }
-        if let Some(effect) = Effect::ALL.into_iter().find(|&effect| self.clips[effect as usize].is_none()) {
+        if let Some(&effect) = Effect::VARIANTS.iter().find(|effect| !self.clips.contains_key(effect)) {
             self.clip(effect);
         }
         if volumes.music > 0.0 {
@@ -134,7 +137,7 @@ impl Sound {
         }
         // No two are quite alike, but a note stays in tune.
         let pitch = match cue.note {
-            Some(note) => piece(self.theme).key + note + 0.06 * self.variety.next(),
+            Some(note) => piece(self.music).key + note + 0.06 * self.variety.next(),
             None => 1.2 * self.variety.next(),
         };
         let gain = cue.gain * loudness(self.volumes.effects) * (0.9 + 0.1 * self.variety.next());
@@ -143,25 +146,17 @@ impl Sound {
     }
 
     fn clip(&mut self, effect: Effect) -> Clip {
-        *self.clips[effect as usize].get_or_insert_with(|| self.speaker.load(effect.synthesise()))
+        *self.clips.entry(effect).or_insert_with(|| self.speaker.load(effect.synthesise()))
     }
 
     fn keep_music_going(&mut self) {
-        let start = || (self.speaker.start_stream(), Performance::new(piece(self.theme)));
-        let (voice, performance) = self.music.get_or_insert_with(start);
+        let start = || (self.speaker.start_stream(), Performance::new(piece(self.music)));
+        let (voice, performance) = self.playing.get_or_insert_with(start);
         self.speaker.adjust(*voice, Playback { gain: loudness(self.volumes.music), rate: 1.0 });
         let room = samples_in(MUSIC_AHEAD).saturating_sub(self.speaker.queued(*voice));
         if room >= samples_in(MUSIC_CHUNK) {
             self.speaker.queue(*voice, performance.play(room));
         }
-    }
-}
-
-fn piece(theme: Theme) -> &'static Piece {
-    match theme {
-        Theme::Harbour => &pieces::HARBOUR,
-        Theme::Valley => &pieces::VALLEY,
-        Theme::Ruins => &pieces::RUINS,
     }
 }
 

@@ -5,7 +5,6 @@ use crate::host::Frame;
 use crate::math::vector;
 use crate::sim::Stance;
 
-const THEMES: [Theme; 3] = [Theme::Harbour, Theme::Valley, Theme::Ruins];
 const EFFECTS_ONLY: Volumes = Volumes { music: 0.0, effects: 1.0 };
 /// 48,000 samples a second over 120 ticks.
 const SAMPLES_PER_TICK: usize = 400;
@@ -54,8 +53,7 @@ fn listen(ticks: usize, mut each_tick: impl FnMut(&mut Sound, usize)) -> Vec<f32
 #[test]
 fn every_effect_is_audible_and_starts_and_ends_in_silence() {
     let mut all = Vec::new();
-    for (index, effect) in Effect::ALL.into_iter().enumerate() {
-        assert_eq!(effect as usize, index);
+    for effect in Effect::VARIANTS {
         let samples = effect.synthesise();
         assert!((0.05..=0.51).contains(&peak(&samples)), "{effect:?}");
         assert!(peak(&samples[..2]).max(peak(&samples[samples.len() - 8..])) < 1e-3, "{effect:?} clicks");
@@ -78,18 +76,18 @@ fn the_seam_of_a_loop_is_as_smooth_as_the_rest() {
 
 #[test]
 fn each_piece_goes_round_with_no_click_clipping_or_gap() {
-    for theme in THEMES {
-        let mut performance = Performance::new(piece(theme));
-        let seconds = piece(theme).length() as usize + 5;
+    for &music in Music::VARIANTS {
+        let mut performance = Performance::new(piece(music));
+        let seconds = piece(music).length() as usize + 5;
         // Chunks of an odd size, as the game asks for.
         let frames: Vec<Frame> = (0..seconds * 20).flat_map(|_| performance.play(2401)).collect();
-        keep(&format!("{theme:?}.f32"), frames.as_flattened());
+        keep(&format!("{music:?}.f32"), frames.as_flattened());
         let samples = left(&frames);
-        assert!(peak(frames.as_flattened()) < 0.7, "{theme:?} reaches the limiter");
-        assert!(sharpest(&samples) < 0.01, "{theme:?} clicks: {}", sharpest(&samples));
+        assert!(peak(frames.as_flattened()) < 0.7, "{music:?} reaches the limiter");
+        assert!(sharpest(&samples) < 0.01, "{music:?} clicks: {}", sharpest(&samples));
         // From -29 to -24 dB, so that no world is louder than another.
-        assert!((0.035..0.063).contains(&rms(&samples)), "{theme:?}: {}", rms(&samples));
-        assert!(samples.chunks_exact(48_000).all(|second| rms(second) > 0.005), "{theme:?} has a gap");
+        assert!((0.035..0.063).contains(&rms(&samples)), "{music:?}: {}", rms(&samples));
+        assert!(samples.chunks_exact(48_000).all(|second| rms(second) > 0.005), "{music:?} has a gap");
     }
 }
 
@@ -97,7 +95,7 @@ fn each_piece_goes_round_with_no_click_clipping_or_gap() {
 fn a_change_of_world_or_volume_makes_no_click() {
     let heard = listen(960, |sound, tick| {
         let music = if (600..700).contains(&tick) { 0.0 } else { 1.0 };
-        sound.frame(THEMES[tick / 130 % 3], Volumes { music, effects: 1.0 });
+        sound.frame(Music::VARIANTS[tick / 130 % Music::VARIANTS.len()], Volumes { music, effects: 1.0 });
     });
     assert!(rms(&heard) > 0.02 && sharpest(&heard) < 0.01, "{} {}", rms(&heard), sharpest(&heard));
 }
@@ -105,7 +103,7 @@ fn a_change_of_world_or_volume_makes_no_click() {
 #[test]
 fn a_jump_sounds_within_its_own_tick_and_never_twice_alike() {
     let heard = listen(120, |sound, tick| {
-        sound.frame(Theme::Harbour, EFFECTS_ONLY);
+        sound.frame(Music::BoatSong, EFFECTS_ONLY);
         sound.hear(moving(Stance::JumpAscent, 0.0), if tick % 60 == 0 { &[Event::Jumped] } else { &[] });
     });
     assert!(peak(&heard[..SAMPLES_PER_TICK]) > 0.05);
@@ -115,7 +113,7 @@ fn a_jump_sounds_within_its_own_tick_and_never_twice_alike() {
 #[test]
 fn volumes_at_zero_are_silence() {
     let heard = listen(60, |sound, _| {
-        sound.frame(Theme::Harbour, Volumes::default());
+        sound.frame(Music::BoatSong, Volumes::default());
         sound.hear(moving(Stance::Ground, 30.0), &[Event::Died]);
         sound.menu(MenuSound::Confirm);
     });
@@ -129,7 +127,7 @@ fn wind_rises_with_speed_and_drops_when_the_game_pauses() {
             if tick < 60 {
                 sound.hear(moving(Stance::JumpDescent, speed), &[]);
             }
-            sound.frame(Theme::Harbour, EFFECTS_ONLY);
+            sound.frame(Music::BoatSong, EFFECTS_ONLY);
         })
     };
     let [running, quick, flying] = [10.0, 20.0, 35.0].map(flight);

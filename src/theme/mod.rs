@@ -1,11 +1,9 @@
-//! How a world looks and sounds.
+//! How a world looks and sounds. A theme is one record, which a file in `themes/` fills.
 
-use crate::file::choice;
+mod built_in;
+mod colour;
+mod keys;
 
-choice! {
-    #[derive(Default)]
-    enum Theme { #[default] Harbour = "harbour", Valley = "valley", Ruins = "ruins", }
-
-    /// How a solid moving platform is drawn.
-    enum PlatformStyle { Deck = "deck", DriftingStone = "drifting_stone", }
-}
+pub(crate) use built_in::Theme;
+pub(crate) use colour::{Blend, ColourSource, PaletteColour, Rgb};
+pub(crate) use keys::*;

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use super::Tint;
 use crate::level::Level;
-use crate::theme::{PlatformStyle, Theme};
+use crate::theme::{Blend, ColourSource, PaletteColour, PlatformStyle, Rgb, Sky, Theme};
 
 const fn hex(rgb: u32) -> Color {
     Color::from_hex(rgb)
@@ -49,6 +49,27 @@ pub(crate) struct Palette {
     pub(crate) turf: Color,
 }
 
+impl Palette {
+    /// The colour that a theme's blend comes to.
+    pub(super) fn blend(&self, blend: &Blend) -> Color {
+        let step = |colour: Color, &(towards, share): &(_, f32)| colour.mix(self.colour(towards), share);
+        blend.steps.iter().fold(self.colour(blend.start), step)
+    }
+
+    fn colour(&self, source: ColourSource) -> Color {
+        match source {
+            ColourSource::Fixed(rgb) => hex(rgb.0),
+            ColourSource::Palette(PaletteColour::Zenith) => self.zenith,
+            ColourSource::Palette(PaletteColour::Haze) => self.haze,
+            ColourSource::Palette(PaletteColour::Blush) => self.blush,
+            ColourSource::Palette(PaletteColour::Horizon) => self.horizon,
+            ColourSource::Palette(PaletteColour::Ground) => self.ground,
+            ColourSource::Palette(PaletteColour::Stone) => self.stone,
+            ColourSource::Palette(PaletteColour::Turf) => self.turf,
+        }
+    }
+}
+
 /// Where and when a level is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Setting {
@@ -63,30 +84,21 @@ impl Setting {
     }
 
     pub(super) fn platform_style(self) -> PlatformStyle {
-        if self.theme == Theme::Ruins { PlatformStyle::DriftingStone } else { PlatformStyle::Deck }
+        self.theme.platform
     }
 
     pub(crate) fn palette(self) -> Palette {
-        let (early, late, land) = match self.theme {
-            Theme::Harbour => (
-                [0x2b2a63, 0x9c5a8f, 0xe8858a, 0xffbd8a],
-                [0x15184a, 0x564a96, 0x9a5c9c, 0xf0a080],
-                [0x1d1733, 0x45345c, 0xe8a46c],
-            ),
-            Theme::Valley => (
-                [0x3d7fa8, 0x8fc1c0, 0xc8d8be, 0xfbe9bb],
-                [0x49589a, 0xa596b4, 0xeeb0a0, 0xffd49a],
-                [0x221f2c, 0x54423f, 0xa3d15c],
-            ),
-            Theme::Ruins => (
-                [0x171a4a, 0x3e3984, 0x67529f, 0x9179c2],
-                [0x070c26, 0x1c2e66, 0x364f93, 0x5576c0],
-                [0x171935, 0x555d96, 0xc3c8f5],
-            ),
-        };
-        let [zenith, haze, blush, horizon] =
-            std::array::from_fn(|band| hex(early[band]).mix(hex(late[band]), self.lateness));
-        let [ground, stone, turf] = land.map(hex);
-        Palette { zenith, haze, blush, horizon, ground, stone, turf }
+        let Sky { early, late } = &self.theme.sky;
+        let sky = |early: Rgb, late: Rgb| hex(early.0).mix(hex(late.0), self.lateness);
+        let land = &self.theme.land;
+        Palette {
+            zenith: sky(early.zenith, late.zenith),
+            haze: sky(early.haze, late.haze),
+            blush: sky(early.blush, late.blush),
+            horizon: sky(early.horizon, late.horizon),
+            ground: hex(land.ground.0),
+            stone: hex(land.stone.0),
+            turf: hex(land.turf.0),
+        }
     }
 }

@@ -12,6 +12,7 @@ use crate::file::Source;
 use crate::level::Level;
 use crate::run::Course;
 use crate::sim::{Stance, World};
+use crate::theme::Theme;
 
 /// The fewest tiles shown across and down.
 const VIEW: Vec2 = vec2(9.0, 11.0);
@@ -48,6 +49,10 @@ impl Summit {
             dawn: 0.0,
             course,
         }
+    }
+
+    pub(crate) fn theme(&self) -> Theme {
+        self.course.level.theme
     }
 
     /// `hauled` runs from 0 to 1. The hero's feet are put `footing` of the way down the screen.

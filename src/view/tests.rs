@@ -6,6 +6,7 @@ use super::{Canvas, Framing, Setting, Viewport};
 use crate::math::{DT, vector};
 use crate::run::Course;
 use crate::sim::{Button, Input};
+use crate::theme::Theme;
 
 const HD: Vec2 = vec2(1280.0, 720.0);
 const SCREENS: [Vec2; 4] = [HD, vec2(1367.0, 769.0), vec2(3840.0, 2160.0), vec2(391.0, 845.0)];
@@ -20,14 +21,14 @@ fn plain(width: usize) -> Course {
 }
 
 /// Far busier than any level that could be played: every kind of tile, all over the screen.
-fn thicket(theme: &str, repeats: usize) -> Course {
+fn thicket(theme: Theme, repeats: usize) -> Course {
     let pattern = ["..*..o..C..*", "^/#\\.==.XX^.", "#####..G.XX#", ".^#..*...#.."];
     let mut rows: Vec<String> = pattern.iter().cycle().take(60).map(|row| row.repeat(repeats)).collect();
     rows[32].replace_range(42..43, "P");
     let tables = "[[wind]]\narea = [0, 0, 90, 60]\nvelocity = [0, 9]
         [[facade]]\npoints = [[0, 0], [45, 0], [45, 60], [0, 60]]\nmaterial = 'boards'
         [[facade]]\npoints = [[45, 0], [90, 0], [90, 60], [45, 60]]";
-    level(&format!("theme = '{theme}'"), &rows, tables)
+    level(&format!("theme = '{theme:?}'"), &rows, tables)
 }
 
 /// The x of the player on the screen, and the framing, on each frame of a run to the right.
@@ -53,14 +54,14 @@ fn run_at(frame_seconds: impl Iterator<Item = f64>) -> Vec<(f64, f32, Framing)> 
 
 #[test]
 fn a_frame_takes_at_most_thirty_draw_calls() {
-    for theme in ["harbour", "valley", "ruins"] {
+    for theme in Theme::all() {
         for screen in SCREENS {
             let mut film = Film::new(thicket(theme, 8), screen);
             // As far as the camera zooms out at speed.
             film.scenery.hold_camera(Some(Framing { centre: vec2(45.0, 30.0), height: 25.0 }));
             film.animate(0.0, 1.0);
             let calls = film.draw().draw_calls();
-            assert!((1..=30).contains(&calls), "{calls} in the {theme} at {screen}");
+            assert!((1..=30).contains(&calls), "{calls} in the {theme:?} at {screen}");
         }
     }
 }

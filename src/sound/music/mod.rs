@@ -1,11 +1,12 @@
 //! Music is played as it is needed, not looped: it starts at once, has no seam, and never repeats exactly.
 
-pub(super) mod pieces;
+mod pieces;
 mod reverb;
 mod score;
 
+pub(super) use pieces::piece;
 use reverb::Reverb;
-pub(super) use score::Piece;
+use score::Piece;
 
 use super::instrument::{Note, Sounding};
 use super::synth::{Noise, Seconds, samples_in};

@@ -1,7 +1,16 @@
-//! One piece for each world.
+//! The pieces that a theme can name.
 
 use super::score::{Piece, Section};
 use crate::sound::instrument::Instrument::{self, Celesta, Flute, Guitar, Harp, Kalimba, Piano};
+use crate::theme::Music;
+
+pub(in crate::sound) fn piece(music: Music) -> &'static Piece {
+    match music {
+        Music::BoatSong => &BOAT_SONG,
+        Music::WalkingTune => &WALKING_TUNE,
+        Music::Nocturne => &NOCTURNE,
+    }
+}
 
 struct Verse {
     chords: &'static str,
@@ -38,7 +47,7 @@ const TIDE: Verse = Verse {
 };
 
 /// A boat song in six-eight, in B flat.
-pub(in crate::sound) const HARBOUR: Piece = Piece {
+const BOAT_SONG: Piece = Piece {
     key: -2.0,
     step: 0.36,
     accompanist: Guitar,
@@ -69,7 +78,7 @@ const MEADOW: Verse = Verse {
 };
 
 /// A walking tune in D, over a figure of three, three and two that turns like a mill wheel.
-pub(in crate::sound) const VALLEY: Piece = Piece {
+const WALKING_TUNE: Piece = Piece {
     key: 2.0,
     step: 0.3,
     accompanist: Kalimba,
@@ -98,7 +107,7 @@ const ASCENT: Verse = Verse {
 };
 
 /// A nocturne in A minor.
-pub(in crate::sound) const RUINS: Piece = Piece {
+const NOCTURNE: Piece = Piece {
     key: 0.0,
     step: 0.42,
     accompanist: Harp,

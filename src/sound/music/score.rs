@@ -139,9 +139,12 @@ impl Piece {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
-    use crate::sound::music::pieces::{HARBOUR, RUINS, VALLEY};
+    use crate::sound::music::piece;
     use crate::sound::synth::frequency;
+    use crate::theme::Music;
 
     #[test]
     fn the_a_above_middle_c_is_440_hertz() {
@@ -150,7 +153,7 @@ mod tests {
 
     #[test]
     fn every_tune_fills_its_bars_exactly() {
-        for piece in [&HARBOUR, &VALLEY, &RUINS] {
+        for piece in Music::VARIANTS.iter().copied().map(piece) {
             for section in piece.sections {
                 let Some((_, tune)) = section.tune else { continue };
                 assert_eq!(tune.split('|').count(), section.chords.split_whitespace().count(), "{tune}");

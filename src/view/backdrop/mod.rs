@@ -14,7 +14,7 @@ use self::layer::Layer;
 pub(super) use self::ruins::rising_sun;
 use super::Canvas;
 use super::palette::{Palette, Setting};
-use crate::theme::Theme;
+use crate::theme::BackdropName;
 
 /// Tiles of camera travel that move a layer of nearness 1 by a screen's height.
 const TILES_PER_SCREEN: f32 = 20.0;
@@ -29,8 +29,25 @@ const WIDEST: f32 = 12.0;
 /// Near land is painted down to here, which stays off the screen when it is raised.
 const UNDERFOOT: f32 = 1.2;
 
+/// What a backdrop's file provides.
+struct Painters {
+    /// Paints the sky, on every frame.
+    sky: fn(&mut Canvas, Outlook),
+    /// Builds the layers in front of it, from far to near.
+    layers: fn(Palette) -> Vec<Layer>,
+}
+
+fn painters(name: BackdropName) -> Painters {
+    match name {
+        BackdropName::Harbour => Painters { sky: harbour::sky, layers: harbour::layers },
+        BackdropName::Valley => Painters { sky: valley::sky, layers: valley::layers },
+        BackdropName::Ruins => Painters { sky: ruins::sky, layers: ruins::layers },
+    }
+}
+
 pub(crate) struct Backdrop {
     setting: Setting,
+    sky: fn(&mut Canvas, Outlook),
     /// From far to near.
     layers: Vec<Layer>,
 }
@@ -51,13 +68,8 @@ struct Outlook {
 
 impl Backdrop {
     pub(crate) fn new(setting: Setting) -> Self {
-        let palette = setting.palette();
-        let layers = match setting.theme {
-            Theme::Harbour => harbour::layers(palette),
-            Theme::Valley => valley::layers(palette),
-            Theme::Ruins => ruins::layers(palette),
-        };
-        Self { setting, layers }
+        let painters = painters(setting.theme.backdrop);
+        Self { setting, sky: painters.sky, layers: (painters.layers)(setting.palette()) }
     }
 
     /// Fills the canvas with the view from a camera drifting by, for a screen with no level.
@@ -72,7 +84,7 @@ impl Backdrop {
 
     /// As [`draw`](Self::draw), with the sun this share of the way up over the ruins.
     pub(super) fn draw_at_dawn(&self, canvas: &mut Canvas, eye: Vec2, seconds: f32, dawn: f32) {
-        let Setting { theme, lateness } = self.setting;
+        let lateness = self.setting.lateness;
         let size = canvas.size();
         // However high the level climbs, the land never quite sinks out of sight.
         let climb = ((eye.y - 10.0) / TILES_PER_SCREEN).max(0.0).tanh();
@@ -87,11 +99,7 @@ impl Backdrop {
             dawn,
         };
         canvas.placed(Vec2::ZERO, unit, |canvas| {
-            match theme {
-                Theme::Harbour => harbour::sky(canvas, outlook),
-                Theme::Valley => valley::sky(canvas, outlook),
-                Theme::Ruins => ruins::sky(canvas, outlook),
-            }
+            (self.sky)(canvas, outlook);
             for layer in &self.layers {
                 layer.draw(canvas, outlook);
             }

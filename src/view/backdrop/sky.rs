@@ -1,4 +1,4 @@
-//! What the three skies share: the graded wash, stars, clouds and birds.
+//! What the skies share: the graded wash, stars, clouds and birds.
 
 use std::f32::consts::PI;
 

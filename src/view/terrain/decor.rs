@@ -10,7 +10,7 @@ use super::site::{Fabric, Facet, Site};
 use super::trim::MOSS;
 use crate::level::Material;
 use crate::sim::Surface;
-use crate::theme::Theme;
+use crate::theme::{HangingDecor, LowDecor, TallDecor};
 use crate::view::dice::Dice;
 use crate::view::motion::{curve, points};
 use crate::view::palette::{CREAM, Palette, TIMBER};
@@ -36,36 +36,39 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site) {
 fn standing(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
     let base = facet.at(0.5);
     let palette = site.palette;
+    let style = &site.theme.decor;
     let roomy = facet.stops == [false; 2];
     let fabric = site.fabric_of(facet);
     let indoors = || site.materials_behind(base + Vec2::Y).any(|material| material != Material::Lattice);
     // Nothing grows indoors or on a floor that was built, and a deck has no street lamps.
-    let built = fabric == Some(Fabric::Timber)
-        || (site.theme == Theme::Valley && (fabric == Some(Fabric::Stone) || indoors()));
+    let unnatural = fabric.is_some_and(|fabric| fabric != Fabric::natural(site.theme));
+    let built = fabric == Some(Fabric::Timber) || (style.outdoors_only && (unnatural || indoors()));
     // Tall things keep to every seventh tile, and low things to the odd ones between, so none collide.
     let slot = (base.x.floor() as i32 + base.y as i32 * 3).rem_euclid(7);
     if built {
         if slot % 3 == 1 && roomy && dice.chance(0.55) && site.is_clear(base, 0.9, 1.0) {
-            let stores = if site.theme == Theme::Valley && dice.chance(0.6) { sacks } else { barrels };
+            let are_sacks = style.sack_share > 0.0 && dice.chance(style.sack_share as f32);
+            let stores = if are_sacks { sacks } else { barrels };
             stores(canvas, palette, dice);
         }
     } else if slot == 0 && roomy && dice.chance(0.72) && site.is_clear(base, 1.2, 4.0) {
-        match site.theme {
-            Theme::Harbour => street_lamp(canvas, palette),
-            Theme::Valley => tree(canvas, palette, dice),
-            Theme::Ruins => column(canvas, palette, dice),
+        match style.tall {
+            TallDecor::StreetLamp => street_lamp(canvas, palette),
+            TallDecor::Tree => tree(canvas, palette, dice),
+            TallDecor::Column => column(canvas, palette, dice),
         }
     } else if slot % 2 == 1 && dice.chance(0.6) && site.is_clear(base, if roomy { 0.9 } else { 0.4 }, 1.0) {
-        match (site.theme, if roomy { dice.pick(3) } else { 0 }) {
-            (Theme::Harbour, 0) => bollard(canvas, palette, 0.0),
-            (Theme::Harbour, 1) => barrels(canvas, palette, dice),
-            (Theme::Harbour, _) => railing(canvas, palette),
-            (Theme::Valley, 0) => flowers(canvas, palette, dice),
-            (Theme::Valley, 1) => bush(canvas, palette, dice),
-            (Theme::Valley, _) => fence(canvas, palette, dice),
-            (Theme::Ruins, 0) => moonflowers(canvas, palette, dice),
-            (Theme::Ruins, 1) => rubble(canvas, palette, dice),
-            (Theme::Ruins, _) => balustrade(canvas, palette, dice),
+        let chosen = if roomy { dice.pick(style.low.len() as u32) } else { 0 };
+        match style.low[chosen as usize] {
+            LowDecor::Bollard => bollard(canvas, palette, 0.0),
+            LowDecor::Barrels => barrels(canvas, palette, dice),
+            LowDecor::Railing => railing(canvas, palette),
+            LowDecor::Flowers => flowers(canvas, palette, dice),
+            LowDecor::Bush => bush(canvas, palette, dice),
+            LowDecor::Fence => fence(canvas, palette, dice),
+            LowDecor::Moonflowers => moonflowers(canvas, palette, dice),
+            LowDecor::Rubble => rubble(canvas, palette, dice),
+            LowDecor::Balustrade => balustrade(canvas, palette, dice),
         }
     }
 }
@@ -76,23 +79,30 @@ fn hanging(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
     if !site.is_clear(base, 0.45, -2.0) {
         return;
     }
-    // Whatever is built of wood is hung with the harbour's lanterns and flags.
-    match if site.fabric_of(facet) == Some(Fabric::Timber) { Theme::Harbour } else { site.theme } {
-        Theme::Harbour if base.x.rem_euclid(5.0) < 1.0 && dice.chance(0.5) => {
-            canvas.stroke(&points([(0.0, 0.0), (0.0, -0.6)]), 0.035, iron(palette));
-            lantern(canvas, vec2(0.0, -0.8), palette);
-        }
-        Theme::Harbour if base.x.rem_euclid(2.0) < 1.0 && dice.chance(0.4) && facet.stops == [false; 2] => {
-            let swag: [Vec2; 9] = curve(vec2(-0.9, 0.0), vec2(0.0, -dice.between(0.8, 1.3)), vec2(0.9, 0.0));
-            canvas.stroke(&swag, 0.04, iron(palette));
-            for (i, &knot) in swag.iter().enumerate().skip(2).step_by(2).take(3) {
-                let cloth = palette.stone.mix(if i == 4 { palette.horizon } else { palette.haze }, 0.55);
-                canvas.rounded(Rect::new(knot.x - 0.11, knot.y - 0.3, 0.22, 0.3), 0.07, cloth);
+    let style = &site.theme.decor;
+    let is_timber = site.fabric_of(facet) == Some(Fabric::Timber);
+    match if is_timber { HangingDecor::Lanterns } else { style.hanging } {
+        HangingDecor::Lanterns => lantern_or_flags(canvas, palette, facet, dice),
+        HangingDecor::Vines => {
+            if dice.chance(style.vine_share as f32) {
+                vine(canvas, palette.blend(&style.vine_colour), dice);
             }
         }
-        Theme::Valley if dice.chance(0.4) => vine(canvas, foliage(palette), dice),
-        Theme::Ruins if dice.chance(0.36) => vine(canvas, MOSS.mix(palette.haze, 0.45), dice),
-        _ => {}
+    }
+}
+
+fn lantern_or_flags(canvas: &mut Canvas, palette: Palette, facet: &Facet, dice: &mut Dice) {
+    let x = facet.at(0.5).x;
+    if x.rem_euclid(5.0) < 1.0 && dice.chance(0.5) {
+        canvas.stroke(&points([(0.0, 0.0), (0.0, -0.6)]), 0.035, iron(palette));
+        lantern(canvas, vec2(0.0, -0.8), palette);
+    } else if x.rem_euclid(2.0) < 1.0 && dice.chance(0.4) && facet.stops == [false; 2] {
+        let swag: [Vec2; 9] = curve(vec2(-0.9, 0.0), vec2(0.0, -dice.between(0.8, 1.3)), vec2(0.9, 0.0));
+        canvas.stroke(&swag, 0.04, iron(palette));
+        for (i, &knot) in swag.iter().enumerate().skip(2).step_by(2).take(3) {
+            let cloth = palette.stone.mix(if i == 4 { palette.horizon } else { palette.haze }, 0.55);
+            canvas.rounded(Rect::new(knot.x - 0.11, knot.y - 0.3, 0.22, 0.3), 0.07, cloth);
+        }
     }
 }
 

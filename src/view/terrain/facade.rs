@@ -10,7 +10,6 @@ use super::fill::{SQUARE, clipped};
 use super::site::{Site, sides};
 use crate::level::{Facade, Material};
 use crate::math::Bounds;
-use crate::theme::Theme;
 use crate::view::dice::Dice;
 use crate::view::motion::{smoothstep, to_sim, to_view};
 use crate::view::palette::{CREAM, Palette};
@@ -21,8 +20,6 @@ const SIDE: f32 = CHUNK as f32;
 const MOST_LAYERS: usize = 64;
 /// Its width, and its height up to where the arch begins.
 const WINDOW: Vec2 = vec2(1.3, 1.4);
-const SANDSTONE: Color = Color::from_hex(0xa8876c);
-const BARN_RED: Color = Color::from_hex(0x9c6248);
 
 type Line = (Vec2, Vec2);
 
@@ -51,16 +48,13 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site, facades: &[Facade], detaile
 }
 
 fn colour(site: &Site, material: Material) -> Color {
-    let Palette { zenith, haze, horizon, stone, ground, .. } = site.palette;
-    match (site.theme, material) {
-        (_, Material::Sailcloth) => haze.mix(horizon.mix(CREAM, 0.4), 0.45),
-        (Theme::Valley, Material::Masonry) => SANDSTONE.mix(haze, 0.18),
-        (Theme::Valley, Material::Boards) => BARN_RED.mix(stone, 0.4).mix(haze, 0.2),
-        (Theme::Valley, Material::Lattice) => BARN_RED.mix(stone, 0.75),
-        (Theme::Ruins, _) => stone.mix(haze, 0.55).mix(ground, 0.25),
-        (Theme::Harbour, Material::Masonry) => stone.mix(haze, 0.45),
-        (Theme::Harbour, Material::Boards) => stone.mix(haze, 0.35).mix(BARN_RED, 0.2),
-        (Theme::Harbour, Material::Lattice) => stone.mix(zenith, 0.3).mix(ground, 0.1),
+    let Palette { haze, horizon, .. } = site.palette;
+    let colours = &site.theme.facade;
+    match material {
+        Material::Masonry => site.palette.blend(&colours.masonry),
+        Material::Boards => site.palette.blend(&colours.boards),
+        Material::Lattice => site.palette.blend(&colours.lattice),
+        Material::Sailcloth => haze.mix(horizon.mix(CREAM, 0.4), 0.45),
     }
 }
 

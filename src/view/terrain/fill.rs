@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::site::{Fabric, Site, sides};
 use super::{CHUNK, ice, timber};
 use crate::level::Tile;
-use crate::theme::Theme;
+use crate::theme::Stonework;
 use crate::view::dice::Dice;
 use crate::view::motion::{points, smoothstep};
 use crate::view::{Canvas, Tint};
@@ -66,11 +66,13 @@ fn left_of(corners: &[Vec2], (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
 }
 
 pub(super) fn texture(canvas: &mut Canvas, site: &Site) {
-    match site.theme {
-        Theme::Harbour | Theme::Valley => masonry(canvas, site, vec2(1.1, 0.5), 0.09),
-        Theme::Ruins => masonry(canvas, site, vec2(1.7, 1.0), 0.1),
+    match site.theme.terrain.stonework {
+        Stonework::Bricks => masonry(canvas, site, vec2(1.1, 0.5), 0.09),
+        Stonework::Blocks => masonry(canvas, site, vec2(1.7, 1.0), 0.1),
     }
-    pebbles(canvas, site);
+    if Fabric::natural(site.theme) == Fabric::Earth {
+        pebbles(canvas, site);
+    }
     timber::boards(canvas, site);
     for cell in site.cells().filter(|&cell| site.tile(cell) == Tile::Slick) {
         ice::glints(canvas, site, cell);
@@ -118,7 +120,7 @@ fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
             if whole && let Some(colour) = stone_colour(site, Fabric::Stone, middle, &mut dice) {
                 let stone = Rect::new(left, y + MORTAR, right - left, block.y - MORTAR * 2.0);
                 canvas.rounded(stone, rounding, colour);
-                if site.theme == Theme::Ruins && stone.w > 1.0 {
+                if site.theme.terrain.weathered && stone.w > 1.0 {
                     weathering(canvas, site, stone, &mut dice);
                 }
             }
@@ -151,7 +153,7 @@ fn weathering(canvas: &mut Canvas, site: &Site, stone: Rect, dice: &mut Dice) {
 }
 
 fn pebbles(canvas: &mut Canvas, site: &Site) {
-    for cell in site.cells().filter(|_| site.theme == Theme::Valley) {
+    for cell in site.cells() {
         let mut dice = Dice::at(cell.as_vec2(), 1);
         let big = vec2(0.5, 0.5) + dice.scatter(0.2);
         for (offset, size) in [(big, dice.between(0.14, 0.36)), (dice.scatter(0.1), dice.between(0.05, 0.12))]

@@ -10,10 +10,11 @@ mod surroundings;
 mod timber;
 mod trim;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 pub(super) use fixtures::board;
 use macroquad::math::{IVec2, Vec2, ivec2};
+use strum::VariantArray;
 pub(super) use surroundings::{draw_depths, draw_side_walls};
 
 use self::site::{ROOTS, Site};
@@ -31,7 +32,7 @@ const SPARE_CHUNKS: usize = 96;
 const MOST_BYTES: usize = 64 << 20;
 
 /// Every chunk's first coat is drawn before any chunk's second, because trim and decor overhang.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(super) enum Coat {
     Facades,
     Decor,
@@ -41,13 +42,9 @@ pub(super) enum Coat {
     Tops,
 }
 
-impl Coat {
-    const ALL: [Self; 6] = [Self::Facades, Self::Decor, Self::Body, Self::Texture, Self::Rim, Self::Tops];
-}
-
 pub(super) struct Terrain {
     setting: Setting,
-    chunks: HashMap<IVec2, [Canvas; 6]>,
+    chunks: HashMap<IVec2, BTreeMap<Coat, Canvas>>,
     /// The memory that `chunks` take.
     bytes: usize,
     /// The pixels to a tile that the kept chunks were painted for.
@@ -78,13 +75,14 @@ impl Terrain {
         let (low, high) = self.chunks_within(decor::REACH);
         if self.chunks.len() > between(low, high).count() + SPARE_CHUNKS || self.bytes >= MOST_BYTES {
             self.chunks.retain(|place, _| place.cmpge(low - 1).all() && place.cmple(high + 1).all());
-            self.bytes = self.chunks.values().flatten().map(Canvas::bytes).sum();
+            self.bytes = self.chunks.values().flat_map(BTreeMap::values).map(Canvas::bytes).sum();
         }
         for place in between(low, high) {
             if self.bytes < MOST_BYTES && !self.chunks.contains_key(&place) {
                 let site = Site::new(stage, self.setting, place);
-                let coats = Coat::ALL.map(|coat| paint(coat, stage, &site, self.density));
-                self.bytes += coats.iter().map(Canvas::bytes).sum::<usize>();
+                let painted = |&coat: &Coat| (coat, paint(coat, stage, &site, self.density));
+                let coats: BTreeMap<_, _> = Coat::VARIANTS.iter().map(painted).collect();
+                self.bytes += coats.values().map(Canvas::bytes).sum::<usize>();
                 self.chunks.insert(place, coats);
             }
         }
@@ -96,7 +94,7 @@ impl Terrain {
                 self.chunks_within(if matches!(coat, Coat::Decor) { decor::REACH } else { 1.2 });
             for place in between(low, high) {
                 match self.chunks.get(&place) {
-                    Some(kept) => canvas.stamp(&kept[coat as usize]),
+                    Some(kept) => canvas.stamp(&kept[&coat]),
                     None => canvas.stamp(&paint(
                         coat,
                         stage,

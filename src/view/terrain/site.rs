@@ -8,7 +8,7 @@ use super::fill::{SQUARE, clipped};
 use crate::level::{Cell, Facade, Map, Material, Tile};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Spikes, Stage, Surface};
-use crate::theme::Theme;
+use crate::theme::{GroundMaterial, Theme};
 use crate::view::motion::{to_sim, to_view};
 use crate::view::palette::{Palette, Setting};
 
@@ -16,7 +16,6 @@ use crate::view::palette::{Palette, Setting};
 pub(super) const DEEP: f32 = 3.0;
 /// The map's bottom row is drawn this many tiles on down, out of any view.
 pub(super) const ROOTS: i32 = 2;
-const LIMESTONE: Color = Color::from_hex(0x7d6f68);
 
 /// A stretch of the outline that is open to the air, at most one tile wide and one high.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +60,14 @@ pub(super) enum Fabric {
 }
 
 impl Fabric {
+    /// What the ground is where nothing is built.
+    pub(super) fn natural(theme: Theme) -> Self {
+        match theme.terrain.material {
+            GroundMaterial::Stone => Self::Stone,
+            GroundMaterial::Earth => Self::Earth,
+        }
+    }
+
     fn at<'a>(point: Vec2, theme: Theme, facades: impl IntoIterator<Item = &'a Facade>) -> Self {
         let over = facades.into_iter().filter(|facade| encloses(&facade.points, to_sim(point)));
         // A girder in front of a wall does not change what the wall is made of.
@@ -68,8 +75,8 @@ impl Fabric {
             over.map(|facade| facade.material).filter(|&material| material != Material::Sailcloth);
         match materials.max_by_key(|&material| material != Material::Lattice) {
             Some(Material::Boards | Material::Lattice) => Self::Timber,
-            None if theme == Theme::Valley => Self::Earth,
-            _ => Self::Stone,
+            Some(Material::Masonry | Material::Sailcloth) => Self::Stone,
+            None => Self::natural(theme),
         }
     }
 }
@@ -240,10 +247,12 @@ impl<'a> Site<'a> {
         self.fabric(facet.at(0.5) - facet.normal * 0.02).filter(|_| facet.surface == Surface::Rough)
     }
 
-    /// The colour of this fabric's stones. What is built in the valley is paler than its soil.
+    /// The colour of this fabric's stones.
     pub(super) fn stone(&self, fabric: Fabric) -> Color {
-        let quarried = self.theme == Theme::Valley && fabric == Fabric::Stone;
-        if quarried { LIMESTONE } else { self.palette.stone }
+        match fabric {
+            Fabric::Stone => self.palette.blend(&self.theme.terrain.stonework_colour),
+            Fabric::Earth | Fabric::Timber => self.palette.stone,
+        }
     }
 
     /// Of each facade that covers this point.
@@ -319,7 +328,8 @@ mod tests {
         let text =
             format!("map = '''\nP\n######\n'''\n{}", facades.map(|(x, kind)| facade(x, kind)).concat());
         let course = Course::for_tests(&text, &[]);
-        let site = Site::new(&course.stage, Setting { theme: Theme::Valley, lateness: 0.0 }, IVec2::ZERO);
+        let theme = Theme::named("valley").unwrap();
+        let site = Site::new(&course.stage, Setting { theme, lateness: 0.0 }, IVec2::ZERO);
         let fabrics = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5].map(|x| site.fabric(vec2(x, 0.5)));
         use Fabric::{Earth, Stone, Timber};
         assert_eq!(fabrics, [Earth, Stone, Timber, Timber, Stone, Earth].map(Some));

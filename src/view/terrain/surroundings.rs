@@ -1,13 +1,12 @@
 //! What lies beyond the map: slick walls to either side, and below it the sea, a river or cloud.
 
-use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::ice::{DEEP_ICE, ICE};
 use crate::math::Bounds;
-use crate::theme::Theme;
+use crate::theme::DepthsSurface;
 use crate::view::motion::to_view;
-use crate::view::palette::{INK, Palette, Setting};
+use crate::view::palette::{INK, Setting};
 use crate::view::{Canvas, Paint, Tint};
 
 pub(in crate::view) fn draw_side_walls(canvas: &mut Canvas, setting: Setting, width: f32, view: Bounds) {
@@ -40,24 +39,18 @@ pub(in crate::view) fn draw_depths(canvas: &mut Canvas, setting: Setting, view: 
 
 /// One of two rows of waves or billows.
 fn depths(canvas: &mut Canvas, setting: Setting, (low, high): (Vec2, Vec2), nearness: f32, seconds: f32) {
-    let Palette { zenith, haze, horizon, ground, turf, .. } = setting.palette();
-    let theme = setting.theme;
-    let (surface, deep, foam) = match theme {
-        Theme::Harbour => {
-            (zenith.mix(haze, 0.45 - nearness * 0.3), zenith.mix(ground, 0.5), horizon.mix(haze, 0.25))
-        }
-        Theme::Valley => {
-            (zenith.mix(haze, 0.45 - nearness * 0.35), zenith.mix(ground, 0.45), haze.mix(WHITE, 0.6))
-        }
-        Theme::Ruins => {
-            (horizon.mix(turf, 0.1 + nearness * 0.15), horizon.mix(haze, 0.5), horizon.mix(turf, 0.45))
-        }
-    };
+    let palette = setting.palette();
+    let style = &setting.theme.depths;
+    let surface = palette.blend(if nearness > 0.0 { &style.near } else { &style.far });
+    let deep = palette.blend(&style.deep);
+    let foam = palette.blend(&style.foam);
     let level = -0.2 - nearness * 0.45;
     let time = seconds * (nearness * 2.0 - 0.8);
-    let height = |x: f32| match theme {
-        Theme::Ruins => level - 0.35 + billows(x + time * 0.2 + nearness * 7.3),
-        _ => level + (x * 1.5 + time * 1.3).sin() * 0.075 + (x * 0.6 - time * 0.7 + nearness).sin() * 0.06,
+    let height = |x: f32| match style.surface {
+        DepthsSurface::Billows => level - 0.35 + billows(x + time * 0.2 + nearness * 7.3),
+        DepthsSurface::Waves => {
+            level + (x * 1.5 + time * 1.3).sin() * 0.075 + (x * 0.6 - time * 0.7 + nearness).sin() * 0.06
+        }
     };
     // Steps are fixed to the world, or the crests would shimmer as the view moves.
     let step = 2f32.powf(((high.x - low.x) / 400.0).log2().ceil());

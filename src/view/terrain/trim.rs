@@ -8,9 +8,9 @@ use super::site::{Fabric, Facet, Site};
 use super::{ice, timber};
 use crate::level::Tile;
 use crate::sim::Surface;
-use crate::theme::Theme;
+use crate::theme::{Stonework, Topping};
 use crate::view::dice::Dice;
-use crate::view::palette::{CREAM, INK, Palette, SCARF, TIMBER};
+use crate::view::palette::{CREAM, INK, Palette};
 use crate::view::{Canvas, Paint, Tint};
 
 pub(super) const MOSS: Color = Color::from_hex(0x4d9a94);
@@ -69,7 +69,7 @@ fn edging(canvas: &mut Canvas, site: &Site, facet: &Facet) {
     let Palette { ground, turf, horizon, .. } = site.palette;
     let stone = site.stone(fabric);
     let mut dice = Dice::at(facet.at(0.5), 2);
-    let count = if site.theme == Theme::Ruins && !facet.is_ceiling() { 1 } else { 2 };
+    let count = if site.theme.terrain.stonework == Stonework::Blocks && !facet.is_ceiling() { 1 } else { 2 };
     if facet.ends[0].distance(facet.ends[1]) < 0.99 {
         return;
     }
@@ -100,35 +100,24 @@ fn edging(canvas: &mut Canvas, site: &Site, facet: &Facet) {
     }
 }
 
-/// What a floor is topped with.
-#[derive(Clone, Copy, PartialEq)]
-enum Topping {
-    Planks,
-    Grass,
-    Marble,
+fn topping(facet: &Facet, site: &Site) -> Topping {
+    match site.fabric_of(facet).unwrap_or(Fabric::natural(site.theme)) {
+        Fabric::Earth => site.theme.terrain.earth_top,
+        Fabric::Stone => site.theme.terrain.stone_top,
+        Fabric::Timber => Topping::Planks,
+    }
 }
 
-impl Topping {
-    fn of(facet: &Facet, site: &Site) -> Self {
-        match (site.fabric_of(facet), site.theme) {
-            (Some(Fabric::Earth), _) | (None, Theme::Valley) => Self::Grass,
-            (Some(Fabric::Stone) | None, Theme::Ruins) => Self::Marble,
-            _ => Self::Planks,
+/// A topping's lit colour and its shaded one.
+fn colours(topping: Topping, site: &Site) -> (Color, Color) {
+    let Palette { stone, turf, .. } = site.palette;
+    match topping {
+        Topping::Planks => {
+            let wood = site.palette.blend(&site.theme.terrain.planks);
+            (wood, wood.mix(stone, 0.42))
         }
-    }
-
-    /// Its lit colour and its shaded one.
-    fn colours(self, site: &Site) -> (Color, Color) {
-        let Palette { stone, turf, .. } = site.palette;
-        match self {
-            Self::Planks => {
-                let wood = TIMBER.mix(CREAM, 0.2).mix(SCARF, 0.2);
-                let wood = if site.theme == Theme::Harbour { turf } else { wood };
-                (wood, wood.mix(stone, 0.42))
-            }
-            Self::Grass => (turf, turf.mix(MOSS.mix(INK, 0.35), 0.55)),
-            Self::Marble => (turf, turf.mix(stone, 0.48)),
-        }
+        Topping::Grass => (turf, turf.mix(MOSS.mix(INK, 0.35), 0.55)),
+        Topping::Marble => (turf, turf.mix(stone, 0.48)),
     }
 }
 
@@ -136,10 +125,10 @@ pub(super) fn tops(canvas: &mut Canvas, site: &Site, detailed: bool) {
     ice::glaze(canvas, site, detailed);
     let floors = || {
         let floors = site.facets().filter(|facet| facet.surface == Surface::Rough && facet.is_floor());
-        floors.map(|facet| (facet, Topping::of(facet, site)))
+        floors.map(|facet| (facet, topping(facet, site)))
     };
     for (facet, topping) in floors() {
-        let shade = topping.colours(site).1;
+        let shade = colours(topping, site).1;
         band(canvas, facet, 0.12, 0.28, shade);
         if detailed && topping == Topping::Grass {
             let mut dice = Dice::at(facet.at(0.5), 3);
@@ -154,12 +143,12 @@ pub(super) fn tops(canvas: &mut Canvas, site: &Site, detailed: bool) {
             facet,
             0.045,
             0.13,
-            topping.colours(site).0.mix(site.palette.horizon.mix(CREAM, 0.5), 0.12),
+            colours(topping, site).0.mix(site.palette.horizon.mix(CREAM, 0.5), 0.12),
         );
     }
     for (facet, topping) in floors().filter(|_| detailed) {
         let mut dice = Dice::at(facet.at(0.5), 4);
-        let (lit, shade) = topping.colours(site);
+        let (lit, shade) = colours(topping, site);
         match topping {
             Topping::Planks => planks(canvas, facet, shade, &mut dice),
             Topping::Grass => grass(canvas, facet, lit, 5, &mut dice),
