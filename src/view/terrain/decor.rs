@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
-use super::fill::boulder;
+use super::polygon::boulder;
 use super::site::{Fabric, Facet, Site};
 use super::trim::MOSS;
 use crate::level::Material;

@@ -6,8 +6,8 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::CHUNK;
-use super::fill::{SQUARE, clipped};
-use super::site::{Site, sides};
+use super::polygon::{SQUARE, clipped, sides};
+use super::site::Site;
 use crate::level::{Facade, Material};
 use crate::math::Bounds;
 use crate::view::dice::Dice;

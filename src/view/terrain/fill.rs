@@ -3,15 +3,14 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::site::{Fabric, Site, sides};
+use super::polygon::{SQUARE, boulder};
+use super::site::{Fabric, Site};
 use super::{CHUNK, ice, timber};
 use crate::level::Tile;
 use crate::theme::Stonework;
 use crate::view::dice::Dice;
 use crate::view::motion::{points, smoothstep};
 use crate::view::{Canvas, Tint};
-
-pub(super) const SQUARE: [Vec2; 4] = [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)];
 
 fn rock_colour(site: &Site, fabric: Fabric, depth: f32) -> Color {
     match fabric {
@@ -46,23 +45,6 @@ fn tile(canvas: &mut Canvas, square: [Vec2; 4], shade: impl Fn(Vec2) -> (Vec2, C
     } else {
         canvas.patch(&[middle, a, b, c, d, a]);
     }
-}
-
-/// The part of a convex polygon that lies to the left of every line.
-pub(super) fn clipped(corners: Vec<Vec2>, lines: impl IntoIterator<Item = (Vec2, Vec2)>) -> Vec<Vec2> {
-    lines.into_iter().fold(corners, |part, line| left_of(&part, line))
-}
-
-fn left_of(corners: &[Vec2], (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
-    let side = |point: Vec2| (to - from).perp_dot(point - from);
-    sides(corners)
-        .flat_map(|(a, b)| {
-            let crossing =
-                ((side(a) >= 0.0) != (side(b) >= 0.0)).then(|| a.lerp(b, side(a) / (side(a) - side(b))));
-            [(side(a) >= 0.0).then_some(a), crossing]
-        })
-        .flatten()
-        .collect()
 }
 
 pub(super) fn texture(canvas: &mut Canvas, site: &Site) {
@@ -167,14 +149,4 @@ fn pebbles(canvas: &mut Canvas, site: &Site) {
             }
         }
     }
-}
-
-/// The outline of a worn stone.
-pub(super) fn boulder(centre: Vec2, radii: Vec2, dice: &mut Dice) -> [Vec2; 12] {
-    let phase = dice.between(0.0, 6.0);
-    let turn = Vec2::from_angle(dice.spread(0.35));
-    std::array::from_fn(|i| {
-        let angle = i as f32 * std::f32::consts::TAU / 12.0;
-        centre + turn.rotate(Vec2::from_angle(angle) * radii * (1.0 + (angle * 3.0 + phase).sin() * 0.07))
-    })
 }

@@ -3,7 +3,7 @@
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{IVec2, Vec2};
 
-use super::fill::{SQUARE, clipped};
+use super::polygon::{SQUARE, clipped};
 use super::site::{Facet, Site};
 use crate::sim::Surface;
 use crate::view::dice::Dice;

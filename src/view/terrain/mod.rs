@@ -5,6 +5,7 @@ mod facade;
 mod fill;
 mod fixtures;
 mod ice;
+mod polygon;
 mod site;
 mod surroundings;
 mod timber;

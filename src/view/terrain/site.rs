@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 
 use super::CHUNK;
-use super::fill::{SQUARE, clipped};
+use super::polygon::{SQUARE, clipped, sides};
 use crate::level::{Cell, Facade, Map, Material, Tile};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Spikes, Stage, Surface};
@@ -289,10 +289,6 @@ impl<'a> Site<'a> {
     pub(super) fn depth(&self, point: Vec2) -> f32 {
         self.facets.iter().map(|facet| facet.distance(point)).fold(DEEP, f32::min) / DEEP
     }
-}
-
-pub(super) fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
 /// By the even-odd rule, as a facade is filled.

@@ -3,8 +3,8 @@
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
-use super::fill::clipped;
-use super::site::{Fabric, Facet, Site, sides};
+use super::polygon::{clipped, sides};
+use super::site::{Fabric, Facet, Site};
 use crate::view::dice::Dice;
 use crate::view::motion::smoothstep;
 use crate::view::palette::{INK, TIMBER};

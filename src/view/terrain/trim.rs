@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{IVec2, Rect, Vec2, vec2};
 
-use super::fill::boulder;
+use super::polygon::boulder;
 use super::site::{Fabric, Facet, Site};
 use super::{ice, timber};
 use crate::level::Tile;
