@@ -55,9 +55,9 @@ impl Cue {
 
 /// Climbs the pentatonic scale, a note at a time.
 #[derive(Default)]
-struct Climb(usize);
+struct RisingScale(usize);
 
-impl Climb {
+impl RisingScale {
     fn next(&mut self) -> Semitones {
         let note = PENTATONIC[self.0];
         self.0 = if self.0 + 1 == PENTATONIC.len() { PENTATONIC.len() - TURN } else { self.0 + 1 };
@@ -71,8 +71,8 @@ pub(super) struct Listener {
     /// The share of a step taken since the last footfall.
     stride: f64,
     left_foot: bool,
-    pickups: Climb,
-    swings: Climb,
+    pickups: RisingScale,
+    swings: RisingScale,
     since_pickup: Seconds,
     since_knock: Seconds,
 }
@@ -137,11 +137,11 @@ impl Listener {
             Event::Launched { .. } => Cue::noise(Effect::Spring),
             Event::Styled { .. } => Cue::note(Effect::Style, self.swings.next()),
             Event::StyleBanked { .. } => {
-                self.swings = Climb::default();
+                self.swings = RisingScale::default();
                 Cue::tuned(Effect::Banked)
             }
             Event::StyleLost => {
-                self.swings = Climb::default();
+                self.swings = RisingScale::default();
                 Cue::tuned(Effect::Lost)
             }
             Event::Died => Cue::tuned(Effect::Death),
@@ -152,7 +152,7 @@ impl Listener {
             Event::Checkpoint { .. } => Cue::tuned(Effect::Checkpoint),
             Event::Collected { .. } => {
                 if std::mem::take(&mut self.since_pickup) > PICKUP_RUN_ENDS_AFTER {
-                    self.pickups = Climb::default();
+                    self.pickups = RisingScale::default();
                 }
                 Cue::note(Effect::Pickup, self.pickups.next())
             }

@@ -21,7 +21,7 @@ pub(super) enum Instrument {
     Bass,
 }
 
-struct Design {
+struct Timbre {
     attack: Seconds,
     /// The time constant of the fade once the note is let go.
     release: Seconds,
@@ -42,13 +42,13 @@ const fn layer(ratio: f32, decay: Seconds, harmonics: &'static [f32]) -> Layer {
     Layer { ratio, decay, harmonics }
 }
 
-const fn struck(attack: Seconds, release: Seconds, layers: &'static [Layer]) -> Design {
-    Design { attack, release, vibrato: 0.0, layers }
+const fn struck(attack: Seconds, release: Seconds, layers: &'static [Layer]) -> Timbre {
+    Timbre { attack, release, vibrato: 0.0, layers }
 }
 
 const BOWED: &[f32] = &[0.5, 0.24, 0.13, 0.07, 0.04, 0.02, 0.01];
 
-const GUITAR: Design = struck(
+const GUITAR: Timbre = struck(
     0.004,
     0.16,
     &[
@@ -57,17 +57,17 @@ const GUITAR: Design = struck(
         layer(1.002, 0.07, &[0.0, 0.0, 0.0, 0.06, 0.05, 0.06, 0.06, 0.04, 0.02, 0.01, 0.02, 0.015]),
     ],
 );
-const HARP: Design = struck(
+const HARP: Timbre = struck(
     0.005,
     0.35,
     &[layer(1.0, 1.3, &[0.8, 0.14]), layer(1.0008, 0.28, &[0.1, 0.25, 0.14, 0.05, 0.03, 0.015])],
 );
-const KALIMBA: Design = struck(
+const KALIMBA: Timbre = struck(
     0.003,
     0.2,
     &[layer(1.0, 0.42, &[1.0, 0.07]), layer(4.0, 0.07, &[0.26]), layer(9.2, 0.018, &[0.09])],
 );
-const PIANO: Design = struck(
+const PIANO: Timbre = struck(
     0.006,
     0.22,
     &[
@@ -76,30 +76,30 @@ const PIANO: Design = struck(
         layer(1.003, 0.13, &[0.0, 0.08, 0.08, 0.05, 0.03, 0.015]),
     ],
 );
-const CELESTA: Design = struck(
+const CELESTA: Timbre = struck(
     0.003,
     0.5,
     &[layer(1.0, 1.1, &[0.75, 0.06]), layer(1.0022, 0.5, &[0.2, 0.12, 0.0, 0.07]), layer(5.4, 0.04, &[0.08])],
 );
-const FLUTE: Design = Design {
+const FLUTE: Timbre = Timbre {
     attack: 0.07,
     release: 0.08,
     vibrato: 0.004,
     layers: &[layer(1.0, 3.0, &[0.56, 0.13, 0.06, 0.012, 0.008]), layer(1.0, 0.1, &[0.0, 0.1, 0.07])],
 };
-const STRINGS: Design = Design {
+const STRINGS: Timbre = Timbre {
     attack: 0.9,
     release: 0.4,
     vibrato: 0.0012,
     layers: &[layer(0.9978, 9.0, &[0.25, 0.15, 0.09, 0.05, 0.03]), layer(1.0012, 9.0, BOWED)],
 };
-const BASS: Design = struck(
+const BASS: Timbre = struck(
     0.012,
     0.12,
     &[layer(1.0, 1.4, &[0.85, 0.28, 0.06]), layer(1.0, 0.22, &[0.0, 0.2, 0.16, 0.07, 0.03])],
 );
 
-fn design(instrument: Instrument) -> &'static Design {
+fn timbre(instrument: Instrument) -> &'static Timbre {
     match instrument {
         Instrument::Guitar => &GUITAR,
         Instrument::Harp => &HARP,
@@ -132,7 +132,7 @@ fn cycle(layer: &Layer) -> Cycle {
 
 /// One for each of an instrument's layers.
 static CYCLES: LazyLock<BTreeMap<Instrument, Vec<Cycle>>> = LazyLock::new(|| {
-    let cycles = |instrument| design(instrument).layers.iter().map(cycle).collect();
+    let cycles = |instrument| timbre(instrument).layers.iter().map(cycle).collect();
     Instrument::VARIANTS.iter().map(|&instrument| (instrument, cycles(instrument))).collect()
 });
 
@@ -156,17 +156,17 @@ struct Oscillator {
 }
 
 /// A note in progress.
-pub(super) struct Sounding {
-    design: &'static Design,
+pub(super) struct ActiveNote {
+    timbre: &'static Timbre,
     oscillators: Vec<Oscillator>,
     ears: Frame,
     age: usize,
     held: usize,
 }
 
-impl Sounding {
+impl ActiveNote {
     pub(super) fn new(note: Note) -> Self {
-        let design = design(note.instrument);
+        let timbre = timbre(note.instrument);
         let oscillator = |(layer, cycle): (&Layer, _)| Oscillator {
             cycle,
             phase: 0.0,
@@ -176,8 +176,8 @@ impl Sounding {
         };
         let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
         Self {
-            design,
-            oscillators: design.layers.iter().zip(&CYCLES[&note.instrument]).map(oscillator).collect(),
+            timbre,
+            oscillators: timbre.layers.iter().zip(&CYCLES[&note.instrument]).map(oscillator).collect(),
             ears: [left, right],
             age: 0,
             held: samples_in(note.held),
@@ -191,13 +191,13 @@ impl Sounding {
     pub(super) fn add_to(&mut self, out: &mut [Frame]) {
         for block in out.chunks_mut(BLOCK) {
             let time = self.age as f32 / RATE;
-            let shake = self.design.vibrato * ease(time / VIBRATO_ONSET) * (TAU * VIBRATO_RATE * time).sin();
-            let damping = if self.age < self.held { 1.0 } else { decay_per_sample(self.design.release) };
+            let shake = self.timbre.vibrato * ease(time / VIBRATO_ONSET) * (TAU * VIBRATO_RATE * time).sin();
+            let damping = if self.age < self.held { 1.0 } else { decay_per_sample(self.timbre.release) };
             let mut mono = [0.0; BLOCK];
             for oscillator in &mut self.oscillators {
                 oscillator.add_to(&mut mono[..block.len()], 1.0 + shake, damping);
             }
-            let rise = 1.0 / (self.design.attack * RATE);
+            let rise = 1.0 / (self.timbre.attack * RATE);
             for (frame, sample) in block.iter_mut().zip(mono) {
                 let sample = sample * ease(self.age as f32 * rise);
                 *frame = [frame[0] + sample * self.ears[0], frame[1] + sample * self.ears[1]];
@@ -230,7 +230,8 @@ impl Instrument {
     /// One note for an effect, faded out by `length`.
     pub(super) fn wave(self, pitch: Semitones, length: Seconds) -> Wave {
         let mut frames = vec![[0.0; 2]; samples_in(length)];
-        Sounding::new(Note { instrument: self, pitch, held: 0.0, gain: 1.0, pan: -1.0 }).add_to(&mut frames);
+        ActiveNote::new(Note { instrument: self, pitch, held: 0.0, gain: 1.0, pan: -1.0 })
+            .add_to(&mut frames);
         let count = frames.len() as f32;
         Wave(frames.iter().enumerate().map(|(at, frame)| frame[0] * ease(1.0 - at as f32 / count)).collect())
     }

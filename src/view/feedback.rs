@@ -3,10 +3,10 @@
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
-use super::hero::Figure;
+use super::hero::PlayerSnapshot;
 use super::motion::to_view;
 use super::palette::{CREAM, DANGER, HOLD, Palette, SCARF, STAR};
-use super::particles::{Burst, Kind, Particles};
+use super::particles::{Burst, ParticleKind, Particles};
 use super::rope::FLIGHT_SECONDS;
 use super::{Canvas, Tint};
 use crate::math::Ticks;
@@ -29,7 +29,7 @@ impl Feedback {
     }
 
     /// `place` is where the event's object is: the anchor, the collectible or the checkpoint.
-    pub(super) fn react(&mut self, event: Event, figure: &Figure, place: Vec2) {
+    pub(super) fn react(&mut self, event: Event, figure: &PlayerSnapshot, place: Vec2) {
         let feet = figure.feet;
         let middle = figure.middle();
         match event {
@@ -71,7 +71,8 @@ impl Feedback {
             }
             Event::Flipped { normal } => {
                 self.puff(middle - to_view(normal) * 0.35, 7, to_view(normal) * 5.0);
-                self.particles.emit(middle, Burst { kind: Kind::Star, size: 0.17, ..sparks(4, STAR, 8.0) });
+                self.particles
+                    .emit(middle, Burst { kind: ParticleKind::Star, size: 0.17, ..sparks(4, STAR, 8.0) });
                 self.shake(0.16);
             }
             Event::Launched { from } => {
@@ -85,7 +86,7 @@ impl Feedback {
                 self.ripple(place, 0.9, 1.0, STAR);
                 self.particles.emit(
                     place,
-                    Burst { kind: Kind::Star, size: 0.16, seconds: 0.45, ..sparks(7, STAR, 8.0) },
+                    Burst { kind: ParticleKind::Star, size: 0.16, seconds: 0.45, ..sparks(7, STAR, 8.0) },
                 );
             }
             Event::Checkpoint { .. } => {
@@ -106,7 +107,7 @@ impl Feedback {
     }
 
     /// The dust of running and sliding. Call once a tick.
-    pub(super) fn scuff(&mut self, figure: &Figure, tick: Ticks) {
+    pub(super) fn scuff(&mut self, figure: &PlayerSnapshot, tick: Ticks) {
         let (at, every) = match figure.stance {
             Stance::Ground if figure.velocity.length() > 7.0 => (figure.feet + Vec2::Y * 0.08, 14),
             Stance::WallSlide if figure.velocity.y < -1.0 => {
@@ -139,7 +140,15 @@ impl Feedback {
     }
 
     fn dust(&self, count: u32, velocity: Vec2) -> Burst {
-        Burst { kind: Kind::Dust, count, colour: self.dust, size: 0.17, seconds: 0.38, velocity, fan: 0.14 }
+        Burst {
+            kind: ParticleKind::Dust,
+            count,
+            colour: self.dust,
+            size: 0.17,
+            seconds: 0.38,
+            velocity,
+            fan: 0.14,
+        }
     }
 
     fn puff(&mut self, at: Vec2, count: u32, velocity: Vec2) {
@@ -162,7 +171,7 @@ impl Feedback {
             self.particles.emit(
                 at,
                 Burst {
-                    kind: Kind::Confetti,
+                    kind: ParticleKind::Confetti,
                     count,
                     colour,
                     size: 0.11,
@@ -178,7 +187,7 @@ impl Feedback {
         self.shake(0.24);
         if at.y < 0.0 {
             let splash = Burst {
-                kind: Kind::Drop,
+                kind: ParticleKind::Drop,
                 size: 0.16,
                 seconds: 0.6,
                 fan: 0.16,
@@ -191,16 +200,24 @@ impl Feedback {
         for (count, colour) in [(10, CREAM), (6, SCARF)] {
             self.particles.emit(
                 at,
-                Burst { kind: Kind::Dust, size: 0.24, seconds: 0.45, ..sparks(count, colour, 14.0) },
+                Burst { kind: ParticleKind::Dust, size: 0.24, seconds: 0.45, ..sparks(count, colour, 14.0) },
             );
         }
     }
 }
 
 fn sparks(count: u32, colour: Color, speed: f32) -> Burst {
-    Burst { kind: Kind::Spark, count, colour, size: 0.09, seconds: 0.3, velocity: Vec2::Y * speed, fan: 1.0 }
+    Burst {
+        kind: ParticleKind::Spark,
+        count,
+        colour,
+        size: 0.09,
+        seconds: 0.3,
+        velocity: Vec2::Y * speed,
+        fan: 1.0,
+    }
 }
 
 fn ripple(size: f32, squash: f32, colour: Color) -> Burst {
-    Burst { kind: Kind::Ripple(squash), size, seconds: 0.25 + size * 0.08, ..sparks(1, colour, 0.0) }
+    Burst { kind: ParticleKind::Ripple(squash), size, seconds: 0.25 + size * 0.08, ..sparks(1, colour, 0.0) }
 }

@@ -1,5 +1,6 @@
 //! Draws a world. It listens to events and never writes to the simulation.
 
+mod aim_marker;
 mod backdrop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod bench;
@@ -10,7 +11,6 @@ mod feedback;
 pub(crate) mod film;
 mod hero;
 pub(crate) mod icons;
-mod marker;
 mod moment;
 mod motion;
 mod objects;

@@ -2,10 +2,10 @@
 
 use macroquad::math::Vec2;
 
-use super::camera::Subject;
-use super::hero::Figure;
+use super::camera::CameraTarget;
+use super::hero::PlayerSnapshot;
 use super::motion::to_view;
-use super::rope::Line;
+use super::rope::RopePath;
 use super::score::Chain;
 use crate::config::Tuning;
 use crate::math::{Acceleration, Bounds, DT, Seconds, Tiles, Vector, lerp, vector};
@@ -68,7 +68,7 @@ impl<'a> Moment<'a> {
         if moved { from.lerp(to, self.blend) } else { to }
     }
 
-    pub(super) fn figure(&self) -> Figure {
+    pub(super) fn figure(&self) -> PlayerSnapshot {
         let world = self.after;
         let half = self.tuning.half;
         let position = self.position();
@@ -87,7 +87,7 @@ impl<'a> Moment<'a> {
         });
         let (feet, normal) = footing.unwrap_or((position, Vector::Y));
         let taut = world.rope().filter(|_| ground.is_none() && self.slack() < 0.25);
-        Figure {
+        PlayerSnapshot {
             feet: to_view(feet),
             height: half.y as f32 * 2.0,
             velocity: to_view(self.before.velocity().lerp(world.velocity(), self.blend)),
@@ -101,8 +101,8 @@ impl<'a> Moment<'a> {
     }
 
     /// `facing` is kept while the ghost has no speed to face along.
-    pub(super) fn ghost_figure(&self, facing: f32) -> Option<Figure> {
-        self.ghost.map(|Ghost { position, velocity, stance, anchor }| Figure {
+    pub(super) fn ghost_figure(&self, facing: f32) -> Option<PlayerSnapshot> {
+        self.ghost.map(|Ghost { position, velocity, stance, anchor }| PlayerSnapshot {
             feet: to_view(position),
             height: self.tuning.half.y as f32 * 2.0,
             velocity: to_view(velocity),
@@ -114,7 +114,7 @@ impl<'a> Moment<'a> {
         })
     }
 
-    pub(super) fn line(&self) -> Option<Line> {
+    pub(super) fn line(&self) -> Option<RopePath> {
         let rope = self.after.rope()?;
         let mut pivots: Vec<Vec2> = rope.points().map(to_view).collect();
         // An anchor on a moving platform is drawn between ticks, as the platform is.
@@ -123,7 +123,7 @@ impl<'a> Moment<'a> {
         {
             pivots[0] = to_view(earlier.anchor().lerp(rope.anchor(), self.blend));
         }
-        Some(Line { pivots, slack: self.slack() as f32 })
+        Some(RopePath { pivots, slack: self.slack() as f32 })
     }
 
     fn slack(&self) -> Tiles {
@@ -148,7 +148,7 @@ pub(super) fn place_of(event: Event, world: &World, stage: &Stage) -> Option<Vec
     place.map(to_view)
 }
 
-pub(super) fn subject(world: &World, stage: &Stage, gravity: Acceleration) -> Subject {
+pub(super) fn camera_target(world: &World, stage: &Stage, gravity: Acceleration) -> CameraTarget {
     let feet = world.position();
     let stance = world.stance();
     let velocity = if stance == Stance::Dead { Vector::ZERO } else { world.velocity() };
@@ -157,7 +157,7 @@ pub(super) fn subject(world: &World, stage: &Stage, gravity: Acceleration) -> Su
         Stance::Glide => landing(stage, feet, velocity, 0.0),
         _ => None,
     };
-    Subject {
+    CameraTarget {
         feet: to_view(feet),
         velocity: to_view(velocity),
         supported: world.ground_normal().is_some() || stance == Stance::WallSlide,

@@ -14,7 +14,7 @@ use super::{Canvas, Tint, icons};
 const MOST: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum ParticleKind {
     Dust,
     Spark,
     Star,
@@ -28,7 +28,7 @@ pub(super) enum Kind {
 /// Particles thrown from one point.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Burst {
-    pub(super) kind: Kind,
+    pub(super) kind: ParticleKind,
     pub(super) count: u32,
     pub(super) colour: Color,
     pub(super) size: f32,
@@ -41,7 +41,7 @@ pub(super) struct Burst {
 
 #[derive(Clone, Copy, Debug)]
 struct Particle {
-    kind: Kind,
+    kind: ParticleKind,
     at: Vec2,
     velocity: Vec2,
     colour: Color,
@@ -70,7 +70,7 @@ impl Particles {
         let dice = &mut self.dice;
         for i in 0..burst.count {
             let turn = ((i as f32 + dice.between(0.0, 1.0)) / burst.count as f32 - 0.5) * burst.fan * TAU;
-            let vary = if matches!(burst.kind, Kind::Ripple(_)) { 0.0 } else { 0.3 };
+            let vary = if matches!(burst.kind, ParticleKind::Ripple(_)) { 0.0 } else { 0.3 };
             if self.live.len() == MOST {
                 self.live.pop_front();
             }
@@ -92,10 +92,10 @@ impl Particles {
             particle.age += dt;
             let dt = dt.min(particle.age.max(0.0));
             let (drag, drift) = match particle.kind {
-                Kind::Dust => (6.0, 0.7),
-                Kind::Spark | Kind::Star | Kind::Ripple(_) => (5.5, 0.0),
-                Kind::Confetti => (2.6, -2.2),
-                Kind::Drop => (1.2, -22.0),
+                ParticleKind::Dust => (6.0, 0.7),
+                ParticleKind::Spark | ParticleKind::Star | ParticleKind::Ripple(_) => (5.5, 0.0),
+                ParticleKind::Confetti => (2.6, -2.2),
+                ParticleKind::Drop => (1.2, -22.0),
             };
             particle.velocity = particle.velocity.lerp(Vec2::Y * drift, chase(drag, dt));
             particle.at += particle.velocity * dt;
@@ -111,23 +111,23 @@ impl Particles {
             let left = 1.0 - (age / life).powi(2);
             let turned = |scale: Vec2| Affine2::from_scale_angle_translation(scale, spin * (age + 1.0), at);
             match kind {
-                Kind::Dust => canvas.circle(
+                ParticleKind::Dust => canvas.circle(
                     at,
                     size * (0.5 + 0.5 * ease_out(spent * 4.0)) * left,
                     colour.faded(0.4 + left),
                 ),
-                Kind::Drop => canvas.circle(at, size * left, colour),
-                Kind::Spark => canvas.line(at, at - velocity * 0.035, size * left, colour),
-                Kind::Star => canvas.transformed(turned(Vec2::ONE), |canvas| {
+                ParticleKind::Drop => canvas.circle(at, size * left, colour),
+                ParticleKind::Spark => canvas.line(at, at - velocity * 0.035, size * left, colour),
+                ParticleKind::Star => canvas.transformed(turned(Vec2::ONE), |canvas| {
                     icons::star(canvas, Vec2::ZERO, size * left, colour)
                 }),
-                Kind::Confetti => {
+                ParticleKind::Confetti => {
                     let tumble = vec2(1.0, (age * spin).cos().abs().max(0.25)) * size * (left * 3.0).min(1.0);
                     canvas.transformed(turned(tumble), |canvas| {
                         canvas.rounded(Rect::new(-1.0, -0.6, 2.0, 1.2), 0.2, colour)
                     });
                 }
-                Kind::Ripple(squash) => {
+                ParticleKind::Ripple(squash) => {
                     let place = Affine2::from_scale_angle_translation(vec2(1.0, squash), 0.0, at);
                     let radius = size * (0.25 + 0.75 * ease_out(spent));
                     let width = 0.16 * (1.0 - spent);

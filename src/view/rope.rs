@@ -18,14 +18,14 @@ const SPAN_POINTS: usize = 33;
 
 /// A rope that has hold of something.
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(super) struct RopePath {
     /// The anchor, then each corner that the rope bends round. Never empty.
     pub(super) pivots: Vec<Vec2>,
     /// How much longer the last span is than it need be.
     pub(super) slack: f32,
 }
 
-impl Line {
+impl RopePath {
     pub(super) fn last_pivot(&self) -> Vec2 {
         self.pivots[self.pivots.len() - 1]
     }
@@ -36,7 +36,7 @@ enum Phase {
     #[default]
     Stowed,
     Held {
-        line: Line,
+        line: RopePath,
         age: f32,
     },
     /// Let go, and whipping back to the hand.
@@ -57,7 +57,7 @@ pub(super) struct Rope {
 
 impl Rope {
     /// A rope that was thrown long ago, if there is one.
-    pub(super) fn settled(line: Option<Line>) -> Self {
+    pub(super) fn settled(line: Option<RopePath>) -> Self {
         Self { phase: line.map_or(Phase::Stowed, |line| Phase::Held { line, age: 1.0 }), ..Self::default() }
     }
 
@@ -76,7 +76,7 @@ impl Rope {
         }
     }
 
-    pub(super) fn update(&mut self, dt: f32, line: Option<Line>, hand: Vec2) {
+    pub(super) fn update(&mut self, dt: f32, line: Option<RopePath>, hand: Vec2) {
         self.hum_age += dt;
         if let Some(line) = &line {
             let span = hand - line.last_pivot();

@@ -2,10 +2,10 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::camera::{Camera, Lens};
+use super::aim_marker::AimMarker;
+use super::camera::{Camera, CameraSettings};
 use super::feedback::Feedback;
-use super::hero::{Figure, Hero};
-use super::marker::Marker;
+use super::hero::{Hero, PlayerSnapshot};
 use super::moment::{self, Moment, TELEPORT};
 use super::motion::{smoothstep, to_sim, to_view};
 use super::objects::Objects;
@@ -13,7 +13,7 @@ use super::palette::{INK, Setting};
 use super::rope::Rope;
 use super::score::Score;
 use super::sign::ControlNames;
-use super::terrain::{Coat, Terrain, draw_depths, draw_side_walls};
+use super::terrain::{PaintPass, Terrain, draw_depths, draw_side_walls};
 use super::trail::Trail;
 use super::{Backdrop, Canvas, Framing, Tint, Viewport};
 use crate::config::Tuning;
@@ -39,12 +39,12 @@ pub(crate) struct Scenery {
     hero: Hero,
     ghost: Option<Hero>,
     rope: Rope,
-    marker: Marker,
+    marker: AimMarker,
     trail: Trail,
     feedback: Feedback,
     score: Score,
     /// None until the next frame places it.
-    camera: Option<(Camera, Lens)>,
+    camera: Option<(Camera, CameraSettings)>,
     held: Option<Framing>,
     shift: f32,
     /// The part of the screen that no panel covers, in shares of it.
@@ -71,7 +71,7 @@ impl Scenery {
             hero: Hero::new(figure),
             ghost: None,
             rope: Rope::default(),
-            marker: Marker::default(),
+            marker: AimMarker::default(),
             trail: Trail::default(),
             feedback: Feedback::new(setting.palette()),
             score: Score::default(),
@@ -89,7 +89,7 @@ impl Scenery {
 
     /// Call after every tick.
     pub(crate) fn observe(&mut self, events: &[Event], world: &World, stage: &Stage) {
-        let figure = Figure {
+        let figure = PlayerSnapshot {
             feet: to_view(world.position()),
             velocity: to_view(world.velocity()),
             ..self.hero.figure
@@ -111,8 +111,8 @@ impl Scenery {
         }
         self.feedback.scuff(&figure, world.tick);
         self.trail.record(figure.middle(), figure.velocity.length());
-        if let Some((camera, lens)) = &mut self.camera {
-            camera.tick(&moment::subject(world, stage, lens.gravity), lens);
+        if let Some((camera, settings)) = &mut self.camera {
+            camera.tick(&moment::camera_target(world, stage, settings.gravity), settings);
         }
     }
 
@@ -168,16 +168,20 @@ impl Scenery {
         self.update_ghost(dt, moment);
 
         let free = self.free.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
-        let lens =
-            Lens::new(moment.tuning, screen * free.size(), to_view(moment.stage.size), options.less_motion)
-                .shifted(self.shift);
+        let settings = CameraSettings::new(
+            moment.tuning,
+            screen * free.size(),
+            to_view(moment.stage.size),
+            options.less_motion,
+        )
+        .shifted(self.shift);
         let camera = match self.camera {
-            Some((camera, old)) if old == lens => camera,
+            Some((camera, old)) if old == settings => camera,
             // A new shape of window is met at once, and a paused game has no ticks to ease with.
             Some((camera, _)) if dt > 0.0 && screen == self.viewport.screen => camera,
-            _ => Camera::on(&moment::subject(moment.after, moment.stage, lens.gravity), &lens),
+            _ => Camera::on(&moment::camera_target(moment.after, moment.stage, settings.gravity), &settings),
         };
-        self.camera = Some((camera, lens));
+        self.camera = Some((camera, settings));
         let mut framing = camera.framing(moment.blend as f32);
         if !options.less_motion {
             framing.centre += self.feedback.jolt(self.seconds) * moment.tuning.camera.shake as f32;
@@ -192,7 +196,7 @@ impl Scenery {
     fn start_afresh(&mut self, moment: &Moment) {
         self.hero = Hero::new(moment.figure());
         self.rope = Rope::settled(moment.line());
-        self.marker = Marker::settled(moment.marker.map(to_view));
+        self.marker = AimMarker::settled(moment.marker.map(to_view));
         self.score = Score::showing(moment::chain(moment.after));
         self.trail = Trail::default();
     }
@@ -248,10 +252,14 @@ impl Scenery {
             canvas.rect(Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y), INK.faded(self.dimming));
         }
         canvas.transformed(self.viewport.transform(), |canvas| {
-            self.terrain.draw(canvas, moment.stage, &[Coat::Facades, Coat::Decor]);
+            self.terrain.draw(canvas, moment.stage, &[PaintPass::Facades, PaintPass::Decor]);
             self.objects.draw_behind_terrain(canvas, moment, self.seconds);
             self.rope.draw_free_span(canvas, hand);
-            self.terrain.draw(canvas, moment.stage, &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops]);
+            self.terrain.draw(
+                canvas,
+                moment.stage,
+                &[PaintPass::Body, PaintPass::Texture, PaintPass::Rim, PaintPass::Tops],
+            );
             self.objects.draw(canvas, moment, self.seconds);
             self.rope.draw_fixed_spans(canvas, hand);
             self.feedback.draw(canvas);

@@ -20,7 +20,7 @@ pub(super) struct Chain {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Verdict {
+enum ChainOutcome {
     Open,
     Banked,
     Lost,
@@ -29,35 +29,35 @@ enum Verdict {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Score {
     /// The chain on show, what became of it, and the time since either changed.
-    shown: Option<(Chain, Verdict, f32)>,
+    shown: Option<(Chain, ChainOutcome, f32)>,
     popup: Option<(u32, Vec2, f32)>,
 }
 
 impl Score {
     /// `chain` is as it stands after the event, and `at` is the player.
     pub(super) fn react(&mut self, event: Event, chain: Chain, at: Vec2) {
-        let last = self.shown.filter(|shown| shown.1 == Verdict::Open).map(|shown| shown.0);
+        let last = self.shown.filter(|shown| shown.1 == ChainOutcome::Open).map(|shown| shown.0);
         match event {
             Event::Styled { points } => {
-                self.shown = Some((chain, Verdict::Open, 0.0));
+                self.shown = Some((chain, ChainOutcome::Open, 0.0));
                 self.popup = Some((points, at, 0.0));
             }
             Event::StyleBanked { points } => {
-                self.shown = Some((Chain { points, ..last.unwrap_or_default() }, Verdict::Banked, 0.0))
+                self.shown = Some((Chain { points, ..last.unwrap_or_default() }, ChainOutcome::Banked, 0.0))
             }
-            Event::StyleLost => self.shown = last.map(|chain| (chain, Verdict::Lost, 0.0)),
+            Event::StyleLost => self.shown = last.map(|chain| (chain, ChainOutcome::Lost, 0.0)),
             _ => {}
         }
     }
 
     /// Shows `chain` with no flourish, after a jump in time.
     pub(super) fn showing(chain: Chain) -> Self {
-        Self { shown: (chain.links > 0).then_some((chain, Verdict::Open, VERDICT_SECONDS)), popup: None }
+        Self { shown: (chain.links > 0).then_some((chain, ChainOutcome::Open, VERDICT_SECONDS)), popup: None }
     }
 
     pub(super) fn update(&mut self, dt: f32) {
-        self.shown = (self.shown.map(|(chain, verdict, age)| (chain, verdict, age + dt)))
-            .filter(|&(_, verdict, age)| verdict == Verdict::Open || age < VERDICT_SECONDS);
+        self.shown = (self.shown.map(|(chain, outcome, age)| (chain, outcome, age + dt)))
+            .filter(|&(_, outcome, age)| outcome == ChainOutcome::Open || age < VERDICT_SECONDS);
         self.popup = self
             .popup
             .map(|(points, at, age)| (points, at, age + dt))
@@ -84,16 +84,16 @@ impl Score {
                 });
             });
         }
-        let Some((chain, verdict, age)) = self.shown else { return };
-        let leaving = if verdict == Verdict::Open {
+        let Some((chain, outcome, age)) = self.shown else { return };
+        let leaving = if outcome == ChainOutcome::Open {
             0.0
         } else {
             smoothstep(VERDICT_SECONDS * 0.6, VERDICT_SECONDS, age)
         };
-        let (colour, label, drift) = match verdict {
-            Verdict::Open => (CREAM, format!("{} × {}", chain.points, chain.links), 0.0),
-            Verdict::Banked => (STAR, format!("+{} style", chain.points), -18.0),
-            Verdict::Lost => (SILVER, "chain broken".to_owned(), 18.0),
+        let (colour, label, drift) = match outcome {
+            ChainOutcome::Open => (CREAM, format!("{} × {}", chain.points, chain.links), 0.0),
+            ChainOutcome::Banked => (STAR, format!("+{} style", chain.points), -18.0),
+            ChainOutcome::Lost => (SILVER, "chain broken".to_owned(), 18.0),
         };
         let at = vec2(viewport.screen.x / 2.0, (46.0 + leaving * drift) * unit);
         canvas.placed(at, unit * (1.0 + 0.18 * ring_down(age, 2.5, 9.0)), |canvas| {
@@ -103,8 +103,8 @@ impl Score {
                 let half = style.width(&label).max(count as f32 * 15.0 + 6.0) / 2.0 + 18.0;
                 canvas.rounded(Rect::new(-half, -30.0, half * 2.0, 62.0), 18.0, INK.faded(0.6));
                 canvas.text(&label, vec2(0.0, -8.0), style);
-                let parted = if verdict == Verdict::Lost { ease_out(age * 2.0) } else { 0.0 };
-                links(canvas, count, parted, if verdict == Verdict::Open { SCARF } else { colour });
+                let parted = if outcome == ChainOutcome::Lost { ease_out(age * 2.0) } else { 0.0 };
+                links(canvas, count, parted, if outcome == ChainOutcome::Open { SCARF } else { colour });
             });
         });
     }

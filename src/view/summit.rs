@@ -3,9 +3,9 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::backdrop::rising_sun;
-use super::hero::{Figure, Hero};
+use super::hero::{Hero, PlayerSnapshot};
 use super::motion::{smoothstep, to_view};
-use super::terrain::{Coat, Terrain};
+use super::terrain::{PaintPass, Terrain};
 use super::{Backdrop, Canvas, Framing, Moment, Setting, Viewport, objects, rope};
 use crate::config::Layers;
 use crate::file::Source;
@@ -44,7 +44,7 @@ impl Summit {
         Self {
             backdrop: Backdrop::new(setting),
             terrain: Terrain::new(setting),
-            hero: Hero::new(Figure { stance: Stance::Ground, ..figure }),
+            hero: Hero::new(PlayerSnapshot { stance: Stance::Ground, ..figure }),
             viewport: Viewport { framing: Framing { centre: figure.feet, height: VIEW.y }, screen: VIEW },
             dawn: 0.0,
             course,
@@ -94,7 +94,7 @@ impl Summit {
             self.terrain.draw(
                 canvas,
                 &self.course.stage,
-                &[Coat::Body, Coat::Texture, Coat::Rim, Coat::Tops],
+                &[PaintPass::Body, PaintPass::Texture, PaintPass::Rim, PaintPass::Tops],
             );
             canvas.placed(feet, 1.0, |canvas| objects::windlass(canvas, AXLE, self.handle()));
             self.hero.draw(canvas);

@@ -1,7 +1,7 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::film::Film;
-use super::terrain::{Coat, Terrain};
+use super::terrain::{PaintPass, Terrain};
 use super::{Canvas, Framing, Setting, Viewport};
 use crate::math::{DT, vector};
 use crate::run::Course;
@@ -86,7 +86,9 @@ fn no_line_shows_between_tiles_at_any_size() {
         let mut terrain = Terrain::new(Setting::default());
         let mut canvas = Canvas::new(screen, 1.0);
         terrain.prepare(&course.stage, viewport, viewport.scale());
-        canvas.transformed(viewport.transform(), |canvas| terrain.draw(canvas, &course.stage, &[Coat::Body]));
+        canvas.transformed(viewport.transform(), |canvas| {
+            terrain.draw(canvas, &course.stage, &[PaintPass::Body])
+        });
         assert_eq!(bare_pixels(&canvas), 0, "at {screen}");
     }
 }

@@ -8,7 +8,7 @@ pub(super) use pieces::piece;
 use reverb::Reverb;
 use score::Piece;
 
-use super::instrument::{Note, Sounding};
+use super::instrument::{ActiveNote, Note};
 use super::synth::{Noise, Seconds, samples_in};
 use crate::host::Frame;
 
@@ -23,7 +23,7 @@ pub(super) struct Performance {
     coming: Vec<(usize, Note)>,
     /// Samples left in this time through.
     left: usize,
-    sounding: Vec<Sounding>,
+    sounding: Vec<ActiveNote>,
     reverb: Reverb,
     hand: Noise,
 }
@@ -43,7 +43,7 @@ impl Performance {
             }
             let now = samples_in(self.piece.length()) - self.left;
             while let Some((_, note)) = self.coming.pop_if(|(start, _)| *start <= now) {
-                self.sounding.push(Sounding::new(note));
+                self.sounding.push(ActiveNote::new(note));
             }
             let until_next = self.coming.last().map_or(self.left, |(start, _)| start - now);
             let (span, later) = rest.split_at_mut(until_next.min(rest.len()));

@@ -32,7 +32,7 @@ impl Delay {
     }
 }
 
-struct Line {
+struct FeedbackLine {
     delay: Delay,
     feedback: f32,
     dulled: f32,
@@ -40,7 +40,7 @@ struct Line {
 
 pub(super) struct Reverb {
     diffusers: [Delay; 3],
-    lines: [Line; 8],
+    lines: [FeedbackLine; 8],
     bass: Filter,
     wetness: f32,
 }
@@ -49,7 +49,8 @@ impl Reverb {
     /// The echo falls by 60 dB in `ring`.
     pub(super) fn new(ring: Seconds, wetness: f32) -> Self {
         let feedback = |length| 0.001_f32.powf(length as f32 / RATE / ring);
-        let line = |length| Line { delay: Delay::new(length), feedback: feedback(length), dulled: 0.0 };
+        let line =
+            |length| FeedbackLine { delay: Delay::new(length), feedback: feedback(length), dulled: 0.0 };
         Self {
             diffusers: DIFFUSERS.map(Delay::new),
             lines: LINES.map(line),

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::layer::{Layer, Sway, places, rolling};
-use super::{Outlook, UNDERFOOT, sky};
+use super::{BackdropFrame, UNDERFOOT, sky};
 use crate::view::dice::Dice;
 use crate::view::motion::{curve, points, smoothstep};
 use crate::view::palette::{CREAM, Palette};
@@ -14,14 +14,14 @@ const SEA_LEVEL: f32 = 0.6;
 /// The sea's horizon sinks with the headlands that stand on it.
 const HEADLANDS_NEARNESS: f32 = 0.05;
 
-pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
-    let Palette { zenith, haze, blush, horizon, .. } = outlook.palette;
-    let level = SEA_LEVEL + outlook.travel.y * HEADLANDS_NEARNESS;
-    sky::wash(canvas, outlook, &[(0.0, zenith), (0.32, haze), (0.48, blush), (level, horizon)]);
-    sky::stars(canvas, outlook, 40.0, 0.24 + outlook.lateness * 0.24);
+pub(super) fn sky(canvas: &mut Canvas, frame: BackdropFrame) {
+    let Palette { zenith, haze, blush, horizon, .. } = frame.palette;
+    let level = SEA_LEVEL + frame.travel.y * HEADLANDS_NEARNESS;
+    sky::wash(canvas, frame, &[(0.0, zenith), (0.32, haze), (0.48, blush), (level, horizon)]);
+    sky::stars(canvas, frame, 40.0, 0.24 + frame.lateness * 0.24);
 
-    let sun = vec2(outlook.width * 0.66, level - 0.075 + outlook.lateness.powi(2) * 0.13);
-    canvas.glow(sun, 0.42, horizon.faded(0.36 - outlook.lateness * 0.1));
+    let sun = vec2(frame.width * 0.66, level - 0.075 + frame.lateness.powi(2) * 0.13);
+    canvas.glow(sun, 0.42, horizon.faded(0.36 - frame.lateness * 0.1));
     canvas.circle(
         sun,
         0.088,
@@ -33,11 +33,11 @@ pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
         (level + 0.07, haze.mix(blush, 0.2)),
         (1.0, zenith.mix(haze, 0.3)),
     ];
-    sky::wash(canvas, outlook, &sea);
+    sky::wash(canvas, frame, &sea);
     let mut dice = Dice::new(11);
     for row in 0..20 {
         let depth = row as f32 / 20.0;
-        let shimmer = (outlook.seconds * dice.between(0.7, 1.5) + row as f32 * 2.1).sin();
+        let shimmer = (frame.seconds * dice.between(0.7, 1.5) + row as f32 * 2.1).sin();
         let at =
             vec2(sun.x + dice.spread(0.07) * depth + shimmer * 0.008, level + 0.004 + depth.powf(1.4) * 0.2);
         let radii =
@@ -45,10 +45,10 @@ pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
         canvas.ellipse(
             at,
             radii,
-            horizon.mix(CREAM, 0.5).faded((0.85 - depth * 0.75) * (1.0 - outlook.lateness * 0.6)),
+            horizon.mix(CREAM, 0.5).faded((0.85 - depth * 0.75) * (1.0 - frame.lateness * 0.6)),
         );
     }
-    sky::birds(canvas, outlook, zenith.mix(haze, 0.25));
+    sky::birds(canvas, frame, zenith.mix(haze, 0.25));
 }
 
 pub(super) fn layers(palette: Palette) -> Vec<Layer> {

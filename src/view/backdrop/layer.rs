@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Vec2, vec2};
 
-use super::Outlook;
+use super::BackdropFrame;
 use crate::view::Canvas;
 use crate::view::dice::Dice;
 
@@ -19,10 +19,10 @@ pub(super) struct Layer {
     nearness: f32,
     /// Its own motion to the left, in screen heights a second.
     drift: f32,
-    pieces: Vec<Piece>,
+    sprites: Vec<Sprite>,
 }
 
-struct Piece {
+struct Sprite {
     at: Vec2,
     /// How far it reaches to either side.
     reach: f32,
@@ -43,7 +43,7 @@ pub(super) enum Sway {
 
 impl Layer {
     pub(super) fn new(nearness: f32) -> Self {
-        Self { nearness, drift: 0.0, pieces: Vec::new() }
+        Self { nearness, drift: 0.0, sprites: Vec::new() }
     }
 
     pub(super) fn drifting(self, drift: f32) -> Self {
@@ -59,7 +59,7 @@ impl Layer {
     pub(super) fn add_moving(&mut self, at: Vec2, reach: f32, sway: Sway, draw: impl FnOnce(&mut Canvas)) {
         let mut picture = Canvas::picture(DENSITY);
         draw(&mut picture);
-        self.pieces.push(Piece { at, reach, sway, picture });
+        self.sprites.push(Sprite { at, reach, sway, picture });
     }
 
     /// Adds land from `skyline` down to `foot`, with `shade` giving the colour at each height.
@@ -82,21 +82,21 @@ impl Layer {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, outlook: Outlook) {
-        let left = (outlook.travel.x * self.nearness + outlook.seconds * self.drift).rem_euclid(PERIOD);
-        let sink = outlook.travel.y * self.nearness;
-        for piece in &self.pieces {
-            let phase = outlook.seconds + piece.at.x * 7.0;
-            let (angle, lift) = match piece.sway {
+    pub(super) fn draw(&self, canvas: &mut Canvas, frame: BackdropFrame) {
+        let left = (frame.travel.x * self.nearness + frame.seconds * self.drift).rem_euclid(PERIOD);
+        let sink = frame.travel.y * self.nearness;
+        for sprite in &self.sprites {
+            let phase = frame.seconds + sprite.at.x * 7.0;
+            let (angle, lift) = match sprite.sway {
                 Sway::Still => (0.0, 0.0),
                 Sway::Spin(rate) => (phase * rate, 0.0),
                 Sway::Rock => ((phase * 0.8).sin() * 0.022, 0.0),
                 Sway::Float => (0.0, (phase * 0.45).sin() * 0.006),
             };
-            let mut x = (piece.at.x + piece.reach - left).rem_euclid(PERIOD) - piece.reach;
-            while x - piece.reach < outlook.width {
-                let place = Affine2::from_angle_translation(angle, vec2(x, piece.at.y + sink + lift));
-                canvas.transformed(place, |canvas| canvas.stamp(&piece.picture));
+            let mut x = (sprite.at.x + sprite.reach - left).rem_euclid(PERIOD) - sprite.reach;
+            while x - sprite.reach < frame.width {
+                let place = Affine2::from_angle_translation(angle, vec2(x, sprite.at.y + sink + lift));
+                canvas.transformed(place, |canvas| canvas.stamp(&sprite.picture));
                 x += PERIOD;
             }
         }

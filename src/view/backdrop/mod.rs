@@ -32,7 +32,7 @@ const UNDERFOOT: f32 = 1.2;
 /// What a backdrop's file provides.
 struct Painters {
     /// Paints the sky, on every frame.
-    sky: fn(&mut Canvas, Outlook),
+    sky: fn(&mut Canvas, BackdropFrame),
     /// Builds the layers in front of it, from far to near.
     layers: fn(Palette) -> Vec<Layer>,
 }
@@ -47,14 +47,14 @@ fn painters(name: BackdropName) -> Painters {
 
 pub(crate) struct Backdrop {
     setting: Setting,
-    sky: fn(&mut Canvas, Outlook),
+    sky: fn(&mut Canvas, BackdropFrame),
     /// From far to near.
     layers: Vec<Layer>,
 }
 
 /// What a backdrop's painters need to know about this frame.
 #[derive(Clone, Copy)]
-struct Outlook {
+struct BackdropFrame {
     /// The screen's width.
     width: f32,
     /// How far a layer of nearness 1 has moved left and down.
@@ -90,7 +90,7 @@ impl Backdrop {
         let climb = ((eye.y - 10.0) / TILES_PER_SCREEN).max(0.0).tanh();
         let travel = vec2(eye.x / TILES_PER_SCREEN + lateness * JOURNEY, climb * 0.7 - LIFT);
         let unit = size.y.max(size.x / WIDEST);
-        let outlook = Outlook {
+        let frame = BackdropFrame {
             width: size.x / unit,
             travel,
             seconds,
@@ -99,14 +99,14 @@ impl Backdrop {
             dawn,
         };
         canvas.placed(Vec2::ZERO, unit, |canvas| {
-            (self.sky)(canvas, outlook);
+            (self.sky)(canvas, frame);
             for layer in &self.layers {
-                layer.draw(canvas, outlook);
+                layer.draw(canvas, frame);
             }
             if dawn > 0.0 {
-                ruins::daylight(canvas, outlook);
+                ruins::daylight(canvas, frame);
             }
-            sky::motes(canvas, outlook);
+            sky::motes(canvas, frame);
         });
     }
 }

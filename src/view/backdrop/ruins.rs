@@ -6,7 +6,7 @@ use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::layer::{Layer, PERIOD, Sway, places, rolling};
-use super::{Outlook, UNDERFOOT, sky};
+use super::{BackdropFrame, UNDERFOOT, sky};
 use crate::view::dice::Dice;
 use crate::view::motion::points;
 use crate::view::palette::{CREAM, Palette, SCARF, STAR};
@@ -17,13 +17,13 @@ const MOON_ACROSS: f32 = 0.72;
 /// The sky at the game's end: heights, and the colour at each.
 const MORNING: [(f32, u32); 4] = [(0.0, 0x34478f), (0.3, 0x8a6fb0), (0.55, 0xf29a94), (0.86, 0xffd9a0)];
 
-pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
-    let Palette { zenith, haze, blush, horizon, turf, .. } = outlook.palette;
-    sky::wash(canvas, outlook, &[(0.0, zenith), (0.4, haze), (0.6, blush), (0.78, horizon), (0.86, horizon)]);
-    sky::stars(canvas, outlook, 75.0, 0.68);
-    aurora(canvas, outlook);
+pub(super) fn sky(canvas: &mut Canvas, frame: BackdropFrame) {
+    let Palette { zenith, haze, blush, horizon, turf, .. } = frame.palette;
+    sky::wash(canvas, frame, &[(0.0, zenith), (0.4, haze), (0.6, blush), (0.78, horizon), (0.86, horizon)]);
+    sky::stars(canvas, frame, 75.0, 0.68);
+    aurora(canvas, frame);
 
-    let moon = vec2(outlook.width * MOON_ACROSS, 0.42 - outlook.lateness * 0.2);
+    let moon = vec2(frame.width * MOON_ACROSS, 0.42 - frame.lateness * 0.2);
     let face = turf.mix(CREAM, 0.45).mix(horizon, 0.3);
     canvas.glow(moon, 0.4, horizon.faded(0.5));
     canvas.placed(moon, 0.105, |canvas| {
@@ -44,8 +44,8 @@ pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
             canvas.circle(vec2(x, y), radius, horizon.faded(0.2));
         }
     });
-    if outlook.dawn > 0.0 {
-        sunrise(canvas, outlook);
+    if frame.dawn > 0.0 {
+        sunrise(canvas, frame);
     }
 }
 
@@ -54,10 +54,10 @@ pub(in crate::view) fn rising_sun(width: f32, dawn: f32) -> (Vec2, f32) {
     (vec2(width * MOON_ACROSS, 0.9 - dawn * 0.46), (width * 0.17).min(0.1))
 }
 
-fn sunrise(canvas: &mut Canvas, outlook: Outlook) {
-    let bands = MORNING.map(|(y, colour)| (y, Color::from_hex(colour).faded((outlook.dawn * 1.3).min(1.0))));
-    sky::wash(canvas, outlook, &bands);
-    let (sun, radius) = rising_sun(outlook.width, outlook.dawn);
+fn sunrise(canvas: &mut Canvas, frame: BackdropFrame) {
+    let bands = MORNING.map(|(y, colour)| (y, Color::from_hex(colour).faded((frame.dawn * 1.3).min(1.0))));
+    sky::wash(canvas, frame, &bands);
+    let (sun, radius) = rising_sun(frame.width, frame.dawn);
     canvas.glow(sun, 0.5, SCARF.faded(0.2));
     canvas.circle(
         sun,
@@ -67,22 +67,22 @@ fn sunrise(canvas: &mut Canvas, outlook: Outlook) {
 }
 
 /// The morning's light on the clouds and the ruins.
-pub(super) fn daylight(canvas: &mut Canvas, outlook: Outlook) {
-    let light = |strength: f32| Color::from_hex(0xffa89c).faded(strength * outlook.dawn);
-    sky::wash(canvas, outlook, &[(0.25, light(0.0)), (0.6, light(0.5)), (1.0, light(0.42))]);
+pub(super) fn daylight(canvas: &mut Canvas, frame: BackdropFrame) {
+    let light = |strength: f32| Color::from_hex(0xffa89c).faded(strength * frame.dawn);
+    sky::wash(canvas, frame, &[(0.25, light(0.0)), (0.6, light(0.5)), (1.0, light(0.42))]);
 }
 
-fn aurora(canvas: &mut Canvas, outlook: Outlook) {
+fn aurora(canvas: &mut Canvas, frame: BackdropFrame) {
     const STEPS: usize = 64;
-    let time = outlook.seconds;
-    let violet = outlook.palette.horizon;
+    let time = frame.seconds;
+    let violet = frame.palette.horizon;
     let fold = |step: usize| {
-        let x = outlook.width * step as f32 / STEPS as f32;
-        let along = x + outlook.travel.x * 0.015;
+        let x = frame.width * step as f32 / STEPS as f32;
+        let along = x + frame.travel.x * 0.015;
         let hem = 0.3 + (along * 2.6 + time * 0.09).sin() * 0.07 + (along * 6.3 - time * 0.14).sin() * 0.022;
         let rays = 0.8 + 0.2 * (along * 31.0 + time * 0.5).sin() * (along * 13.0 - time * 0.3).sin();
         let strength =
-            (0.55 + 0.45 * (along * 2.2 + 0.9 + time * 0.05).sin()) * rays * (0.1 + outlook.lateness * 0.26);
+            (0.55 + 0.45 * (along * 2.2 + 0.9 + time * 0.05).sin()) * rays * (0.1 + frame.lateness * 0.26);
         [
             (vec2(x, hem + 0.025), AURORA.faded(0.0)),
             (vec2(x, hem), AURORA.faded(strength)),

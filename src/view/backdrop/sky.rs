@@ -5,27 +5,27 @@ use std::f32::consts::PI;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::Outlook;
+use super::BackdropFrame;
 use crate::view::dice::Dice;
 use crate::view::palette::CREAM;
 use crate::view::{Canvas, Paint, Tint};
 
 /// Bands of colour across the screen, from one height and colour to the next.
-pub(super) fn wash(canvas: &mut Canvas, outlook: Outlook, stops: &[(f32, Color)]) {
+pub(super) fn wash(canvas: &mut Canvas, frame: BackdropFrame, stops: &[(f32, Color)]) {
     for pair in stops.windows(2) {
         canvas.rect(
-            Rect::new(0.0, pair[0].0, outlook.width, pair[1].0 - pair[0].0),
+            Rect::new(0.0, pair[0].0, frame.width, pair[1].0 - pair[0].0),
             Paint::vertical(pair[0], pair[1]),
         );
     }
 }
 
 /// Twinkling stars, `count` to a screen's height of width, fading out at the height `down_to`.
-pub(super) fn stars(canvas: &mut Canvas, outlook: Outlook, count: f32, down_to: f32) {
+pub(super) fn stars(canvas: &mut Canvas, frame: BackdropFrame, count: f32, down_to: f32) {
     let mut dice = Dice::new(7);
-    for i in 0..(outlook.width * count) as usize {
+    for i in 0..(frame.width * count) as usize {
         let at = vec2((i as f32 + dice.spread(2.0)) / count, dice.between(0.0, down_to));
-        let twinkle = 0.75 + 0.25 * (outlook.seconds * dice.between(0.8, 2.6) + i as f32).sin();
+        let twinkle = 0.75 + 0.25 * (frame.seconds * dice.between(0.8, 2.6) + i as f32).sin();
         let radius = 0.0009 + dice.between(0.0, 1.0).powi(4) * 0.0016;
         canvas.circle(at, radius, CREAM.faded(twinkle * (1.0 - at.y / down_to).sqrt() * 0.8));
     }
@@ -66,14 +66,14 @@ pub(super) fn cumulus(
 }
 
 /// A few birds crossing the sky.
-pub(super) fn birds(canvas: &mut Canvas, outlook: Outlook, colour: Color) {
+pub(super) fn birds(canvas: &mut Canvas, frame: BackdropFrame, colour: Color) {
     let mut dice = Dice::new(3);
     for i in 0..7 {
         let flock = if i < 4 { vec2(0.5, 0.3) } else { vec2(1.9, 0.2) };
         let start = flock + dice.scatter(1.0) * vec2(0.11, 0.04);
-        let x = (start.x + outlook.seconds * 0.014 - outlook.travel.x * 0.08)
-            .rem_euclid(outlook.width.max(2.6) + 0.2);
-        let flap = (outlook.seconds * dice.between(4.0, 5.5) + i as f32 * 2.0).sin();
+        let x =
+            (start.x + frame.seconds * 0.014 - frame.travel.x * 0.08).rem_euclid(frame.width.max(2.6) + 0.2);
+        let flap = (frame.seconds * dice.between(4.0, 5.5) + i as f32 * 2.0).sin();
         let wings = [(-1.0, -0.1 - flap * 0.4), (-0.5, -0.35 - flap * 0.15), (0.0, 0.0)].map(Vec2::from);
         let shape = [wings[0], wings[1], wings[2], wings[1] * vec2(-1.0, 1.0), wings[0] * vec2(-1.0, 1.0)];
         canvas.placed(vec2(x - 0.1, start.y), dice.between(0.007, 0.011), |canvas| {
@@ -83,18 +83,18 @@ pub(super) fn birds(canvas: &mut Canvas, outlook: Outlook, colour: Color) {
 }
 
 /// Specks of light adrift just behind the level: embers, pollen or fireflies, by the world's colours.
-pub(super) fn motes(canvas: &mut Canvas, outlook: Outlook) {
+pub(super) fn motes(canvas: &mut Canvas, frame: BackdropFrame) {
     const TO_A_SCREEN: f32 = 9.0;
     let mut dice = Dice::new(13);
-    let field = vec2(outlook.width + 0.1, 1.1);
-    let colour = outlook.palette.turf.mix(CREAM, 0.6);
+    let field = vec2(frame.width + 0.1, 1.1);
+    let colour = frame.palette.turf.mix(CREAM, 0.6);
     for i in 0..(field.x * TO_A_SCREEN) as usize {
         let home = dice.scatter(1.0) * field;
         let nearness = dice.between(0.4, 0.7);
-        let time = outlook.seconds + i as f32 * 5.0;
+        let time = frame.seconds + i as f32 * 5.0;
         let drift =
             vec2(time * -0.012 + (time * 0.7).sin() * 0.01, time * -0.006 + (time * 0.9).cos() * 0.008);
-        let at = (home + drift + outlook.travel * vec2(-nearness, nearness)).rem_euclid(field) - 0.05;
+        let at = (home + drift + frame.travel * vec2(-nearness, nearness)).rem_euclid(field) - 0.05;
         let shine = (time * 0.6).sin().max(0.0);
         canvas.glow(at, 0.018 * nearness, colour.faded(shine * 0.35));
         canvas.circle(at, 0.0034 * nearness, colour.faded(shine * 0.7));

@@ -6,7 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use super::layer::{Layer, PERIOD, Sway, places, rolling};
-use super::{Outlook, UNDERFOOT, sky};
+use super::{BackdropFrame, UNDERFOOT, sky};
 use crate::view::dice::Dice;
 use crate::view::motion::points;
 use crate::view::palette::{CREAM, Palette};
@@ -14,17 +14,13 @@ use crate::view::{Canvas, Paint, Tint};
 
 const WOODS: Color = Color::from_hex(0x2f6b62);
 
-pub(super) fn sky(canvas: &mut Canvas, outlook: Outlook) {
-    let Palette { zenith, haze, blush, horizon, .. } = outlook.palette;
-    sky::wash(
-        canvas,
-        outlook,
-        &[(0.0, zenith), (0.3, haze), (0.43, blush), (0.56, horizon), (0.72, horizon)],
-    );
-    let sun = vec2(outlook.width * 0.27, 0.22 + outlook.lateness * 0.2);
+pub(super) fn sky(canvas: &mut Canvas, frame: BackdropFrame) {
+    let Palette { zenith, haze, blush, horizon, .. } = frame.palette;
+    sky::wash(canvas, frame, &[(0.0, zenith), (0.3, haze), (0.43, blush), (0.56, horizon), (0.72, horizon)]);
+    let sun = vec2(frame.width * 0.27, 0.22 + frame.lateness * 0.2);
     canvas.glow(sun, 0.4, horizon.faded(0.3));
-    canvas.circle(sun, 0.05 + outlook.lateness * 0.02, CREAM);
-    sky::birds(canvas, outlook, zenith.mix(WOODS, 0.5));
+    canvas.circle(sun, 0.05 + frame.lateness * 0.02, CREAM);
+    sky::birds(canvas, frame, zenith.mix(WOODS, 0.5));
 }
 
 pub(super) fn layers(palette: Palette) -> Vec<Layer> {

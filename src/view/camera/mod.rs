@@ -28,7 +28,7 @@ const LEAST_MARGIN: f32 = 0.75;
 
 /// What the camera needs to know of the player.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Subject {
+pub(super) struct CameraTarget {
     pub(super) feet: Vec2,
     pub(super) velocity: Vec2,
     /// Standing, or sliding on a wall.
@@ -40,7 +40,7 @@ pub(super) struct Subject {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Lens {
+pub(super) struct CameraSettings {
     view_height: f32,
     look_ahead: f32,
     zoom_out: f32,
@@ -54,7 +54,7 @@ pub(super) struct Lens {
     level_size: Vec2,
 }
 
-impl Lens {
+impl CameraSettings {
     pub(super) fn new(config: &Config, screen: Vec2, level_size: Vec2, less_motion: bool) -> Self {
         let keys = &config.camera;
         let aspect = screen.x / screen.y;
@@ -105,12 +105,12 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    /// Already settled on the subject.
-    pub(super) fn on(subject: &Subject, lens: &Lens) -> Self {
-        let start = Framing { centre: subject.feet, height: lens.view_height };
-        let mut camera = Self { before: start, after: start, lead: Vec2::ZERO, rest: subject.feet.y };
-        camera.after.height = camera.wanted_height(subject, lens);
-        camera.after.centre = camera.wanted_centre(subject, lens);
+    /// Already settled on the target.
+    pub(super) fn on(target: &CameraTarget, settings: &CameraSettings) -> Self {
+        let start = Framing { centre: target.feet, height: settings.view_height };
+        let mut camera = Self { before: start, after: start, lead: Vec2::ZERO, rest: target.feet.y };
+        camera.after.height = camera.wanted_height(target, settings);
+        camera.after.centre = camera.wanted_centre(target, settings);
         Self { before: camera.after, ..camera }
     }
 
@@ -118,77 +118,79 @@ impl Camera {
         self.before.lerp(self.after, blend)
     }
 
-    pub(super) fn tick(&mut self, subject: &Subject, lens: &Lens) {
+    pub(super) fn tick(&mut self, target: &CameraTarget, settings: &CameraSettings) {
         self.before = self.after;
-        self.find_rest(subject, lens);
-        self.look_ahead(subject, lens);
+        self.find_rest(target, settings);
+        self.look_ahead(target, settings);
 
         let height = self.after.height;
-        let wanted = self.wanted_height(subject, lens);
+        let wanted = self.wanted_height(target, settings);
         self.after.height = lerp(height, wanted, chase(if wanted > height { 3.0 } else { 0.8 }, TICK));
         let mut centre =
-            self.after.centre.lerp(self.wanted_centre(subject, lens), chase(lens.follow_rate, TICK));
-        for sight in self.sights(subject) {
+            self.after.centre.lerp(self.wanted_centre(target, settings), chase(settings.follow_rate, TICK));
+        for sight in self.sights(target) {
             // A new one may lie off the screen: hurry to it, but do not jump.
-            let showing = lens.including(centre, self.after.height, sight, LEAST_MARGIN * 2.0);
+            let showing = settings.including(centre, self.after.height, sight, LEAST_MARGIN * 2.0);
             centre += ((showing - centre) * chase(20.0, TICK)).clamp_length_max(30.0 * TICK);
         }
-        centre = lens.including(centre, self.after.height, subject.feet + Vec2::Y * 0.5, LEAST_MARGIN + 0.5);
-        let kept = lens.on_the_map(centre, self.after.height);
+        centre =
+            settings.including(centre, self.after.height, target.feet + Vec2::Y * 0.5, LEAST_MARGIN + 0.5);
+        let kept = settings.on_the_map(centre, self.after.height);
         self.after.centre = vec2(kept.x, centre.y.max(self.after.height / 2.0 - UNDERSIDE));
     }
 
     /// What must be seen besides the player. A far landing is only leaned toward.
-    fn sights(&self, subject: &Subject) -> impl Iterator<Item = Vec2> + use<> {
+    fn sights(&self, target: &CameraTarget) -> impl Iterator<Item = Vec2> + use<> {
         let reach = vec2(1.0, 0.64) * self.after.height;
-        let landing = subject.landing.map(|at| at.clamp(subject.feet - reach, subject.feet + reach));
-        landing.into_iter().chain(subject.anchor)
+        let landing = target.landing.map(|at| at.clamp(target.feet - reach, target.feet + reach));
+        landing.into_iter().chain(target.anchor)
     }
 
-    fn find_rest(&mut self, subject: &Subject, lens: &Lens) {
-        let y = subject.feet.y;
-        self.rest = match subject.anchor {
+    fn find_rest(&mut self, target: &CameraTarget, settings: &CameraSettings) {
+        let y = target.feet.y;
+        self.rest = match target.anchor {
             // A swing is watched from a steady height, not ridden up and down.
-            Some(anchor) if !subject.supported => {
-                let low_point = anchor.y - anchor.distance(subject.feet);
+            Some(anchor) if !target.supported => {
+                let low_point = anchor.y - anchor.distance(target.feet);
                 lerp(self.rest, lerp(low_point, anchor.y, 0.2), chase(3.0, TICK))
             }
-            _ if subject.supported => lerp(self.rest, y, chase(9.0, TICK)),
+            _ if target.supported => lerp(self.rest, y, chase(9.0, TICK)),
             _ if y < self.rest => lerp(self.rest, y, chase(14.0, TICK)),
-            _ => self.rest.max(y - lens.view_height * HOP),
+            _ => self.rest.max(y - settings.view_height * HOP),
         };
     }
 
-    fn look_ahead(&mut self, subject: &Subject, lens: &Lens) {
+    fn look_ahead(&mut self, target: &CameraTarget, settings: &CameraSettings) {
         // Half a screen is ahead anyway, so only part of the travel need be led; the rest undoes the lag.
-        let seconds = lens.look_ahead * 0.4 + (1.0 / lens.follow_rate).min(lens.look_ahead);
-        let rise = subject.feet.y - self.rest;
-        let leaving = subject.anchor.is_none() && (rise < -0.1 || rise >= lens.view_height * HOP - 0.01);
-        let velocity = subject.velocity * vec2(1.0, if leaving { 0.6 } else { 0.0 });
-        let most = lens.half(self.after.height) * 0.75;
+        let seconds = settings.look_ahead * 0.4 + (1.0 / settings.follow_rate).min(settings.look_ahead);
+        let rise = target.feet.y - self.rest;
+        let leaving = target.anchor.is_none() && (rise < -0.1 || rise >= settings.view_height * HOP - 0.01);
+        let velocity = target.velocity * vec2(1.0, if leaving { 0.6 } else { 0.0 });
+        let most = settings.half(self.after.height) * 0.75;
         self.lead = self.lead.lerp((velocity * seconds).clamp(-most, most), chase(2.2, TICK));
     }
 
-    fn wanted_height(&self, subject: &Subject, lens: &Lens) -> f32 {
-        let speed = (subject.velocity * vec2(1.0, 0.7)).length();
+    fn wanted_height(&self, target: &CameraTarget, settings: &CameraSettings) -> f32 {
+        let speed = (target.velocity * vec2(1.0, 0.7)).length();
         // The rise and fall of a hop is no reason to zoom.
-        let hopping =
-            subject.anchor.is_none() && (0.0..lens.view_height * HOP).contains(&(subject.feet.y - self.rest));
-        let speed = if hopping { subject.velocity.x.abs() } else { speed };
-        let zoomed =
-            lens.view_height * (1.0 + lens.zoom_out * smoothstep(ZOOM_SPEEDS.0, ZOOM_SPEEDS.1, speed));
+        let hopping = target.anchor.is_none()
+            && (0.0..settings.view_height * HOP).contains(&(target.feet.y - self.rest));
+        let speed = if hopping { target.velocity.x.abs() } else { speed };
+        let zoomed = settings.view_height
+            * (1.0 + settings.zoom_out * smoothstep(ZOOM_SPEEDS.0, ZOOM_SPEEDS.1, speed));
 
-        subject.anchor.map_or(zoomed, |anchor| (anchor.distance(subject.feet) + MARGIN * 2.0).max(zoomed))
+        target.anchor.map_or(zoomed, |anchor| (anchor.distance(target.feet) + MARGIN * 2.0).max(zoomed))
     }
 
-    fn wanted_centre(&self, subject: &Subject, lens: &Lens) -> Vec2 {
+    fn wanted_centre(&self, target: &CameraTarget, settings: &CameraSettings) -> Vec2 {
         let height = self.after.height;
-        let ideal = vec2(subject.feet.x - lens.shift * lens.aspect * height, self.rest + height * HEADROOM)
-            + self.lead;
+        let ideal =
+            vec2(target.feet.x - settings.shift * settings.aspect * height, self.rest + height * HEADROOM)
+                + self.lead;
         // Later ones win where not all fit.
-        (self.sights(subject).chain([subject.feet + Vec2::Y]))
-            .fold(lens.on_the_map(ideal, height), |centre, point| {
-                lens.including(centre, height, point, MARGIN)
+        (self.sights(target).chain([target.feet + Vec2::Y]))
+            .fold(settings.on_the_map(ideal, height), |centre, point| {
+                settings.including(centre, height, point, MARGIN)
             })
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::view::motion::{to_sim, to_view};
 
 const SCREEN: Vec2 = vec2(1280.0, 720.0);
-const LENS: Lens = Lens {
+const LENS: CameraSettings = CameraSettings {
     view_height: 19.0,
     look_ahead: 0.7,
     zoom_out: 0.3,
@@ -16,36 +16,40 @@ const LENS: Lens = Lens {
 };
 const START: Vec2 = vec2(500.0, 100.0);
 
-fn standing() -> Subject {
-    Subject { feet: START, supported: true, ..Subject::default() }
+fn standing() -> CameraTarget {
+    CameraTarget { feet: START, supported: true, ..CameraTarget::default() }
 }
 
-fn running(speed: f32) -> impl Fn(f32) -> Subject {
-    move |time| Subject { feet: START + Vec2::X * speed * time, velocity: Vec2::X * speed, ..standing() }
+fn running(speed: f32) -> impl Fn(f32) -> CameraTarget {
+    move |time| CameraTarget { feet: START + Vec2::X * speed * time, velocity: Vec2::X * speed, ..standing() }
 }
 
 /// A jump of `height` under a gravity of 48.
-fn jumping(height: f32) -> impl Fn(f32) -> Subject {
+fn jumping(height: f32) -> impl Fn(f32) -> CameraTarget {
     move |time| {
         let launch = (96.0 * height).sqrt();
         let rise = launch * time - 24.0 * time * time;
-        let flying = Subject {
+        let flying = CameraTarget {
             feet: START + Vec2::Y * rise,
             velocity: Vec2::Y * (launch - 48.0 * time),
-            ..Subject::default()
+            ..CameraTarget::default()
         };
         if rise > 0.0 { flying } else { standing() }
     }
 }
 
-/// The subject and the view on each tick.
-fn film(lens: Lens, seconds: f32, subject: impl Fn(f32) -> Subject) -> Vec<(Subject, Viewport)> {
-    let mut camera = Camera::on(&standing(), &lens);
+/// The target and the view on each tick.
+fn film(
+    settings: CameraSettings,
+    seconds: f32,
+    target: impl Fn(f32) -> CameraTarget,
+) -> Vec<(CameraTarget, Viewport)> {
+    let mut camera = Camera::on(&standing(), &settings);
     (1..=(seconds / TICK) as usize)
         .map(|tick| {
-            let subject = subject(tick as f32 * TICK);
-            camera.tick(&subject, &lens);
-            (subject, Viewport { framing: camera.framing(1.0), screen: SCREEN })
+            let target = target(tick as f32 * TICK);
+            camera.tick(&target, &settings);
+            (target, Viewport { framing: camera.framing(1.0), screen: SCREEN })
         })
         .collect()
 }
@@ -57,9 +61,9 @@ fn shows(view: Viewport, point: Vec2) -> bool {
 #[test]
 fn it_shows_the_coming_travel_and_more_ahead_than_behind() {
     for speed in [11.0, -11.0, 25.0, 36.0] {
-        for (subject, view) in &film(LENS, 3.0, running(speed))[180..] {
-            assert!(shows(*view, subject.feet + subject.velocity * 0.7), "at {speed}");
-            assert!((view.framing.centre.x - subject.feet.x) * speed.signum() > 2.0, "at {speed}");
+        for (target, view) in &film(LENS, 3.0, running(speed))[180..] {
+            assert!(shows(*view, target.feet + target.velocity * 0.7), "at {speed}");
+            assert!((view.framing.centre.x - target.feet.x) * speed.signum() > 2.0, "at {speed}");
         }
     }
 }
@@ -92,11 +96,11 @@ fn it_keeps_the_anchor_of_a_long_swing_in_view() {
         let swinging = |time: f32| {
             let along = Vec2::from_angle((time * 2.0).sin() * 1.2).rotate(Vec2::NEG_Y) * length;
             let velocity = along.perp() * (time * 2.0).cos() * 2.4;
-            Subject { feet: anchor + along, velocity, anchor: Some(anchor), ..Subject::default() }
+            CameraTarget { feet: anchor + along, velocity, anchor: Some(anchor), ..CameraTarget::default() }
         };
         let settled = if length > 11.0 { 120 } else { 0 };
-        for (subject, view) in &film(LENS, 8.0, swinging)[settled..] {
-            assert!(shows(*view, anchor) && shows(*view, subject.feet), "{length}: {subject:?} in {view:?}");
+        for (target, view) in &film(LENS, 8.0, swinging)[settled..] {
+            assert!(shows(*view, anchor) && shows(*view, target.feet), "{length}: {target:?} in {view:?}");
         }
     }
 }
@@ -106,30 +110,30 @@ fn it_shows_the_end_of_a_long_fall_half_a_second_early() {
     let landing = START - Vec2::Y * 48.0;
     let falling = |time: f32| {
         let feet = START - Vec2::Y * 24.0 * time;
-        Subject {
+        CameraTarget {
             feet,
             velocity: Vec2::NEG_Y * 24.0,
             landing: Some(landing).filter(|_| time > 1.2),
-            ..Subject::default()
+            ..CameraTarget::default()
         }
     };
     assert!(
         film(LENS, 2.0, falling)[180..]
             .iter()
-            .all(|(subject, view)| shows(*view, landing) && shows(*view, subject.feet))
+            .all(|(target, view)| shows(*view, landing) && shows(*view, target.feet))
     );
 }
 
 #[test]
 fn even_the_laziest_camera_never_loses_the_player() {
-    let lazy = Lens { follow_rate: 0.1, ..LENS };
-    assert!(film(lazy, 3.0, running(120.0)).iter().all(|(subject, view)| shows(*view, subject.feet)));
+    let lazy = CameraSettings { follow_rate: 0.1, ..LENS };
+    assert!(film(lazy, 3.0, running(120.0)).iter().all(|(target, view)| shows(*view, target.feet)));
 }
 
 #[test]
 fn it_stops_at_the_edge_of_the_map() {
-    let lens = Lens { level_size: vec2(530.0, 200.0), ..LENS };
-    assert!(film(lens, 2.6, running(11.0)).iter().all(|(_, view)| view.bounds().max.x < 530.001));
+    let settings = CameraSettings { level_size: vec2(530.0, 200.0), ..LENS };
+    assert!(film(settings, 2.6, running(11.0)).iter().all(|(_, view)| view.bounds().max.x < 530.001));
 }
 
 #[test]

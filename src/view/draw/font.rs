@@ -100,11 +100,11 @@ impl Font {
             );
             return picture;
         };
-        let mut tracer = Tracer { contours: Vec::new(), tolerance: 0.2 / pixels / self.scale };
-        self.face.outline_glyph(id, &mut tracer);
-        for contour in &mut tracer.contours {
+        let mut flattener = CurveFlattener { contours: Vec::new(), tolerance: 0.2 / pixels / self.scale };
+        self.face.outline_glyph(id, &mut flattener);
+        for contour in &mut flattener.contours {
             // Points that nearly coincide would throw the soft rim about.
-            let near = |a: Vec2, b: Vec2| a.distance(b) < tracer.tolerance * 3.0;
+            let near = |a: Vec2, b: Vec2| a.distance(b) < flattener.tolerance * 3.0;
             contour.dedup_by(|a, b| near(*a, *b));
             if contour.len() > 1 && near(contour[0], contour[contour.len() - 1]) {
                 contour.pop();
@@ -113,25 +113,25 @@ impl Font {
                 *at = vec2(at.x * self.scale + glyph.tabular_shift.unwrap_or(0.0), -at.y * self.scale);
             }
         }
-        picture.contours(&tracer.contours, WHITE);
+        picture.contours(&flattener.contours, WHITE);
         picture
     }
 }
 
 /// Flattens a glyph's curves, in font units.
-struct Tracer {
+struct CurveFlattener {
     contours: Vec<Vec<Vec2>>,
     tolerance: f32,
 }
 
-impl Tracer {
+impl CurveFlattener {
     fn pen(&self) -> lyon_tessellation::math::Point {
         let at = self.contours.last().and_then(|contour| contour.last()).copied().unwrap_or_default();
         point(at.x, at.y)
     }
 }
 
-impl OutlineBuilder for Tracer {
+impl OutlineBuilder for CurveFlattener {
     fn move_to(&mut self, x: f32, y: f32) {
         self.contours.push(vec![vec2(x, y)]);
     }

@@ -131,24 +131,24 @@ impl Canvas {
 }
 
 /// A glyph's place in a line of size 1.
-struct Placed {
+struct PlacedGlyph {
     byte: usize,
     glyph: &'static Glyph,
     left: f32,
 }
 
-impl Placed {
+impl PlacedGlyph {
     fn right(&self) -> f32 {
         self.left + self.glyph.advance
     }
 }
 
-fn layout(text: &str) -> impl Iterator<Item = Placed> {
+fn layout(text: &str) -> impl Iterator<Item = PlacedGlyph> {
     text.char_indices().scan((0.0, None), |(pen, previous), (byte, character)| {
         let glyph = FONT.glyph(character);
         let left = *pen + previous.map_or(0.0, |previous| FONT.kerning(previous, glyph));
         *pen = left + glyph.advance;
         *previous = Some(glyph);
-        Some(Placed { byte, glyph, left })
+        Some(PlacedGlyph { byte, glyph, left })
     })
 }

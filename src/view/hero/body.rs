@@ -17,7 +17,7 @@ const CHEEK: Color = Color::from_hex(0xffb8a0);
 const BOOT: Color = Color::from_hex(0xb5623a);
 
 #[derive(Clone, Copy)]
-pub(super) struct Dress {
+pub(super) struct Outfit {
     pub(super) scarf: Color,
     /// The cap, and the stripes of the shirt.
     pub(super) wool: Color,
@@ -25,7 +25,7 @@ pub(super) struct Dress {
     pub(super) outlined: bool,
 }
 
-impl Dress {
+impl Outfit {
     /// Calls `draw` for the outline and then for the fill, with how far to grow the shape and its paint.
     pub(super) fn inked(self, fill: impl Into<Paint>, mut draw: impl FnMut(f32, Paint)) {
         if self.outlined {
@@ -43,16 +43,16 @@ impl Dress {
 }
 
 /// `eyes` is how far open they are.
-pub(super) fn draw(canvas: &mut Canvas, pose: &Pose, dress: Dress, eyes: f32) {
-    arm(canvas, pose, 0, dress, SHADE);
-    leg(canvas, pose, 0, dress, 0.25);
-    leg(canvas, pose, 1, dress, 0.0);
-    coat(canvas, pose, dress);
-    head(canvas, pose, dress, eyes);
+pub(super) fn draw(canvas: &mut Canvas, pose: &Pose, outfit: Outfit, eyes: f32) {
+    arm(canvas, pose, 0, outfit, SHADE);
+    leg(canvas, pose, 0, outfit, 0.25);
+    leg(canvas, pose, 1, outfit, 0.0);
+    coat(canvas, pose, outfit);
+    head(canvas, pose, outfit, eyes);
     let from = pose.on_body(-0.14, 0.32);
     let to = pose.on_body(0.14, 0.3);
-    dress.inked(dress.scarf, |grow, paint| canvas.line(from, to, 0.125 + grow * 1.5, paint));
-    arm(canvas, pose, 1, dress, CREAM);
+    outfit.inked(outfit.scarf, |grow, paint| canvas.line(from, to, 0.125 + grow * 1.5, paint));
+    arm(canvas, pose, 1, outfit, CREAM);
 }
 
 /// A limb as a curve that bows to `side` by as much as it is shorter than `length`.
@@ -61,27 +61,28 @@ fn limb(from: Vec2, to: Vec2, length: f32, side: f32) -> [Vec2; 6] {
     curve(from, from.lerp(to, 0.5) + (to - from).perp().normalize_or_zero() * bow * side, to)
 }
 
-fn arm(canvas: &mut Canvas, pose: &Pose, which: usize, dress: Dress, colour: Color) {
+fn arm(canvas: &mut Canvas, pose: &Pose, which: usize, outfit: Outfit, colour: Color) {
     let shoulder = pose.on_body([0.07, -0.07][which], 0.2);
     let hand = pose.hands[which];
     let points = limb(shoulder, hand, 0.27, -1.0);
-    dress.inked(colour, |grow, paint| {
+    outfit.inked(colour, |grow, paint| {
         // The outline starts past the shoulder, so the sleeve grows out of the coat.
         canvas.stroke(&points[usize::from(grow > 0.0)..], 0.08 + grow * 1.7, paint);
         canvas.circle(hand, 0.056 + grow * 0.85, paint);
     });
 }
 
-fn leg(canvas: &mut Canvas, pose: &Pose, which: usize, dress: Dress, shadow: f32) {
+fn leg(canvas: &mut Canvas, pose: &Pose, which: usize, outfit: Outfit, shadow: f32) {
     let hip = pose.on_body([0.06, -0.06][which], -0.02);
     let ankle = pose.feet[which] + Vec2::Y * 0.07;
     let points = limb(hip, ankle, 0.23, 1.0);
     let toe = ankle + (ankle - points[4]).perp().normalize_or_zero().lerp(Vec2::X, 0.5) * 0.07;
-    dress.inked(dress.wool.mix(INK, shadow), |grow, paint| canvas.stroke(&points, 0.075 + grow * 1.7, paint));
-    dress.inked(BOOT.mix(INK, shadow), |grow, paint| canvas.line(ankle, toe, 0.1 + grow * 1.7, paint));
+    outfit
+        .inked(outfit.wool.mix(INK, shadow), |grow, paint| canvas.stroke(&points, 0.075 + grow * 1.7, paint));
+    outfit.inked(BOOT.mix(INK, shadow), |grow, paint| canvas.line(ankle, toe, 0.1 + grow * 1.7, paint));
 }
 
-fn coat(canvas: &mut Canvas, pose: &Pose, dress: Dress) {
+fn coat(canvas: &mut Canvas, pose: &Pose, outfit: Outfit) {
     let half = 0.18 + pose.flare * 0.04;
     let hem = -0.02 + pose.flare * 0.025;
     let corners = [
@@ -94,17 +95,17 @@ fn coat(canvas: &mut Canvas, pose: &Pose, dress: Dress) {
         (0.16, 0.18),
         (0.11, 0.33),
     ];
-    dress.blob(canvas, &corners.map(|(x, y)| pose.on_body(x, y)), CREAM);
+    outfit.blob(canvas, &corners.map(|(x, y)| pose.on_body(x, y)), CREAM);
     for (y, half) in [(0.06, 0.18), (0.16, 0.165)] {
-        canvas.stroke(&[pose.on_body(-half, y), pose.on_body(half, y)], 0.048, dress.wool);
+        canvas.stroke(&[pose.on_body(-half, y), pose.on_body(half, y)], 0.048, outfit.wool);
     }
 }
 
-fn head(canvas: &mut Canvas, pose: &Pose, dress: Dress, eyes: f32) {
+fn head(canvas: &mut Canvas, pose: &Pose, outfit: Outfit, eyes: f32) {
     let centre = pose.on_body(0.015, 0.55);
     let tilt = Vec2::from_angle(pose.gaze.y * 0.18 - pose.lean * 0.4);
     let at = |offset: Vec2| centre + tilt.rotate(offset);
-    dress.inked(CREAM, |grow, paint| canvas.ellipse(centre, vec2(0.265, 0.235) + grow, paint));
+    outfit.inked(CREAM, |grow, paint| canvas.ellipse(centre, vec2(0.265, 0.235) + grow, paint));
     let face = vec2(0.03, -0.045) + pose.gaze * vec2(0.055, 0.02);
     for side in [-1.0, 1.0] {
         canvas.ellipse(at(face + Vec2::X * side * 0.08), vec2(0.033, 0.012 + 0.046 * eyes), INK);
@@ -120,14 +121,14 @@ fn head(canvas: &mut Canvas, pose: &Pose, dress: Dress, eyes: f32) {
     // A knitted cap, pushed back on the head.
     let on_cap = |offset: Vec2| at(Vec2::from_angle(0.3).rotate(offset));
     let bobble = on_cap(vec2(-0.07, 0.37 + pose.flare * 0.03));
-    dress.inked(dress.scarf, |grow, paint| canvas.circle(bobble, 0.062 + grow, paint));
+    outfit.inked(outfit.scarf, |grow, paint| canvas.circle(bobble, 0.062 + grow, paint));
     let crown: [Vec2; 11] = std::array::from_fn(|i| {
         on_cap(Vec2::from_angle(i as f32 * PI / 10.0) * vec2(0.25, 0.2) + Vec2::Y * 0.11)
     });
-    dress.blob(canvas, &crown, dress.wool);
+    outfit.blob(canvas, &crown, outfit.wool);
     let back = on_cap(vec2(-0.24, 0.115));
     let front = on_cap(vec2(0.24, 0.115));
-    dress.inked(dress.wool.mix(CREAM, 0.35), |grow, paint| {
+    outfit.inked(outfit.wool.mix(CREAM, 0.35), |grow, paint| {
         canvas.line(back, front, 0.085 + grow * 1.4, paint)
     });
 }

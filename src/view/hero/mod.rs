@@ -9,7 +9,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Vec2, vec2};
 
-use self::body::Dress;
+use self::body::Outfit;
 use self::pose::Pose;
 use self::scarf::Scarf;
 use super::motion::{chase, ease_out, lerp, ring_down, smoothstep, wrapped};
@@ -28,7 +28,7 @@ const GHOST_SCARF: Color = Color::from_hex(0xcfe6ff);
 
 /// The player as one frame sees them.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Figure {
+pub(super) struct PlayerSnapshot {
     /// On the ground, which on a slope is lower than the player's box.
     pub(super) feet: Vec2,
     /// The height of the player's box.
@@ -44,7 +44,7 @@ pub(super) struct Figure {
     pub(super) air_jump_left: bool,
 }
 
-impl Figure {
+impl PlayerSnapshot {
     pub(super) fn middle(&self) -> Vec2 {
         self.feet + Vec2::Y * self.height / 2.0
     }
@@ -56,7 +56,7 @@ impl Figure {
 
 #[derive(Clone, Debug)]
 pub(super) struct Hero {
-    pub(super) figure: Figure,
+    pub(super) figure: PlayerSnapshot,
     pose: Pose,
     scarf: Scarf,
     scarf_colour: Color,
@@ -85,7 +85,7 @@ impl Jolt {
 }
 
 impl Hero {
-    pub(super) fn new(figure: Figure) -> Self {
+    pub(super) fn new(figure: PlayerSnapshot) -> Self {
         let pose = Pose::of(&figure, 0.0, 0.0);
         Self {
             figure,
@@ -112,7 +112,7 @@ impl Hero {
         }
     }
 
-    pub(super) fn update(&mut self, dt: f32, figure: Figure) {
+    pub(super) fn update(&mut self, dt: f32, figure: PlayerSnapshot) {
         let speed = figure.velocity.length();
         self.figure = figure;
         self.seconds += dt;
@@ -123,7 +123,8 @@ impl Hero {
         self.stride = (self.stride + dt * TAU * strides_per_second(speed.into()) as f32) % TAU;
 
         let tucked = self.somersault.strength != 0.0 && self.somersault.age < SOMERSAULT_SECONDS * 0.6;
-        let posed = if tucked && !hurried { Figure { stance: Stance::DoubleJump, ..figure } } else { figure };
+        let posed =
+            if tucked && !hurried { PlayerSnapshot { stance: Stance::DoubleJump, ..figure } } else { figure };
         self.pose = self.pose.lerp(Pose::of(&posed, self.stride, self.seconds), chase(34.0, dt));
         let tilt_rate =
             if figure.hung_from.is_some() || figure.stance == Stance::Ground { 36.0 } else { 9.0 };
@@ -150,7 +151,7 @@ impl Hero {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        self.draw_dressed(canvas, Dress { scarf: self.scarf_colour, wool: WOOL, outlined: true });
+        self.draw_dressed(canvas, Outfit { scarf: self.scarf_colour, wool: WOOL, outlined: true });
     }
 
     pub(super) fn draw_as_ghost(&self, canvas: &mut Canvas, anchor: Option<Vec2>) {
@@ -158,27 +159,27 @@ impl Hero {
             canvas.stroke(&[anchor, self.hand()], 0.06, GHOST_SCARF.faded(0.3));
         }
         canvas.faded(0.36, |canvas| {
-            self.draw_dressed(canvas, Dress { scarf: GHOST_SCARF, wool: GHOST_SCARF, outlined: false })
+            self.draw_dressed(canvas, Outfit { scarf: GHOST_SCARF, wool: GHOST_SCARF, outlined: false })
         });
     }
 
-    fn draw_dressed(&self, canvas: &mut Canvas, dress: Dress) {
+    fn draw_dressed(&self, canvas: &mut Canvas, outfit: Outfit) {
         if self.figure.stance == Stance::Dead {
             return;
         }
-        self.scarf.draw(canvas, dress, self.figure.size());
+        self.scarf.draw(canvas, outfit, self.figure.size());
         canvas.transformed(self.placement(), |canvas| {
             if self.glider > 0.1 {
-                scarf::draw_glider(canvas, self.pose.hands, self.glider, dress, self.seconds);
+                scarf::draw_glider(canvas, self.pose.hands, self.glider, outfit, self.seconds);
             }
             let eyes = smoothstep(0.0, 0.09, (self.seconds % 3.7 - 3.5).abs());
-            body::draw(canvas, &self.pose, dress, eyes);
+            body::draw(canvas, &self.pose, outfit, eyes);
         });
     }
 
     /// From a pose to the world: squashed about the feet, then turned about the middle.
     fn placement(&self) -> Affine2 {
-        let Figure { facing, height, .. } = self.figure;
+        let PlayerSnapshot { facing, height, .. } = self.figure;
         let stretch = 1.0 + self.squash.strength * ring_down(self.squash.age, 2.6, 11.0);
         let scale = vec2(facing.signum() * facing.abs().max(0.7) / stretch, stretch) * self.figure.size();
         let spin = self.somersault.strength * TAU * ease_out(self.somersault.age / SOMERSAULT_SECONDS);
@@ -187,7 +188,7 @@ impl Hero {
     }
 }
 
-fn wanted_tilt(figure: &Figure) -> f32 {
+fn wanted_tilt(figure: &PlayerSnapshot) -> f32 {
     match (figure.hung_from, figure.stance) {
         (Some(along), _) => wrapped(along.y.atan2(along.x) - FRAC_PI_2),
         (None, Stance::Glide | Stance::Swinging) => (-figure.velocity.x * 0.022).clamp(-0.4, 0.4),
@@ -198,6 +199,6 @@ fn wanted_tilt(figure: &Figure) -> f32 {
     }
 }
 
-fn scarf_colour(figure: &Figure) -> Color {
+fn scarf_colour(figure: &PlayerSnapshot) -> Color {
     if figure.air_jump_left { SCARF } else { SPENT_SCARF }
 }

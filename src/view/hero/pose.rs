@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use macroquad::math::{Vec2, vec2};
 
-use super::Figure;
+use super::PlayerSnapshot;
 use crate::sim::Stance;
 use crate::view::motion::{lerp, points, smoothstep};
 
@@ -33,7 +33,7 @@ impl Pose {
     };
 
     /// `stride` is the phase of the run cycle.
-    pub(super) fn of(figure: &Figure, stride: f32, seconds: f32) -> Self {
+    pub(super) fn of(figure: &PlayerSnapshot, stride: f32, seconds: f32) -> Self {
         let ahead = figure.velocity.x * figure.facing.signum();
         let flutter = |hertz: f32| (seconds * hertz * 2.0 * PI).sin();
         let limbs = |lean, hands, feet, gaze: (f32, f32), flare| Self {
@@ -91,7 +91,7 @@ impl Pose {
         }
     }
 
-    fn on_foot(figure: &Figure, ahead: f32, stride: f32, seconds: f32) -> Self {
+    fn on_foot(figure: &PlayerSnapshot, ahead: f32, stride: f32, seconds: f32) -> Self {
         let breath = (seconds * 2.4).sin() * 0.011;
         let idle = Self { hip: Self::STANDING.hip + Vec2::Y * breath, ..Self::STANDING };
         let foot = |phase: f32| {

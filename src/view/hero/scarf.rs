@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use macroquad::math::{Vec2, vec2};
 
-use super::body::{Dress, OUTLINE};
+use super::body::{OUTLINE, Outfit};
 use crate::view::motion::lerp;
 use crate::view::palette::{CREAM, INK};
 use crate::view::{Canvas, Tint};
@@ -40,7 +40,7 @@ impl Scarf {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, dress: Dress, size: f32) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, outfit: Outfit, size: f32) {
         let length = self.knots[0].distance(self.knots[1]) * KNOTS as f32;
         let cloth: [Vec2; KNOTS] = std::array::from_fn(|i| {
             let across = (self.knots[i] - self.knots[i.saturating_sub(1)]).perp().normalize_or_zero();
@@ -48,22 +48,22 @@ impl Scarf {
             self.knots[i] + across * (along * 8.0 - self.ripple).sin() * along.sqrt() * length * 0.055
         });
         let width = |i: usize| size * lerp(0.11, 0.19, i as f32 / KNOTS as f32);
-        if dress.outlined {
+        if outfit.outlined {
             let tip = cloth[KNOTS - 1];
             let hem = (tip - cloth[KNOTS - 2]).normalize_or_zero().perp() * width(KNOTS - 1) / 2.0;
             canvas.ribbon(&cloth, |i| (width(i) + OUTLINE * 1.7 * size, INK));
             canvas.line(tip - hem, tip + hem, OUTLINE * 1.7 * size, INK);
         }
         canvas.ribbon(&cloth, |i| {
-            (width(i), dress.scarf.mix(INK, (i as f32 * 0.57 - self.ripple).cos() * 0.14))
+            (width(i), outfit.scarf.mix(INK, (i as f32 * 0.57 - self.ripple).cos() * 0.14))
         });
         let stripe = [cloth[KNOTS - 3].lerp(cloth[KNOTS - 2], 0.3), cloth[KNOTS - 2]];
-        canvas.stroke(&stripe, width(KNOTS - 2), dress.scarf.mix(CREAM, 0.75));
+        canvas.stroke(&stripe, width(KNOTS - 2), outfit.scarf.mix(CREAM, 0.75));
     }
 }
 
 /// The glider over a pose whose hands are at `hands`; `open` runs from 0 to about 1.
-pub(super) fn draw_glider(canvas: &mut Canvas, hands: [Vec2; 2], open: f32, dress: Dress, seconds: f32) {
+pub(super) fn draw_glider(canvas: &mut Canvas, hands: [Vec2; 2], open: f32, outfit: Outfit, seconds: f32) {
     const PANELS: usize = 5;
     let hub = vec2(0.0, 0.9 + 0.32 * open);
     let billow = 1.0 + (seconds * 7.0).sin() * 0.025;
@@ -78,7 +78,7 @@ pub(super) fn draw_glider(canvas: &mut Canvas, hands: [Vec2; 2], open: f32, dres
     let edge = |from: f32, to: f32, radii: Vec2, steps: usize| {
         (0..=steps).map(move |i| rib(lerp(from, to, i as f32 / steps as f32), radii))
     };
-    if dress.outlined {
+    if outfit.outlined {
         let rim: Vec<Vec2> = edge(0.0, 1.0, top, PANELS * 3).chain(edge(1.0, 0.0, hem, PANELS)).collect();
         canvas.outline(&rim, OUTLINE * 2.0, INK);
     }
@@ -86,6 +86,6 @@ pub(super) fn draw_glider(canvas: &mut Canvas, hands: [Vec2; 2], open: f32, dres
         let from = panel as f32 / PANELS as f32;
         let to = (panel + 1) as f32 / PANELS as f32;
         let cloth: Vec<Vec2> = edge(from, to, top, 3).chain(edge(to, from, hem, 1)).collect();
-        canvas.convex(&cloth, dress.scarf.mix(CREAM, if panel % 2 == 1 { 0.75 } else { 0.0 }));
+        canvas.convex(&cloth, outfit.scarf.mix(CREAM, if panel % 2 == 1 { 0.75 } else { 0.0 }));
     }
 }

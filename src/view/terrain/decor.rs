@@ -5,8 +5,8 @@ use std::f32::consts::PI;
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
+use super::chunk::{Chunk, Segment, Substance};
 use super::polygon::boulder;
-use super::site::{Fabric, Facet, Site};
 use super::trim::MOSS;
 use crate::level::Material;
 use crate::sim::Surface;
@@ -19,45 +19,47 @@ use crate::view::{Canvas, Paint, Tint};
 /// How far decor may reach beyond its chunk, in tiles.
 pub(super) const REACH: f32 = 4.5;
 
-pub(super) fn draw(canvas: &mut Canvas, site: &Site) {
-    for facet in site.facets().filter(|facet| facet.surface == Surface::Rough && facet.normal.x == 0.0) {
-        let mut dice = Dice::at(facet.at(0.5), 5);
+pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk) {
+    for segment in
+        chunk.segments().filter(|segment| segment.surface == Surface::Rough && segment.normal.x == 0.0)
+    {
+        let mut dice = Dice::at(segment.at(0.5), 5);
         let flip = vec2(if dice.chance(0.5) { 1.0 } else { -1.0 }, 1.0);
-        canvas.transformed(Affine2::from_scale_angle_translation(flip, 0.0, facet.at(0.5)), |canvas| {
-            if facet.is_floor() {
-                standing(canvas, site, facet, &mut dice);
+        canvas.transformed(Affine2::from_scale_angle_translation(flip, 0.0, segment.at(0.5)), |canvas| {
+            if segment.is_floor() {
+                standing(canvas, chunk, segment, &mut dice);
             } else {
-                hanging(canvas, site, facet, &mut dice);
+                hanging(canvas, chunk, segment, &mut dice);
             }
         });
     }
 }
 
-fn standing(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
-    let base = facet.at(0.5);
-    let palette = site.palette;
-    let style = &site.theme.decor;
-    let roomy = facet.stops == [false; 2];
-    let fabric = site.fabric_of(facet);
-    let indoors = || site.materials_behind(base + Vec2::Y).any(|material| material != Material::Lattice);
+fn standing(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment, dice: &mut Dice) {
+    let base = segment.at(0.5);
+    let palette = chunk.palette;
+    let style = &chunk.theme.decor;
+    let roomy = segment.stops == [false; 2];
+    let substance = chunk.substance_of(segment);
+    let indoors = || chunk.materials_behind(base + Vec2::Y).any(|material| material != Material::Lattice);
     // Nothing grows indoors or on a floor that was built, and a deck has no street lamps.
-    let unnatural = fabric.is_some_and(|fabric| fabric != Fabric::natural(site.theme));
-    let built = fabric == Some(Fabric::Timber) || (style.outdoors_only && (unnatural || indoors()));
+    let unnatural = substance.is_some_and(|substance| substance != Substance::natural(chunk.theme));
+    let built = substance == Some(Substance::Timber) || (style.outdoors_only && (unnatural || indoors()));
     // Tall things keep to every seventh tile, and low things to the odd ones between, so none collide.
     let slot = (base.x.floor() as i32 + base.y as i32 * 3).rem_euclid(7);
     if built {
-        if slot % 3 == 1 && roomy && dice.chance(0.55) && site.is_clear(base, 0.9, 1.0) {
+        if slot % 3 == 1 && roomy && dice.chance(0.55) && chunk.is_clear(base, 0.9, 1.0) {
             let are_sacks = style.sack_share > 0.0 && dice.chance(style.sack_share as f32);
             let stores = if are_sacks { sacks } else { barrels };
             stores(canvas, palette, dice);
         }
-    } else if slot == 0 && roomy && dice.chance(0.72) && site.is_clear(base, 1.2, 4.0) {
+    } else if slot == 0 && roomy && dice.chance(0.72) && chunk.is_clear(base, 1.2, 4.0) {
         match style.tall {
             TallDecor::StreetLamp => street_lamp(canvas, palette),
             TallDecor::Tree => tree(canvas, palette, dice),
             TallDecor::Column => column(canvas, palette, dice),
         }
-    } else if slot % 2 == 1 && dice.chance(0.6) && site.is_clear(base, if roomy { 0.9 } else { 0.4 }, 1.0) {
+    } else if slot % 2 == 1 && dice.chance(0.6) && chunk.is_clear(base, if roomy { 0.9 } else { 0.4 }, 1.0) {
         let chosen = if roomy { dice.pick(style.low.len() as u32) } else { 0 };
         match style.low[chosen as usize] {
             LowDecor::Bollard => bollard(canvas, palette, 0.0),
@@ -73,16 +75,16 @@ fn standing(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
     }
 }
 
-fn hanging(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
-    let base = facet.at(0.5);
-    let palette = site.palette;
-    if !site.is_clear(base, 0.45, -2.0) {
+fn hanging(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment, dice: &mut Dice) {
+    let base = segment.at(0.5);
+    let palette = chunk.palette;
+    if !chunk.is_clear(base, 0.45, -2.0) {
         return;
     }
-    let style = &site.theme.decor;
-    let is_timber = site.fabric_of(facet) == Some(Fabric::Timber);
+    let style = &chunk.theme.decor;
+    let is_timber = chunk.substance_of(segment) == Some(Substance::Timber);
     match if is_timber { HangingDecor::Lanterns } else { style.hanging } {
-        HangingDecor::Lanterns => lantern_or_flags(canvas, palette, facet, dice),
+        HangingDecor::Lanterns => lantern_or_flags(canvas, palette, segment, dice),
         HangingDecor::Vines => {
             if dice.chance(style.vine_share as f32) {
                 vine(canvas, palette.blend(&style.vine_colour), dice);
@@ -91,12 +93,12 @@ fn hanging(canvas: &mut Canvas, site: &Site, facet: &Facet, dice: &mut Dice) {
     }
 }
 
-fn lantern_or_flags(canvas: &mut Canvas, palette: Palette, facet: &Facet, dice: &mut Dice) {
-    let x = facet.at(0.5).x;
+fn lantern_or_flags(canvas: &mut Canvas, palette: Palette, segment: &Segment, dice: &mut Dice) {
+    let x = segment.at(0.5).x;
     if x.rem_euclid(5.0) < 1.0 && dice.chance(0.5) {
         canvas.stroke(&points([(0.0, 0.0), (0.0, -0.6)]), 0.035, iron(palette));
         lantern(canvas, vec2(0.0, -0.8), palette);
-    } else if x.rem_euclid(2.0) < 1.0 && dice.chance(0.4) && facet.stops == [false; 2] {
+    } else if x.rem_euclid(2.0) < 1.0 && dice.chance(0.4) && segment.stops == [false; 2] {
         let swag: [Vec2; 9] = curve(vec2(-0.9, 0.0), vec2(0.0, -dice.between(0.8, 1.3)), vec2(0.9, 0.0));
         canvas.stroke(&swag, 0.04, iron(palette));
         for (i, &knot) in swag.iter().enumerate().skip(2).step_by(2).take(3) {

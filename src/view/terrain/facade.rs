@@ -6,8 +6,8 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::CHUNK;
+use super::chunk::Chunk;
 use super::polygon::{SQUARE, clipped, sides};
-use super::site::Site;
 use crate::level::{Facade, Material};
 use crate::math::Bounds;
 use crate::view::dice::Dice;
@@ -24,21 +24,21 @@ const WINDOW: Vec2 = vec2(1.3, 1.4);
 type Line = (Vec2, Vec2);
 
 /// The part of one facade that is in one chunk.
-struct Patch<'a> {
-    site: &'a Site<'a>,
+struct FacadePart<'a> {
+    chunk: &'a Chunk<'a>,
     corners: Vec<Vec2>,
     origin: Vec2,
     colour: Color,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, site: &Site, facades: &[Facade], detailed: bool) {
-    let origin = site.origin.as_vec2();
-    let chunk = Bounds::spanning(to_sim(origin), to_sim(origin + SIDE));
-    let in_chunk = |facade: &&Facade| Bounds::enclosing(facade.points.iter().copied()).meets(chunk);
+pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk, facades: &[Facade], detailed: bool) {
+    let origin = chunk.origin.as_vec2();
+    let bounds = Bounds::spanning(to_sim(origin), to_sim(origin + SIDE));
+    let in_chunk = |facade: &&Facade| Bounds::enclosing(facade.points.iter().copied()).meets(bounds);
     for facade in facades.iter().filter(in_chunk).take(MOST_LAYERS) {
         let corners = facade.points.iter().copied().map(to_view);
-        let colour = colour(site, facade.material);
-        let patch = Patch { site, corners: corners.collect(), origin, colour };
+        let colour = colour(chunk, facade.material);
+        let patch = FacadePart { chunk, corners: corners.collect(), origin, colour };
         match facade.material {
             Material::Lattice => patch.lattice(canvas),
             Material::Sailcloth => patch.sail(canvas),
@@ -47,42 +47,45 @@ pub(super) fn draw(canvas: &mut Canvas, site: &Site, facades: &[Facade], detaile
     }
 }
 
-fn colour(site: &Site, material: Material) -> Color {
-    let Palette { haze, horizon, .. } = site.palette;
-    let colours = &site.theme.facade;
+fn colour(chunk: &Chunk, material: Material) -> Color {
+    let Palette { haze, horizon, .. } = chunk.palette;
+    let colours = &chunk.theme.facade;
     match material {
-        Material::Masonry => site.palette.blend(&colours.masonry),
-        Material::Boards => site.palette.blend(&colours.boards),
-        Material::Lattice => site.palette.blend(&colours.lattice),
+        Material::Masonry => chunk.palette.blend(&colours.masonry),
+        Material::Boards => chunk.palette.blend(&colours.boards),
+        Material::Lattice => chunk.palette.blend(&colours.lattice),
         Material::Sailcloth => haze.mix(horizon.mix(CREAM, 0.4), 0.45),
     }
 }
 
-impl Patch<'_> {
+impl FacadePart<'_> {
     fn wall(&self, canvas: &mut Canvas, material: Material, detailed: bool) {
         let pieces = self.pieces();
         self.fill(canvas, &pieces);
-        let joint = self.colour.mix(self.site.palette.ground, 0.2);
+        let joint = self.colour.mix(self.chunk.palette.ground, 0.2);
         if detailed {
             self.weathering(canvas, &pieces, material);
             self.joints(canvas, material, joint);
         }
-        self.border(canvas, 0.2, self.colour.mix(self.site.palette.ground, 0.14));
+        self.border(canvas, 0.2, self.colour.mix(self.chunk.palette.ground, 0.14));
         if detailed {
-            self.window(canvas, joint.mix(self.site.palette.ground, 0.15));
+            self.window(canvas, joint.mix(self.chunk.palette.ground, 0.15));
         }
     }
 
     /// Gives each block or board a tone of its own, and shades the wall where solid ground stands against it.
     fn weathering(&self, canvas: &mut Canvas, pieces: &[Vec<Vec2>], material: Material) {
-        for corner in self.site.cells().map(|cell| cell.as_vec2()) {
+        for corner in self.chunk.cells().map(|cell| cell.as_vec2()) {
             let owner = match material {
                 Material::Boards => vec2(corner.x, 0.0),
                 _ => vec2(((corner.x + corner.y.rem_euclid(2.0)) / 2.0).floor(), corner.y),
             };
             let tone = Dice::at(owner, 6).between(0.0, 1.0).powi(2) * 0.13;
             let shade = |at: Vec2| {
-                (at, self.site.palette.ground.faded(tone + 0.3 * smoothstep(0.75, 0.0, self.site.depth(at))))
+                (
+                    at,
+                    self.chunk.palette.ground.faded(tone + 0.3 * smoothstep(0.75, 0.0, self.chunk.depth(at))),
+                )
             };
             let square = SQUARE.map(|offset| corner + offset);
             for piece in pieces {
@@ -110,7 +113,7 @@ impl Patch<'_> {
 
     fn sail(&self, canvas: &mut Canvas) {
         self.fill(canvas, &self.pieces());
-        let seam = self.colour.mix(self.site.palette.stone, 0.22);
+        let seam = self.colour.mix(self.chunk.palette.stone, 0.22);
         for step in (0..CHUNK).step_by(2).map(|step| step as f32) {
             let start = self.origin + Vec2::Y * step;
             self.rule(canvas, (start, start + vec2(SIDE, 2.0)), 0.05, seam);
@@ -180,7 +183,7 @@ impl Patch<'_> {
 
     /// At most one to a chunk, and only where there is bare wall all round it.
     fn window(&self, canvas: &mut Canvas, frame: Color) {
-        let palette = self.site.palette;
+        let palette = self.chunk.palette;
         let sills =
             [3.2, 1.2, 5.2, 2.2, 4.2, 0.2].into_iter().flat_map(|y| [4.0, 2.0, 6.0].map(|x| vec2(x, y)));
         let Some(sill) = sills.map(|sill| self.origin + sill).find(|&sill| self.has_room(sill)) else {
@@ -208,10 +211,10 @@ impl Patch<'_> {
     fn has_room(&self, sill: Vec2) -> bool {
         let is_bare_wall = |at: Vec2| {
             self.crossings((at, at + Vec2::X)).iter().filter(|&&share| share < 0.0).count() % 2 == 1
-                && !self.site.materials_behind(at).any(|material| material == Material::Lattice)
+                && !self.chunk.materials_behind(at).any(|material| material == Material::Lattice)
         };
         let surround = SQUARE.map(|corner| sill + (corner - vec2(0.5, 0.25)) * vec2(2.4, 3.6));
-        surround.into_iter().chain([sill]).all(is_bare_wall) && self.site.is_clear(sill - Vec2::Y, 1.0, 4.0)
+        surround.into_iter().chain([sill]).all(is_bare_wall) && self.chunk.is_clear(sill - Vec2::Y, 1.0, 4.0)
     }
 
     /// Where the endless line through `line` crosses the outline, in order, as shares of its length.

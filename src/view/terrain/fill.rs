@@ -3,8 +3,8 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::chunk::{Chunk, Substance};
 use super::polygon::{SQUARE, boulder};
-use super::site::{Fabric, Site};
 use super::{CHUNK, ice, timber};
 use crate::level::Tile;
 use crate::theme::Stonework;
@@ -12,22 +12,22 @@ use crate::view::dice::Dice;
 use crate::view::motion::{points, smoothstep};
 use crate::view::{Canvas, Tint};
 
-fn rock_colour(site: &Site, fabric: Fabric, depth: f32) -> Color {
-    match fabric {
-        Fabric::Timber => timber::colour(site, depth),
-        _ => site.stone(fabric).mix(site.palette.ground, 0.3 + 0.7 * smoothstep(-0.3, 1.0, depth)),
+fn rock_colour(chunk: &Chunk, substance: Substance, depth: f32) -> Color {
+    match substance {
+        Substance::Timber => timber::colour(chunk, depth),
+        _ => chunk.stone(substance).mix(chunk.palette.ground, 0.3 + 0.7 * smoothstep(-0.3, 1.0, depth)),
     }
 }
 
 /// Neighbouring tiles share their corners exactly and have no soft rim, so no line can show between them.
-pub(super) fn body(canvas: &mut Canvas, site: &Site) {
-    for cell in site.cells() {
+pub(super) fn body(canvas: &mut Canvas, chunk: &Chunk) {
+    for cell in chunk.cells() {
         let square = SQUARE.map(|corner| corner + cell.as_vec2());
-        if site.tile(cell) == Tile::Slick {
-            tile(canvas, square, |at| (at, ice::colour(site, site.depth(at))));
+        if chunk.tile(cell) == Tile::Slick {
+            tile(canvas, square, |at| (at, ice::colour(chunk, chunk.depth(at))));
         }
-        for (piece, fabric) in site.pieces(cell) {
-            let rock = |at: Vec2| (at, rock_colour(site, fabric, site.depth(at)));
+        for (piece, substance) in chunk.pieces(cell) {
+            let rock = |at: Vec2| (at, rock_colour(chunk, substance, chunk.depth(at)));
             if piece == square {
                 tile(canvas, square, rock);
             } else {
@@ -47,33 +47,34 @@ fn tile(canvas: &mut Canvas, square: [Vec2; 4], shade: impl Fn(Vec2) -> (Vec2, C
     }
 }
 
-pub(super) fn texture(canvas: &mut Canvas, site: &Site) {
-    match site.theme.terrain.stonework {
-        Stonework::Bricks => masonry(canvas, site, vec2(1.1, 0.5), 0.09),
-        Stonework::Blocks => masonry(canvas, site, vec2(1.7, 1.0), 0.1),
+pub(super) fn texture(canvas: &mut Canvas, chunk: &Chunk) {
+    match chunk.theme.terrain.stonework {
+        Stonework::Bricks => masonry(canvas, chunk, vec2(1.1, 0.5), 0.09),
+        Stonework::Blocks => masonry(canvas, chunk, vec2(1.7, 1.0), 0.1),
     }
-    if Fabric::natural(site.theme) == Fabric::Earth {
-        pebbles(canvas, site);
+    if Substance::natural(chunk.theme) == Substance::Earth {
+        pebbles(canvas, chunk);
     }
-    timber::boards(canvas, site);
-    for cell in site.cells().filter(|&cell| site.tile(cell) == Tile::Slick) {
-        ice::glints(canvas, site, cell);
-        ice::flaws(canvas, site, cell);
+    timber::boards(canvas, chunk);
+    for cell in chunk.cells().filter(|&cell| chunk.tile(cell) == Tile::Slick) {
+        ice::glints(canvas, chunk, cell);
+        ice::flaws(canvas, chunk, cell);
     }
 }
 
 /// Stones crowd the surface and thin out, fainter, with depth.
-fn stone_colour(site: &Site, fabric: Fabric, at: Vec2, dice: &mut Dice) -> Option<Color> {
-    let depth = site.depth(at);
+fn stone_colour(chunk: &Chunk, substance: Substance, at: Vec2, dice: &mut Dice) -> Option<Color> {
+    let depth = chunk.depth(at);
     let seam = (at.x * 0.55 + (at.y * 0.7).sin() * 2.0).sin() * (at.y * 0.8 + at.x * 0.2).sin();
     let shown = dice.chance(1.25 - depth * 1.25 + smoothstep(0.35, 0.8, seam) * 0.7);
-    let lit = site.stone(fabric).mix(site.palette.turf, dice.between(0.0, 0.13));
-    shown.then(|| rock_colour(site, fabric, depth).mix(lit, dice.between(0.45, 1.0) * (1.0 - depth * 0.8)))
+    let lit = chunk.stone(substance).mix(chunk.palette.turf, dice.between(0.0, 0.13));
+    shown
+        .then(|| rock_colour(chunk, substance, depth).mix(lit, dice.between(0.45, 1.0) * (1.0 - depth * 0.8)))
 }
 
-fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
+fn masonry(canvas: &mut Canvas, chunk: &Chunk, block: Vec2, rounding: f32) {
     const MORTAR: f32 = 0.035;
-    let origin = site.origin.as_vec2();
+    let origin = chunk.origin.as_vec2();
     for course in 0..(CHUNK as f32 / block.y) as usize {
         let y = origin.y + course as f32 * block.y;
         let stagger = (y / block.y).rem_euclid(2.0) * 0.5;
@@ -85,9 +86,9 @@ fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
             let fits = |x: f32| {
                 [y + MORTAR, y + block.y - MORTAR]
                     .into_iter()
-                    .all(|y| site.fabric(vec2(x, y)) == Some(Fabric::Stone))
+                    .all(|y| chunk.substance(vec2(x, y)) == Some(Substance::Stone))
             };
-            if !site.owns(middle) {
+            if !chunk.owns(middle) {
                 continue;
             }
             while left < right && !fits(left - MORTAR) {
@@ -99,11 +100,11 @@ fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
             let mut dice = Dice::at(middle, 1);
             let whole =
                 right - left > 0.2 && (1..4).all(|step| fits(left + (right - left) * step as f32 / 4.0));
-            if whole && let Some(colour) = stone_colour(site, Fabric::Stone, middle, &mut dice) {
+            if whole && let Some(colour) = stone_colour(chunk, Substance::Stone, middle, &mut dice) {
                 let stone = Rect::new(left, y + MORTAR, right - left, block.y - MORTAR * 2.0);
                 canvas.rounded(stone, rounding, colour);
-                if site.theme.terrain.weathered && stone.w > 1.0 {
-                    weathering(canvas, site, stone, &mut dice);
+                if chunk.theme.terrain.weathered && stone.w > 1.0 {
+                    weathering(canvas, chunk, stone, &mut dice);
                 }
             }
         }
@@ -111,16 +112,16 @@ fn masonry(canvas: &mut Canvas, site: &Site, block: Vec2, rounding: f32) {
 }
 
 /// A crack, or a carved sign that still glows.
-fn weathering(canvas: &mut Canvas, site: &Site, stone: Rect, dice: &mut Dice) {
+fn weathering(canvas: &mut Canvas, chunk: &Chunk, stone: Rect, dice: &mut Dice) {
     let middle = stone.center();
     match dice.pick(12) {
         0..=2 => {
             let top = vec2(middle.x + dice.spread(0.25), stone.bottom());
             let crack = points([(0.0, 0.0), (0.09, -0.2), (-0.04, -0.33), (0.06, -0.58)]).map(|at| top + at);
-            canvas.ribbon(&crack, |i| (0.06 - i as f32 * 0.017, site.palette.ground.faded(0.8)));
+            canvas.ribbon(&crack, |i| (0.06 - i as f32 * 0.017, chunk.palette.ground.faded(0.8)));
         }
         3 => {
-            let carving = site.palette.horizon.mix(site.palette.turf, 0.3).faded(0.6);
+            let carving = chunk.palette.horizon.mix(chunk.palette.turf, 0.3).faded(0.6);
             canvas.outline(
                 &points([(0.0, 0.24), (0.17, 0.0), (0.0, -0.24), (-0.17, 0.0)]).map(|at| middle + at),
                 0.045,
@@ -134,18 +135,19 @@ fn weathering(canvas: &mut Canvas, site: &Site, stone: Rect, dice: &mut Dice) {
     }
 }
 
-fn pebbles(canvas: &mut Canvas, site: &Site) {
-    for cell in site.cells() {
+fn pebbles(canvas: &mut Canvas, chunk: &Chunk) {
+    for cell in chunk.cells() {
         let mut dice = Dice::at(cell.as_vec2(), 1);
         let big = vec2(0.5, 0.5) + dice.scatter(0.2);
         for (offset, size) in [(big, dice.between(0.14, 0.36)), (dice.scatter(0.1), dice.between(0.05, 0.12))]
         {
             let centre = cell.as_vec2() + offset + Vec2::X * (cell.y & 1) as f32 * 0.4;
             let outline = boulder(centre, vec2(1.2, 0.8) * size, &mut dice);
-            if outline.iter().all(|&at| site.fabric(at) == Some(Fabric::Earth))
-                && let Some(colour) = stone_colour(site, Fabric::Earth, centre, &mut dice)
+            if outline.iter().all(|&at| chunk.substance(at) == Some(Substance::Earth))
+                && let Some(colour) = stone_colour(chunk, Substance::Earth, centre, &mut dice)
             {
-                canvas.convex(&outline, colour.mix(site.palette.horizon, 0.05 * (1.0 - site.depth(centre))));
+                canvas
+                    .convex(&outline, colour.mix(chunk.palette.horizon, 0.05 * (1.0 - chunk.depth(centre))));
             }
         }
     }

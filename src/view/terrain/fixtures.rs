@@ -3,27 +3,27 @@
 use macroquad::color::WHITE;
 use macroquad::math::{Affine2, IVec2, Vec2, vec2};
 
-use super::site::Site;
+use super::chunk::Chunk;
 use crate::level::Tile;
 use crate::view::motion::{curve, points};
 use crate::view::palette::{CREAM, DANGER, INK, Palette, TIMBER};
 use crate::view::{Canvas, Tint};
 
-pub(super) fn draw(canvas: &mut Canvas, site: &Site) {
-    for cell in site.cells().filter(|&cell| site.tile(cell) == Tile::OneWay) {
+pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk) {
+    for cell in chunk.cells().filter(|&cell| chunk.tile(cell) == Tile::OneWay) {
         let top = cell.as_vec2() + vec2(0.5, 1.0);
         for side in [-1, 1] {
-            if site.tile(cell + IVec2::X * side).is_block() {
+            if chunk.tile(cell + IVec2::X * side).is_block() {
                 let brace = [top + vec2(side as f32 * 0.5, -0.75), top + vec2(side as f32 * -0.1, -0.15)];
                 canvas.line(brace[0], brace[1], 0.17, INK);
-                canvas.line(brace[0], brace[1], 0.08, TIMBER.mix(site.palette.stone, 0.4));
+                canvas.line(brace[0], brace[1], 0.08, TIMBER.mix(chunk.palette.stone, 0.4));
             }
         }
-        let ends = [IVec2::NEG_X, IVec2::X].map(|step| site.tile(cell + step) != Tile::OneWay);
-        board(canvas, top, 1.0, ends, site.palette);
+        let ends = [IVec2::NEG_X, IVec2::X].map(|step| chunk.tile(cell + step) != Tile::OneWay);
+        board(canvas, top, 1.0, ends, chunk.palette);
     }
-    for cell in site.cells().filter(|&cell| site.tile(cell) == Tile::Spikes) {
-        let facing = site.spike_facing(cell);
+    for cell in chunk.cells().filter(|&cell| chunk.tile(cell) == Tile::Spikes) {
+        let facing = chunk.spike_facing(cell);
         let base = cell.as_vec2() + 0.5 - facing * 0.5;
         canvas.transformed(Affine2::from_cols(-facing.perp(), facing, base), spikes);
     }

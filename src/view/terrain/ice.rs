@@ -3,8 +3,8 @@
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{IVec2, Vec2};
 
+use super::chunk::{Chunk, Segment};
 use super::polygon::{SQUARE, clipped};
-use super::site::{Facet, Site};
 use crate::sim::Surface;
 use crate::view::dice::Dice;
 use crate::view::motion::{points, smoothstep};
@@ -17,42 +17,42 @@ const ABYSS: Color = Color::from_hex(0x1f3570);
 const SNOW: Color = Color::from_hex(0xf0f6ff);
 
 /// Thick ice is as dark as rock, so that it is never taken for the sky.
-pub(super) fn colour(site: &Site, depth: f32) -> Color {
-    let lit = ICE.mix(DEEP_ICE, depth * 2.2).mix(site.palette.haze, 0.12);
-    lit.mix(ABYSS.mix(site.palette.ground, 0.3), smoothstep(0.15, 1.0, depth))
+pub(super) fn colour(chunk: &Chunk, depth: f32) -> Color {
+    let lit = ICE.mix(DEEP_ICE, depth * 2.2).mix(chunk.palette.haze, 0.12);
+    lit.mix(ABYSS.mix(chunk.palette.ground, 0.3), smoothstep(0.15, 1.0, depth))
 }
 
-/// The polished edge along a facet, grown by `grow`. It is thicker on top, and rounds the corners off.
-fn bevel(canvas: &mut Canvas, facet: &Facet, grow: f32, colour: Color) {
-    let (inset, width) = if facet.is_floor() { (0.11, 0.28) } else { (0.05, 0.15) };
-    let along = (facet.ends[1] - facet.ends[0]).normalize_or_zero() * 0.05;
+/// The polished edge along a segment, grown by `grow`. It is thicker on top, and rounds the corners off.
+fn bevel(canvas: &mut Canvas, segment: &Segment, grow: f32, colour: Color) {
+    let (inset, width) = if segment.is_floor() { (0.11, 0.28) } else { (0.05, 0.15) };
+    let along = (segment.ends[1] - segment.ends[0]).normalize_or_zero() * 0.05;
     let ends = [(0, along), (1, -along)]
-        .map(|(i, back)| facet.ends[i] - facet.normal * inset + back * f32::from(facet.stops[i]));
+        .map(|(i, back)| segment.ends[i] - segment.normal * inset + back * f32::from(segment.stops[i]));
     canvas.stroke(&ends, width + grow, colour);
-    for (end, _) in ends.into_iter().zip(facet.stops).filter(|end| end.1) {
+    for (end, _) in ends.into_iter().zip(segment.stops).filter(|end| end.1) {
         canvas.circle(end, (width + grow) / 2.0, colour);
     }
 }
 
-pub(super) fn outline(canvas: &mut Canvas, facet: &Facet) {
+pub(super) fn outline(canvas: &mut Canvas, segment: &Segment) {
     // Only its outer side may show, so it is drawn thin and moved out.
-    let out = facet.normal * if facet.is_floor() { 0.0 } else { 0.03 };
+    let out = segment.normal * if segment.is_floor() { 0.0 } else { 0.03 };
     bevel(
         canvas,
-        &Facet { ends: facet.ends.map(|end| end + out), ..*facet },
-        if facet.is_floor() { 0.09 } else { 0.03 },
+        &Segment { ends: segment.ends.map(|end| end + out), ..*segment },
+        if segment.is_floor() { 0.09 } else { 0.03 },
         INK,
     );
 }
 
-pub(super) fn glaze(canvas: &mut Canvas, site: &Site, detailed: bool) {
-    for facet in site.facets().filter(|facet| facet.surface == Surface::Slick) {
-        let light = if facet.is_ceiling() { ICE } else { ICE.mix(SNOW, 0.55) };
-        bevel(canvas, facet, 0.0, if facet.is_floor() { SNOW } else { light });
-        if detailed && facet.is_floor() {
-            let mut dice = Dice::at(facet.at(0.5), 2);
+pub(super) fn glaze(canvas: &mut Canvas, chunk: &Chunk, detailed: bool) {
+    for segment in chunk.segments().filter(|segment| segment.surface == Surface::Slick) {
+        let light = if segment.is_ceiling() { ICE } else { ICE.mix(SNOW, 0.55) };
+        bevel(canvas, segment, 0.0, if segment.is_floor() { SNOW } else { light });
+        if detailed && segment.is_floor() {
+            let mut dice = Dice::at(segment.at(0.5), 2);
             for share in [0.2, 0.5, 0.8] {
-                let root = facet.at(share + dice.spread(0.05)) - Vec2::Y * 0.19;
+                let root = segment.at(share + dice.spread(0.05)) - Vec2::Y * 0.19;
                 canvas.line(
                     root,
                     root - Vec2::Y * dice.between(0.0, 0.5).powi(2),
@@ -65,10 +65,10 @@ pub(super) fn glaze(canvas: &mut Canvas, site: &Site, detailed: bool) {
 }
 
 /// Bubbles and fine cracks, without which ice looks like a window.
-pub(super) fn flaws(canvas: &mut Canvas, site: &Site, cell: IVec2) {
+pub(super) fn flaws(canvas: &mut Canvas, chunk: &Chunk, cell: IVec2) {
     let mut dice = Dice::at(cell.as_vec2(), 7);
     let middle = cell.as_vec2() + 0.5 + dice.scatter(0.1);
-    let white = WHITE.faded(0.5 - site.depth(middle) * 0.4);
+    let white = WHITE.faded(0.5 - chunk.depth(middle) * 0.4);
     match dice.pick(5) {
         0 => {
             for radius in [0.075, 0.045, 0.03] {
@@ -87,7 +87,7 @@ pub(super) fn flaws(canvas: &mut Canvas, site: &Site, cell: IVec2) {
 }
 
 /// Slanting bands of light that run on from one tile of ice into the next.
-pub(super) fn glints(canvas: &mut Canvas, site: &Site, cell: IVec2) {
+pub(super) fn glints(canvas: &mut Canvas, chunk: &Chunk, cell: IVec2) {
     let corner = cell.as_vec2();
     let square = SQUARE.map(|offset| offset + corner);
     for diagonal in [cell.x - cell.y - 1, cell.x - cell.y] {
@@ -100,7 +100,7 @@ pub(super) fn glints(canvas: &mut Canvas, site: &Site, cell: IVec2) {
         let edges =
             [(foot(start) + Vec2::ONE, foot(start)), (foot(start + width), foot(start + width) + Vec2::ONE)];
         let band = clipped(square.to_vec(), edges);
-        let lit = |at: Vec2| (at, WHITE.faded(strength * (1.0 - site.depth(at) * 0.8)));
+        let lit = |at: Vec2| (at, WHITE.faded(strength * (1.0 - chunk.depth(at) * 0.8)));
         canvas.patch(&band.into_iter().map(lit).collect::<Vec<_>>());
     }
 }

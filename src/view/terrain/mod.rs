@@ -1,12 +1,12 @@
 //! The level's fixed ground, painted a chunk at a time as it comes into view.
 
+mod chunk;
 mod decor;
 mod facade;
 mod fill;
 mod fixtures;
 mod ice;
 mod polygon;
-mod site;
 mod surroundings;
 mod timber;
 mod trim;
@@ -18,7 +18,7 @@ use macroquad::math::{IVec2, Vec2, ivec2};
 use strum::VariantArray;
 pub(super) use surroundings::{draw_depths, draw_side_walls};
 
-use self::site::{ROOTS, Site};
+use self::chunk::{Chunk, ROOTS};
 use super::motion::to_view;
 use super::{Canvas, Setting, Viewport};
 use crate::sim::Stage;
@@ -32,9 +32,9 @@ const SPARE_CHUNKS: usize = 96;
 /// No more chunks are kept once they take this much memory. The rest are painted each time that they are drawn.
 const MOST_BYTES: usize = 64 << 20;
 
-/// Every chunk's first coat is drawn before any chunk's second, because trim and decor overhang.
+/// Every chunk's first pass is drawn before any chunk's second, because trim and decor overhang.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
-pub(super) enum Coat {
+pub(super) enum PaintPass {
     Facades,
     Decor,
     Body,
@@ -45,7 +45,7 @@ pub(super) enum Coat {
 
 pub(super) struct Terrain {
     setting: Setting,
-    chunks: HashMap<IVec2, BTreeMap<Coat, Canvas>>,
+    chunks: HashMap<IVec2, BTreeMap<PaintPass, Canvas>>,
     /// The memory that `chunks` take.
     bytes: usize,
     /// The pixels to a tile that the kept chunks were painted for.
@@ -80,26 +80,26 @@ impl Terrain {
         }
         for place in between(low, high) {
             if self.bytes < MOST_BYTES && !self.chunks.contains_key(&place) {
-                let site = Site::new(stage, self.setting, place);
-                let painted = |&coat: &Coat| (coat, paint(coat, stage, &site, self.density));
-                let coats: BTreeMap<_, _> = Coat::VARIANTS.iter().map(painted).collect();
-                self.bytes += coats.values().map(Canvas::bytes).sum::<usize>();
-                self.chunks.insert(place, coats);
+                let chunk = Chunk::new(stage, self.setting, place);
+                let painted = |&pass: &PaintPass| (pass, paint(pass, stage, &chunk, self.density));
+                let passes: BTreeMap<_, _> = PaintPass::VARIANTS.iter().map(painted).collect();
+                self.bytes += passes.values().map(Canvas::bytes).sum::<usize>();
+                self.chunks.insert(place, passes);
             }
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, coats: &[Coat]) {
-        for &coat in coats {
+    pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, passes: &[PaintPass]) {
+        for &pass in passes {
             let (low, high) =
-                self.chunks_within(if matches!(coat, Coat::Decor) { decor::REACH } else { 1.2 });
+                self.chunks_within(if matches!(pass, PaintPass::Decor) { decor::REACH } else { 1.2 });
             for place in between(low, high) {
                 match self.chunks.get(&place) {
-                    Some(kept) => canvas.stamp(&kept[&coat]),
+                    Some(kept) => canvas.stamp(&kept[&pass]),
                     None => canvas.stamp(&paint(
-                        coat,
+                        pass,
                         stage,
-                        &Site::new(stage, self.setting, place),
+                        &Chunk::new(stage, self.setting, place),
                         self.density,
                     )),
                 }
@@ -121,19 +121,19 @@ fn is_detailed(density: f32) -> bool {
     density >= LEAST_DETAILED_DENSITY
 }
 
-fn paint(coat: Coat, stage: &Stage, site: &Site, density: f32) -> Canvas {
+fn paint(pass: PaintPass, stage: &Stage, chunk: &Chunk, density: f32) -> Canvas {
     let mut picture = Canvas::picture(density);
     let detailed = is_detailed(density);
-    match coat {
-        Coat::Facades => facade::draw(&mut picture, site, &stage.facades, detailed),
-        Coat::Body => fill::body(&mut picture, site),
-        Coat::Decor if detailed => decor::draw(&mut picture, site),
-        Coat::Texture if detailed => fill::texture(&mut picture, site),
-        Coat::Decor | Coat::Texture => {}
-        Coat::Rim => trim::rim(&mut picture, site, detailed),
-        Coat::Tops => {
-            trim::tops(&mut picture, site, detailed);
-            fixtures::draw(&mut picture, site);
+    match pass {
+        PaintPass::Facades => facade::draw(&mut picture, chunk, &stage.facades, detailed),
+        PaintPass::Body => fill::body(&mut picture, chunk),
+        PaintPass::Decor if detailed => decor::draw(&mut picture, chunk),
+        PaintPass::Texture if detailed => fill::texture(&mut picture, chunk),
+        PaintPass::Decor | PaintPass::Texture => {}
+        PaintPass::Rim => trim::rim(&mut picture, chunk, detailed),
+        PaintPass::Tops => {
+            trim::tops(&mut picture, chunk, detailed);
+            fixtures::draw(&mut picture, chunk);
         }
     }
     picture

@@ -3,8 +3,8 @@
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
+use super::chunk::{Chunk, Segment, Substance};
 use super::polygon::{clipped, sides};
-use super::site::{Fabric, Facet, Site};
 use crate::view::dice::Dice;
 use crate::view::motion::smoothstep;
 use crate::view::palette::{INK, TIMBER};
@@ -13,29 +13,29 @@ use crate::view::{Canvas, Tint};
 /// A board's length and width, in tiles.
 const BOARD: Vec2 = vec2(4.0, 0.5);
 
-pub(super) fn colour(site: &Site, depth: f32) -> Color {
-    let wood = TIMBER.mix(site.palette.stone, 0.45);
-    wood.mix(site.palette.ground, 0.22 + 0.55 * smoothstep(-0.2, 1.0, depth))
+pub(super) fn colour(chunk: &Chunk, depth: f32) -> Color {
+    let wood = TIMBER.mix(chunk.palette.stone, 0.45);
+    wood.mix(chunk.palette.ground, 0.22 + 0.55 * smoothstep(-0.2, 1.0, depth))
 }
 
-pub(super) fn boards(canvas: &mut Canvas, site: &Site) {
-    for cell in site.cells() {
-        for (piece, _) in site.pieces(cell).into_iter().filter(|piece| piece.1 == Fabric::Timber) {
+pub(super) fn boards(canvas: &mut Canvas, chunk: &Chunk) {
+    for cell in chunk.cells() {
+        for (piece, _) in chunk.pieces(cell).into_iter().filter(|piece| piece.1 == Substance::Timber) {
             let middle = piece.iter().sum::<Vec2>() / piece.len() as f32;
-            let open = |step: Vec2| !site.is_rock(middle + step);
+            let open = |step: Vec2| !chunk.is_rock(middle + step);
             let is_post =
                 open(Vec2::X * 1.6) && open(Vec2::NEG_X * 1.6) && !(open(Vec2::Y) && open(Vec2::NEG_Y));
             let (along, across) = if is_post { (Vec2::Y, Vec2::NEG_X) } else { (Vec2::X, Vec2::Y) };
             let first = ((cell.as_vec2() + 0.5).dot(across) / BOARD.y - 0.5).floor();
             for row in [first, first + 1.0] {
-                board(canvas, site, &piece, along, row);
+                board(canvas, chunk, &piece, along, row);
             }
         }
     }
 }
 
 /// As much of one row of boards as lies on `piece`. Boards meet only at whole tiles, so that is one board.
-fn board(canvas: &mut Canvas, site: &Site, piece: &[Vec2], along: Vec2, row: f32) {
+fn board(canvas: &mut Canvas, chunk: &Chunk, piece: &[Vec2], along: Vec2, row: f32) {
     let across = along.perp();
     let near = across * row * BOARD.y;
     let far = across * (row + 1.0) * BOARD.y;
@@ -48,7 +48,7 @@ fn board(canvas: &mut Canvas, site: &Site, piece: &[Vec2], along: Vec2, row: f32
     let stagger = Dice::at(vec2(0.0, row), 8).pick(4) as f32;
     let tone = Dice::at(vec2(((tile + stagger) / BOARD.x).floor(), row), 9).between(0.0, 0.13);
     let lit =
-        |at: Vec2| (at, site.palette.horizon.mix(TIMBER, 0.6).faded(tone * (1.0 - site.depth(at) * 0.7)));
+        |at: Vec2| (at, chunk.palette.horizon.mix(TIMBER, 0.6).faded(tone * (1.0 - chunk.depth(at) * 0.7)));
     canvas.patch(&part.iter().copied().map(lit).collect::<Vec<_>>());
 
     let gap = INK.faded(0.45);
@@ -66,9 +66,9 @@ fn board(canvas: &mut Canvas, site: &Site, piece: &[Vec2], along: Vec2, row: f32
 }
 
 /// The beam that frames a wall or an underside.
-pub(super) fn frame(canvas: &mut Canvas, site: &Site, facet: &Facet) {
-    let light = if facet.is_ceiling() { 0.05 } else { 0.25 };
-    let beam = colour(site, 0.0).mix(site.palette.horizon.mix(TIMBER, 0.6), light);
-    canvas.stroke(&facet.ends.map(|end| end - facet.normal * 0.12), 0.2, INK.faded(0.4));
-    canvas.stroke(&facet.ends.map(|end| end - facet.normal * 0.09), 0.16, beam);
+pub(super) fn frame(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment) {
+    let light = if segment.is_ceiling() { 0.05 } else { 0.25 };
+    let beam = colour(chunk, 0.0).mix(chunk.palette.horizon.mix(TIMBER, 0.6), light);
+    canvas.stroke(&segment.ends.map(|end| end - segment.normal * 0.12), 0.2, INK.faded(0.4));
+    canvas.stroke(&segment.ends.map(|end| end - segment.normal * 0.09), 0.16, beam);
 }

@@ -9,12 +9,12 @@ use super::palette::{CREAM, HOLD, INK};
 use super::{Canvas, Tint};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Marker {
+pub(super) struct AimMarker {
     at: Vec2,
     shown: f32,
 }
 
-impl Marker {
+impl AimMarker {
     pub(super) fn settled(target: Option<Vec2>) -> Self {
         target.map_or_else(Self::default, |at| Self { at, shown: 1.0 })
     }

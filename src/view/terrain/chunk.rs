@@ -19,7 +19,7 @@ pub(super) const ROOTS: i32 = 2;
 
 /// A stretch of the outline that is open to the air, at most one tile wide and one high.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Facet {
+pub(super) struct Segment {
     /// From left to right, or for a wall from bottom to top.
     pub(super) ends: [Vec2; 2],
     pub(super) normal: Vec2,
@@ -28,7 +28,7 @@ pub(super) struct Facet {
     pub(super) stops: [bool; 2],
 }
 
-impl Facet {
+impl Segment {
     pub(super) fn at(&self, share: f32) -> Vec2 {
         self.ends[0].lerp(self.ends[1], share)
     }
@@ -53,13 +53,13 @@ impl Facet {
 
 /// What solid ground is made of. Inside a facade, it is built to match.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fabric {
+pub(super) enum Substance {
     Earth,
     Stone,
     Timber,
 }
 
-impl Fabric {
+impl Substance {
     /// What the ground is where nothing is built.
     pub(super) fn natural(theme: Theme) -> Self {
         match theme.terrain.material {
@@ -81,22 +81,22 @@ impl Fabric {
     }
 }
 
-pub(super) struct Site<'a> {
+pub(super) struct Chunk<'a> {
     map: &'a Map,
     pub(super) theme: Theme,
     pub(super) palette: Palette,
     /// The chunk's bottom-left tile.
     pub(super) origin: IVec2,
     /// The corners of each, anticlockwise, and what it is built of.
-    polygons: Vec<(Vec<Vec2>, Fabric)>,
+    polygons: Vec<(Vec<Vec2>, Substance)>,
     facades: Vec<&'a Facade>,
     /// Those of the chunk, and those within [`DEEP`] of it.
-    facets: Vec<Facet>,
+    segments: Vec<Segment>,
 }
 
-impl<'a> Site<'a> {
-    pub(super) fn new(stage: &'a Stage, setting: Setting, chunk: IVec2) -> Self {
-        let origin = chunk * CHUNK;
+impl<'a> Chunk<'a> {
+    pub(super) fn new(stage: &'a Stage, setting: Setting, place: IVec2) -> Self {
+        let origin = place * CHUNK;
         let low = origin.as_vec2() - DEEP - 1.0;
         let high = (origin + CHUNK).as_vec2() + DEEP + 1.0;
         let around = Bounds::spanning(to_sim(low), to_sim(high));
@@ -105,10 +105,10 @@ impl<'a> Site<'a> {
             .map(|solid| {
                 let corners = anticlockwise(solid.points.iter().copied().map(to_view).collect());
                 let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
-                (corners, Fabric::at(middle, setting.theme, &stage.facades))
+                (corners, Substance::at(middle, setting.theme, &stage.facades))
             })
             .collect();
-        let mut site = Self {
+        let mut chunk = Self {
             map: &stage.map,
             facades: stage
                 .facades
@@ -119,10 +119,10 @@ impl<'a> Site<'a> {
             palette: setting.palette(),
             origin,
             polygons,
-            facets: Vec::new(),
+            segments: Vec::new(),
         };
         stage.edges_meeting(around, |edge| {
-            site.add_edge(
+            chunk.add_edge(
                 [to_view(edge.a), to_view(edge.b)],
                 to_view(edge.normal),
                 edge.surface,
@@ -130,9 +130,10 @@ impl<'a> Site<'a> {
             );
         });
         // Where trim overlaps, what lies on top must not depend on the order the edges came in.
-        site.facets
+        chunk
+            .segments
             .sort_by(|a, b| a.normal.y.total_cmp(&b.normal.y).then(a.ends[0].y.total_cmp(&b.ends[0].y)));
-        site
+        chunk
     }
 
     fn add_edge(&mut self, mut ends: [Vec2; 2], normal: Vec2, surface: Surface, (low, high): (Vec2, Vec2)) {
@@ -151,7 +152,7 @@ impl<'a> Site<'a> {
         let from = ends[0][axis];
         let to = ends[1][axis];
         let point = |along: f32| ends[0].lerp(ends[1], (along - from) / (to - from));
-        // A polygon may bury any part of an edge; tiles bury all of a facet or none of it.
+        // A polygon may bury any part of an edge; tiles bury all of a segment or none of it.
         let samples = if self.polygons.is_empty() { 1 } else { 8 };
         for tile in from.max(low[axis]).floor() as i32..to.min(high[axis]).ceil() as i32 {
             let start = from.max(tile as f32);
@@ -164,7 +165,7 @@ impl<'a> Site<'a> {
                 && end - start > 1e-3
             {
                 let stops = [start == from || first > 0, end == to || last + 1 < samples];
-                self.facets.push(Facet {
+                self.segments.push(Segment {
                     ends: [point(place(first)), point(place(last + 1))],
                     normal,
                     surface,
@@ -202,13 +203,13 @@ impl<'a> Site<'a> {
         inside.min_element() >= 0.0 && inside.max_element() < CHUNK as f32
     }
 
-    /// The facets that this chunk draws.
-    pub(super) fn facets(&self) -> impl Iterator<Item = &Facet> {
-        self.facets.iter().filter(|facet| self.owns(facet.at(0.5) - facet.normal * 0.01))
+    /// The segments that this chunk draws.
+    pub(super) fn segments(&self) -> impl Iterator<Item = &Segment> {
+        self.segments.iter().filter(|segment| self.owns(segment.at(0.5) - segment.normal * 0.01))
     }
 
     /// The convex pieces of rough ground in one tile, anticlockwise, from back to front.
-    pub(super) fn pieces(&self, cell: IVec2) -> Vec<(Vec<Vec2>, Fabric)> {
+    pub(super) fn pieces(&self, cell: IVec2) -> Vec<(Vec<Vec2>, Substance)> {
         let square = SQUARE.map(|corner| corner + cell.as_vec2());
         let [a, b, c, d] = square;
         let own = match self.tile(cell) {
@@ -218,16 +219,17 @@ impl<'a> Site<'a> {
             _ => None,
         };
         let polygons = self.polygons.iter().filter(|_| !self.tile(cell).is_block());
-        let parts = polygons.map(|(corners, fabric)| (clipped(square.to_vec(), sides(corners)), *fabric));
-        parts.filter(|part| part.0.len() > 2).chain(own.map(|own| (own, self.tile_fabric(cell)))).collect()
+        let parts =
+            polygons.map(|(corners, substance)| (clipped(square.to_vec(), sides(corners)), *substance));
+        parts.filter(|part| part.0.len() > 2).chain(own.map(|own| (own, self.tile_substance(cell)))).collect()
     }
 
-    fn tile_fabric(&self, cell: IVec2) -> Fabric {
-        Fabric::at(cell.max(IVec2::ZERO).as_vec2() + 0.5, self.theme, self.facades.iter().copied())
+    fn tile_substance(&self, cell: IVec2) -> Substance {
+        Substance::at(cell.max(IVec2::ZERO).as_vec2() + 0.5, self.theme, self.facades.iter().copied())
     }
 
     /// None where there is no rough ground.
-    pub(super) fn fabric(&self, point: Vec2) -> Option<Fabric> {
+    pub(super) fn substance(&self, point: Vec2) -> Option<Substance> {
         let within = point - point.floor();
         let in_tile = match self.tile_at(point) {
             Tile::Solid => true,
@@ -236,22 +238,22 @@ impl<'a> Site<'a> {
             _ => false,
         };
         if in_tile {
-            return Some(self.tile_fabric(point.floor().as_ivec2()));
+            return Some(self.tile_substance(point.floor().as_ivec2()));
         }
         let holds = |corners: &[Vec2]| sides(corners).all(|(a, b)| (b - a).perp_dot(point - a) >= 0.0);
         self.polygons.iter().rfind(|polygon| holds(&polygon.0)).map(|polygon| polygon.1)
     }
 
-    /// What lies behind a facet; none if it is slick.
-    pub(super) fn fabric_of(&self, facet: &Facet) -> Option<Fabric> {
-        self.fabric(facet.at(0.5) - facet.normal * 0.02).filter(|_| facet.surface == Surface::Rough)
+    /// What lies behind a segment; none if it is slick.
+    pub(super) fn substance_of(&self, segment: &Segment) -> Option<Substance> {
+        self.substance(segment.at(0.5) - segment.normal * 0.02).filter(|_| segment.surface == Surface::Rough)
     }
 
-    /// The colour of this fabric's stones.
-    pub(super) fn stone(&self, fabric: Fabric) -> Color {
-        match fabric {
-            Fabric::Stone => self.palette.blend(&self.theme.terrain.stonework_colour),
-            Fabric::Earth | Fabric::Timber => self.palette.stone,
+    /// The colour of this substance's stones.
+    pub(super) fn stone(&self, substance: Substance) -> Color {
+        match substance {
+            Substance::Stone => self.palette.blend(&self.theme.terrain.stonework_colour),
+            Substance::Earth | Substance::Timber => self.palette.stone,
         }
     }
 
@@ -262,7 +264,7 @@ impl<'a> Site<'a> {
     }
 
     pub(super) fn is_rock(&self, point: Vec2) -> bool {
-        self.fabric(point).is_some()
+        self.substance(point).is_some()
     }
 
     pub(super) fn is_solid(&self, point: Vec2) -> bool {
@@ -287,7 +289,7 @@ impl<'a> Site<'a> {
 
     /// From 0 at the open air to 1 at [`DEEP`].
     pub(super) fn depth(&self, point: Vec2) -> f32 {
-        self.facets.iter().map(|facet| facet.distance(point)).fold(DEEP, f32::min) / DEEP
+        self.segments.iter().map(|segment| segment.distance(point)).fold(DEEP, f32::min) / DEEP
     }
 }
 
@@ -325,9 +327,9 @@ mod tests {
             format!("map = '''\nP\n######\n'''\n{}", facades.map(|(x, kind)| facade(x, kind)).concat());
         let course = Course::for_tests(&text, &[]);
         let theme = Theme::named("valley").unwrap();
-        let site = Site::new(&course.stage, Setting { theme, lateness: 0.0 }, IVec2::ZERO);
-        let fabrics = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5].map(|x| site.fabric(vec2(x, 0.5)));
-        use Fabric::{Earth, Stone, Timber};
-        assert_eq!(fabrics, [Earth, Stone, Timber, Timber, Stone, Earth].map(Some));
+        let chunk = Chunk::new(&course.stage, Setting { theme, lateness: 0.0 }, IVec2::ZERO);
+        let substances = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5].map(|x| chunk.substance(vec2(x, 0.5)));
+        use Substance::{Earth, Stone, Timber};
+        assert_eq!(substances, [Earth, Stone, Timber, Timber, Stone, Earth].map(Some));
     }
 }
