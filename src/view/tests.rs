@@ -69,7 +69,7 @@ fn a_frame_takes_at_most_thirty_draw_calls() {
 #[test]
 fn a_frame_holds_nothing_of_the_level_beyond_its_view() {
     let triangles = |repeats| {
-        let mut film = Film::new(thicket("valley", repeats), HD);
+        let mut film = Film::new(thicket(Theme::named("valley").unwrap(), repeats), HD);
         film.animate(0.0, 1.0);
         film.draw().triangles().count()
     };
