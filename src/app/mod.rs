@@ -49,8 +49,11 @@ pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> 
     }
     let mut conf = Conf::default();
     let window = &mut conf.miniquad_conf;
-    (window.window_title, window.window_width, window.window_height) = ("Windlass".into(), 1280, 720);
-    (window.high_dpi, window.icon) = (true, Some(icon::icon()));
+    window.window_title = "Windlass".into();
+    window.window_width = 1280;
+    window.window_height = 720;
+    window.high_dpi = true;
+    window.icon = Some(icon::icon());
     window.platform.linux_wm_class = "windlass";
 
     let failure = Rc::new(Cell::new(None));
@@ -66,15 +69,19 @@ pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> 
 
 async fn show(app: &mut App) {
     prevent_quit();
-    let (mut window, mut painter, mut listener) = (Window::default(), Painter::new(), Listener::new());
+    let mut window = Window::default();
+    let mut painter = Painter::new();
+    let mut listener = Listener::new();
     let mut gui_painter = GuiPainter::default();
     let mut canvas = Canvas::new(vec2(1.0, 1.0), 1.0);
     // A browser refuses fullscreen until the visitor has done something.
     app.context.saves.settings.display.fullscreen &= !host::IS_BROWSER;
-    let (mut fullscreen, mut pointer_shown) = (Fullscreen::default(), true);
+    let mut fullscreen = Fullscreen::default();
+    let mut pointer_shown = true;
     let mut last_frame = get_time();
     while !(is_quit_requested() && app.may_close() || host::stop_requested() || app.is_over()) {
-        let (now, screen) = (get_time(), Screen::fitting(vec2(screen_width(), screen_height())));
+        let now = get_time();
+        let screen = Screen::fitting(vec2(screen_width(), screen_height()));
         app.context.density = screen_dpi_scale();
         let signals = listener.gather(screen.scale * app.context.density);
         app.update(&signals, screen, now - std::mem::replace(&mut last_frame, now));

@@ -18,10 +18,10 @@ use crate::shell::context::Context;
 use crate::shell::gui::Gui;
 use crate::shell::input::{Action, Bindings, Control, Device, Inputs, Signal, TouchLayout};
 use crate::shell::notices::Notices;
-use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
 use crate::shell::session::Recording;
-use crate::shell::watch::Watch;
+use crate::shell::watch::ReplayViewer;
 use crate::sound::{Sound, Volumes};
 use crate::view::palette::INK;
 use crate::view::{Canvas, Tint};
@@ -67,7 +67,8 @@ impl App {
 
     pub(super) fn update(&mut self, signals: &[Signal], screen: Screen, elapsed: Seconds) {
         let context = &mut self.context;
-        (context.screen, context.elapsed) = (screen, elapsed.clamp(0.0, LONGEST_FRAME) as f32);
+        context.screen = screen;
+        context.elapsed = elapsed.clamp(0.0, LONGEST_FRAME) as f32;
         context.time += if context.less_motion() { 0.0 } else { context.elapsed };
         let meant = context.inputs.without_double_clicks(signals, context.elapsed);
         let for_the_game = context.gui.begin_frame(&meant, screen, context.density, elapsed);
@@ -79,7 +80,8 @@ impl App {
         self.untouched_for = if signals.is_empty() { self.untouched_for + elapsed as f32 } else { 0.0 };
 
         let top = self.scenes.last().map(|scene| scene.showing()).unwrap_or_default();
-        let (in_view, in_motion) = (top.level_in_view, top.in_motion);
+        let in_view = top.level_in_view;
+        let in_motion = top.in_motion;
         let mut session = self
             .scenes
             .iter_mut()
@@ -87,8 +89,8 @@ impl App {
             .and_then(|scene| scene.session_mut());
         self.panel.reload(session.as_deref_mut(), context);
         self.panel.update(session.filter(|_| in_view), in_motion, context);
-        if let Some(go) = self.scenes.last_mut().and_then(|scene| scene.update(context)) {
-            self.go(go);
+        if let Some(transition) = self.scenes.last_mut().and_then(|scene| scene.update(context)) {
+            self.apply(transition);
         }
         if let Some(world) = self.world() {
             self.scenes[world].animate_world(&mut self.context);
@@ -101,13 +103,13 @@ impl App {
         self.update_sound_and_notices();
     }
 
-    fn go(&mut self, go: Go) {
-        let (dropped, added) = match go {
-            Go::Push(scene) => (0, vec![scene]),
-            Go::Replace(scene) => (1, vec![scene]),
-            Go::Pop => (1, Vec::new()),
-            Go::Restart(scenes) => (self.scenes.len(), scenes),
-            Go::OpenEditor => match open_editor(None, &mut self.context) {
+    fn apply(&mut self, transition: Transition) {
+        let (dropped, added) = match transition {
+            Transition::Push(scene) => (0, vec![scene]),
+            Transition::Replace(scene) => (1, vec![scene]),
+            Transition::Pop => (1, Vec::new()),
+            Transition::Restart(scenes) => (self.scenes.len(), scenes),
+            Transition::OpenEditor => match open_editor(None, &mut self.context) {
                 Some(editor) => (0, vec![editor]),
                 None => return,
             },
@@ -115,7 +117,7 @@ impl App {
         let kept = self.scenes.len() - dropped;
         let quits = kept == 0 && added.is_empty();
         if quits && let Some(question) = QuitQuestion::new(&self.context) {
-            return self.go(Go::Push(Box::new(question)));
+            return self.apply(Transition::Push(Box::new(question)));
         }
         if self.scenes[kept..].iter().chain(&added).any(|scene| scene.showing().theme.is_some()) {
             self.fade = 1.0;
@@ -128,8 +130,8 @@ impl App {
         self.context.gui.spend_input();
         // A scene lays itself out as it updates, and it is about to be drawn.
         self.context.elapsed = 0.0;
-        if let Some(go) = self.scenes.last_mut().and_then(|scene| scene.update(&mut self.context)) {
-            self.go(go);
+        if let Some(transition) = self.scenes.last_mut().and_then(|scene| scene.update(&mut self.context)) {
+            self.apply(transition);
         }
     }
 
@@ -181,7 +183,8 @@ impl App {
 
     /// What is on screen as `key=value` words, for the page and for tests. Places are in window points.
     pub(super) fn status(&self) -> String {
-        let (Showing { name, focus, session, .. }, context) = (self.showing(), &self.context);
+        let Showing { name, focus, session, .. } = self.showing();
+        let context = &self.context;
         let Context { inputs, screen, .. } = context;
         let mut status = format!("scene={name}");
         let mut say = |key: &str, value: &dyn ToString| {
@@ -234,14 +237,14 @@ impl App {
         let Some(question) = QuitQuestion::new(&self.context) else { return true };
         // A level pauses, as it does when the window is left, so that Cancel does not drop the player into play.
         self.update(&[Signal::Interrupted], self.context.screen, 0.0);
-        self.go(Go::Push(Box::new(question)));
+        self.apply(Transition::Push(Box::new(question)));
         false
     }
 
     /// Lets every scene write what it holds.
     pub(super) fn close(&mut self) {
         panel::rescue_tuning(&mut self.context);
-        self.go(Go::Restart(Vec::new()));
+        self.apply(Transition::Restart(Vec::new()));
         if self.context.saves.has_new_settings() {
             self.context.keep_settings();
         }
@@ -255,7 +258,7 @@ fn first_scene(start: Start, context: &mut Context) -> Box<dyn Scene> {
         Start::Title => game::title(context),
         Start::Play { course, replay: None, record } => game::play(*course, record.map(Recording), context),
         Start::Play { course, replay: Some(replay), record } => {
-            Box::new(Watch::new(*course, &replay, record.map(Recording)))
+            Box::new(ReplayViewer::new(*course, &replay, record.map(Recording)))
         }
         Start::Edit { path } => open_editor(Some(&path), context).unwrap_or_else(|| game::title(context)),
     }

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Area, Button, Id, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 use toml::{Table, Value};
 
-use super::hand::{Selection, Tool, Touch};
+use super::tool::{Cursor, Selection, Tool};
 use super::{Command, Editor, swatch};
 use crate::file::{Declared, KeyPath, Kind};
 use crate::level::edit::{Edit, ObjectKind, Region};
@@ -33,7 +33,7 @@ impl Editor {
     pub(super) fn show_cards(
         &mut self,
         egui: &egui::Context,
-        pointer: Option<Touch>,
+        pointer: Option<Cursor>,
         commands: &mut Vec<Command>,
     ) {
         let window = egui.screen_rect();
@@ -45,7 +45,7 @@ impl Editor {
         card(egui, "palette", Align2::LEFT_TOP, vec2(GAP, BAR), |ui| {
             column(ui, PALETTE_WIDTH, &mut |ui| self.palette(ui))
         });
-        if self.inspecting || self.hand.selected_object(&self.draft).is_some() {
+        if self.inspecting || self.tools.selected_object(&self.draft).is_some() {
             // It stands over the level, so it can be dragged aside. A window of another width puts it back.
             let area = Area::new(Id::new(("inspector", window.width() as u32))).pivot(Align2::RIGHT_TOP);
             let area = area.default_pos(window.right_top() + vec2(-GAP, BAR)).fade_in(false);
@@ -101,8 +101,8 @@ impl Editor {
                 .on_hover_text("Its name, theme, size and medals")
                 .clicked()
             {
-                (self.inspecting, self.hand.selection) =
-                    (!self.inspecting || self.hand.selection.is_some(), None);
+                self.inspecting = !self.inspecting || self.tools.selection.is_some();
+                self.tools.selection = None;
             }
             unsaved.then(|| ui.label(RichText::new("unsaved").color(ACCENT)));
             ui.add(Label::new(RichText::new(self.file.name()).color(MUTED)).truncate());
@@ -121,7 +121,7 @@ impl Editor {
             ui.horizontal(|ui| {
                 for &tile in row {
                     let chosen =
-                        self.hand.tile == tile && !matches!(self.hand.tool, Tool::Select | Tool::Place(_));
+                        self.tools.tile == tile && !matches!(self.tools.tool, Tool::Select | Tool::Place(_));
                     let button = Button::new("")
                         .fill(if chosen { INK } else { RAISED })
                         .stroke((if chosen { 2.0f32 } else { 0.0 }, ACCENT));
@@ -131,7 +131,7 @@ impl Editor {
                         .on_hover_text(format!("{}: type {}", swatch::name(tile), tile.symbol()))
                         .clicked()
                     {
-                        self.hand.take_tile(tile);
+                        self.tools.take_tile(tile);
                     }
                 }
             });
@@ -148,9 +148,9 @@ impl Editor {
         for row in tools.chunks(2) {
             ui.horizontal(|ui| {
                 for (tool, name, help) in row {
-                    let button = toggle(RichText::new(name).size(12.5), self.hand.tool == *tool);
+                    let button = toggle(RichText::new(name).size(12.5), self.tools.tool == *tool);
                     if ui.add_sized([66.0, 26.0], button).on_hover_text(help).clicked() {
-                        self.hand.take_tool(*tool);
+                        self.tools.take_tool(*tool);
                     }
                 }
             });
@@ -158,7 +158,7 @@ impl Editor {
     }
 
     fn inspector(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let Some((id, object)) = self.hand.selected_object(&self.draft) else {
+        let Some((id, object)) = self.tools.selected_object(&self.draft) else {
             return self.level_keys(ui, commands);
         };
         ui.horizontal(|ui| {
@@ -177,7 +177,8 @@ impl Editor {
 
     fn level_keys(&self, ui: &mut Ui, commands: &mut Vec<Command>) {
         ui.heading("Level");
-        let (mut written, map) = (self.draft.keys().clone(), self.draft.level().map.region());
+        let mut written = self.draft.keys().clone();
+        let map = self.draft.level().map.region();
         written.entry("name").or_insert_with(|| self.draft.level().name.as_str().into());
         let names = ["name", "theme", "lateness", "medals"];
         let mut keys: Table =
@@ -234,7 +235,7 @@ impl Editor {
         commands.extend(changed.map(|name| Command::Edit(Edit::Set(name, keys.get(name).cloned()))));
     }
 
-    fn status_line(&self, ui: &mut Ui, pointer: Option<Touch>) {
+    fn status_line(&self, ui: &mut Ui, pointer: Option<Cursor>) {
         let unplayable = self.preview.course.as_ref().err().map(super::complaint);
         let (text, colour) = match (&self.news, unplayable, self.search.report()) {
             (Some((Ok(news), _)), ..) => (news.clone(), HOLD),
@@ -244,7 +245,7 @@ impl Editor {
             (None, None, None) => (self.hint().to_owned(), MUTED),
         };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            pointer.map(|touch| note(ui, &format!("{:.1}, {:.1}", touch.at.x, touch.at.y)));
+            pointer.map(|cursor| note(ui, &format!("{:.1}, {:.1}", cursor.at.x, cursor.at.y)));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(RichText::new(text).color(colour)).truncate())
             });
@@ -252,7 +253,7 @@ impl Editor {
     }
 
     fn hint(&self) -> &'static str {
-        match (self.hand.tool, self.hand.selection) {
+        match (self.tools.tool, self.tools.selection) {
             (Tool::Place(_), _) => "Click to place it. Shift places it off the half tiles.",
             (Tool::Select, None) => "Click an object, or drag round some tiles.",
             (Tool::Select, Some(Selection::Tiles(_))) => "Drag to move, Ctrl+drag to copy, Delete to clear.",

@@ -6,8 +6,8 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use macroquad::math::{Vec2, vec2};
 
 use super::cards::TOOLS;
-use super::hand::Touch;
 use super::preview::{panned, zoomed};
+use super::tool::Cursor;
 use super::{Command, Editor};
 use crate::level::Tile;
 use crate::shell::gui::is_over_panel;
@@ -26,17 +26,15 @@ pub(super) struct Pointer {
 
 impl Editor {
     /// The pointer in the level, unless it is over a card.
-    pub(super) fn touch(&self, egui: &egui::Context, zoom: f32) -> Option<Touch> {
+    pub(super) fn cursor(&self, egui: &egui::Context, zoom: f32) -> Option<Cursor> {
         (!is_over_panel(egui, self.pointer.at))
-            .then(|| self.touch_with(egui.input(|input| input.modifiers), zoom))
+            .then(|| self.cursor_with(egui.input(|input| input.modifiers), zoom))
     }
 
-    fn touch_with(&self, modifiers: Modifiers, zoom: f32) -> Touch {
-        let (at, reach) = (
-            self.camera.to_world(in_window(self.pointer.at, zoom)),
-            HANDLE_REACH * zoom / self.camera.scale(),
-        );
-        Touch { at, reach: reach.into(), fine: modifiers.shift, copy: modifiers.command }
+    fn cursor_with(&self, modifiers: Modifiers, zoom: f32) -> Cursor {
+        let at = self.camera.to_world(in_window(self.pointer.at, zoom));
+        let reach = HANDLE_REACH * zoom / self.camera.scale();
+        Cursor { at, reach: reach.into(), fine: modifiers.shift, copy: modifiers.command }
     }
 
     /// `typing` is whether a box had the keyboard when the frame began.
@@ -58,17 +56,17 @@ impl Editor {
                     if self.pointer.panning {
                         self.camera = panned(self.camera, in_window(to, zoom) - in_window(from, zoom));
                     }
-                    let edit = self.hand.drag(&self.draft, self.touch_with(modifiers, zoom));
+                    let edit = self.tools.drag(&self.draft, self.cursor_with(modifiers, zoom));
                     self.edit(edit);
                 }
                 Event::PointerButton { button, pressed: true, modifiers: at_press, .. } if over_level => {
                     modifiers = at_press;
                     self.pointer.panning = button == PointerButton::Middle || held.contains(&Key::Space);
-                    if !self.pointer.panning && self.hand.gesture.is_none() {
+                    if !self.pointer.panning && self.tools.gesture.is_none() {
                         self.draft.close_step();
-                        let edit = self.hand.press(
+                        let edit = self.tools.press(
                             &self.draft,
-                            self.touch_with(modifiers, zoom),
+                            self.cursor_with(modifiers, zoom),
                             button == PointerButton::Secondary,
                         );
                         self.edit(edit);
@@ -76,7 +74,7 @@ impl Editor {
                 }
                 Event::PointerButton { pressed: false, .. } => {
                     self.pointer.panning = false;
-                    let edit = self.hand.release();
+                    let edit = self.tools.release();
                     self.edit(edit);
                 }
                 Event::MouseWheel { delta, .. } if over_level => {
@@ -87,7 +85,7 @@ impl Editor {
                     commands.extend(self.key(
                         key,
                         modifiers,
-                        over_level.then(|| self.touch_with(modifiers, zoom)),
+                        over_level.then(|| self.cursor_with(modifiers, zoom)),
                     ));
                 }
                 Event::Text(text) if !typing => text.chars().for_each(|character| self.typed(character)),
@@ -109,7 +107,7 @@ impl Editor {
         &self,
         key: Key,
         Modifiers { command, shift, .. }: Modifiers,
-        touch: Option<Touch>,
+        cursor: Option<Cursor>,
     ) -> Option<Command> {
         Some(match (key, command) {
             (Key::S, true) => Command::Save,
@@ -117,10 +115,10 @@ impl Editor {
             (Key::Z, true) if !shift => Command::Undo,
             (Key::Z | Key::Y, true) => Command::Redo,
             (Key::Enter, true) => Command::Solve,
-            (Key::Enter, false) => Command::Play(touch.filter(|_| !shift).map(|touch| touch.at)),
+            (Key::Enter, false) => Command::Play(cursor.filter(|_| !shift).map(|cursor| cursor.at)),
             (Key::Delete | Key::Backspace, _) => Command::Delete,
             (Key::Home, _) => Command::Fit,
-            (Key::Escape, _) if self.hand.gesture.is_some() || self.hand.selection.is_some() => {
+            (Key::Escape, _) if self.tools.gesture.is_some() || self.tools.selection.is_some() => {
                 Command::LetGo
             }
             (Key::Escape, _) => Command::Close,
@@ -130,13 +128,14 @@ impl Editor {
 
     /// A tool's letter takes the tool, and a tile's own symbol the tile.
     fn typed(&mut self, character: char) {
-        let (lower, upper) = (character.to_ascii_lowercase(), character.to_ascii_uppercase());
+        let lower = character.to_ascii_lowercase();
+        let upper = character.to_ascii_uppercase();
         if let Some(&(tool, ..)) = TOOLS.iter().find(|tool| tool.2 == lower) {
-            self.hand.take_tool(tool);
+            self.tools.take_tool(tool);
         } else if let Some(tile) =
             Tile::from_symbol(lower).or(Tile::from_symbol(upper)).filter(|_| character != ' ')
         {
-            self.hand.take_tile(tile);
+            self.tools.take_tile(tile);
         } else if let Some(notches) = [('+', 2.0), ('-', -2.0)].into_iter().find(|zoom| zoom.0 == character) {
             self.camera = zoomed(self.camera, ZOOM_PER_NOTCH.powf(notches.1), self.camera.screen / 2.0);
         }

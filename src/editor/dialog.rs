@@ -14,15 +14,15 @@ use crate::workbench::folder;
 
 /// Where the designer is going, once the draft is safe.
 #[derive(Clone, Debug)]
-pub(super) enum Errand {
+pub(super) enum PendingAction {
     Close,
     Quit,
     Open(PathBuf),
 }
 
 pub(super) enum Dialog {
-    Unsaved(Errand),
-    ChangedOnDisk(Option<Errand>),
+    Unsaved(PendingAction),
+    ChangedOnDisk(Option<PendingAction>),
     Browse {
         new_name: String,
         /// Each level's name, and whether it has a file.
@@ -72,16 +72,17 @@ impl Dialog {
         let shown = modal.show(egui, |ui| {
             ui.set_width(360.0);
             match self {
-                Self::Unsaved(errand) => {
-                    let (save, discard) = (Command::SaveAndGo(errand.clone()), Command::Go(errand.clone()));
+                Self::Unsaved(action) => {
+let save = Command::SaveAndProceed(action.clone());
+let discard = Command::Proceed(action.clone());
                     ask(ui, "Save your changes?", &format!("{file} has changes that are not saved."), [("Save", save), ("Discard", discard)])
                 }
-                Self::ChangedOnDisk(errand) => {
+                Self::ChangedOnDisk(action) => {
                     let text = format!("Something else has written to {file}. If you load that version, Undo brings yours back.");
-                    ask(ui, "The file has changed", &text, [("Load it", Command::Load), ("Overwrite it", Command::Overwrite(errand.clone()))])
+                    ask(ui, "The file has changed", &text, [("Load it", Command::Load), ("Overwrite it", Command::Overwrite(action.clone()))])
                 }
                 Self::Browse { new_name, levels } => {
-                    browse(ui, new_name, levels).map(|name| Command::Leave(Errand::Open(level_path(library, &name))))
+                    browse(ui, new_name, levels).map(|name| Command::Leave(PendingAction::Open(level_path(library, &name))))
                 }
             }
         });

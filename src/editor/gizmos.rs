@@ -2,8 +2,8 @@
 
 use egui::{Color32, Stroke};
 
-use super::hand::{Gesture, SIDES, Selection, Tool, Touch, edge_at};
 use super::search::Search;
+use super::tool::{Cursor, Gesture, SIDES, Selection, Tool, edge_at};
 use super::{Editor, swatch};
 use crate::level::edit::{Handle, Object, ObjectId, ObjectKind, Region};
 use crate::level::{Cell, Tile};
@@ -16,7 +16,7 @@ const FINEST_GRID: f32 = 9.0;
 
 impl Editor {
     /// `pointer` is none while it is over a card.
-    pub(super) fn draw_gizmos(&self, pen: &Pen, pointer: Option<Touch>) {
+    pub(super) fn draw_gizmos(&self, pen: &Pen, pointer: Option<Cursor>) {
         let map = self.draft.level().map.region();
         grid(pen, map);
         for trail in &self.trails {
@@ -30,14 +30,15 @@ impl Editor {
             }
         }
         let hovered = pointer
-            .filter(|_| self.hand.tool == Tool::Select)
-            .and_then(|touch| self.hand.pick(&self.draft, touch));
+            .filter(|_| self.tools.tool == Tool::Select)
+            .and_then(|cursor| self.tools.pick(&self.draft, cursor));
         for (id, object) in self.draft.objects() {
-            let selected = self.hand.selection == Some(Selection::Object(id));
+            let selected = self.tools.selection == Some(Selection::Object(id));
             let hovered = hovered.as_ref().filter(|hovered| hovered.0 == id).map(|hovered| hovered.2);
             self.draw_object(pen, id, &object, if selected { ACCENT } else { CREAM.gamma_multiply(0.7) });
             if selected || hovered.is_some() {
-                let (corners, colour) = (object.places("points"), if selected { ACCENT } else { CREAM });
+                let corners = object.places("points");
+                let colour = if selected { ACCENT } else { CREAM };
                 match corners.first() {
                     Some(&first) => pen.line(corners.iter().copied().chain([first]), 1.5, colour),
                     None => pen.outline(object.body(), 1.5, colour),
@@ -47,18 +48,19 @@ impl Editor {
                 handles(pen, &object, hovered.flatten());
             }
         }
-        match (&self.hand.gesture, self.hand.selection) {
+        match (&self.tools.gesture, self.tools.selection) {
             (Some(gesture), _) => self.draw_gesture(pen, gesture),
             (None, Some(Selection::Tiles(region))) => marquee(pen, region),
             _ => {}
         }
-        let free = pointer.filter(|_| self.hand.gesture.is_none() && hovered.is_none());
-        edge_grips(pen, map, free.and_then(|touch| edge_at(map, touch)));
-        free.filter(|&touch| edge_at(map, touch).is_none()).inspect(|&touch| self.draw_brush(pen, touch));
+        let free = pointer.filter(|_| self.tools.gesture.is_none() && hovered.is_none());
+        edge_grips(pen, map, free.and_then(|cursor| edge_at(map, cursor)));
+        free.filter(|&cursor| edge_at(map, cursor).is_none()).inspect(|&cursor| self.draw_brush(pen, cursor));
     }
 
     fn draw_object(&self, pen: &Pen, id: ObjectId, object: &Object, colour: Color32) {
-        let (body, path) = (object.body(), object.places("path"));
+        let body = object.body();
+        let path = object.places("path");
         pen.dashes(path.iter().copied(), colour);
         match object.kind {
             ObjectKind::Platform => {
@@ -81,7 +83,8 @@ impl Editor {
     }
 
     fn draw_gesture(&self, pen: &Pen, gesture: &Gesture) {
-        let (map, seen) = (&self.draft.level().map, visible(pen, self.draft.level().map.region()));
+        let map = &self.draft.level().map;
+        let seen = visible(pen, self.draft.level().map.region());
         match *gesture {
             Gesture::Stroke { ref cells, tile } => {
                 cells.iter().filter(|&&cell| seen.holds(cell)).for_each(|&cell| wet(pen, cell, tile))
@@ -105,13 +108,17 @@ impl Editor {
     }
 
     /// What a click would do.
-    fn draw_brush(&self, pen: &Pen, touch: Touch) {
-        let cell = Region::spanning(touch.cell(), touch.cell());
-        match self.hand.tool {
+    fn draw_brush(&self, pen: &Pen, cursor: Cursor) {
+        let cell = Region::spanning(cursor.cell(), cursor.cell());
+        match self.tools.tool {
             Tool::Select => {}
-            Tool::Place(kind) => pen.outline(kind.placed_at(touch.snap(touch.at)).body(), 1.5, ACCENT),
+            Tool::Place(kind) => pen.outline(kind.placed_at(cursor.snap(cursor.at)).body(), 1.5, ACCENT),
             _ if self.draft.level().map.region().holds(cell.min) => {
-                swatch::draw(&pen.painter, pen.rect(cell.bounds()).shrink(pen.scale() * 0.2), self.hand.tile);
+                swatch::draw(
+                    &pen.painter,
+                    pen.rect(cell.bounds()).shrink(pen.scale() * 0.2),
+                    self.tools.tile,
+                );
                 pen.outline(cell.bounds(), 1.5, CREAM);
             }
             _ => {}
@@ -128,7 +135,8 @@ fn visible(pen: &Pen, region: Region) -> Region {
 }
 
 fn grid(pen: &Pen, map: Region) {
-    let (inside, window) = (pen.rect(map.bounds()), pen.painter.clip_rect());
+    let inside = pen.rect(map.bounds());
+    let window = pen.painter.clip_rect();
     let row = egui::Rect::from_x_y_ranges(window.x_range(), inside.y_range());
     for outside in [
         window.with_max_y(inside.top()),
@@ -154,9 +162,11 @@ fn grid(pen: &Pen, map: Region) {
 
 /// A grip outside each edge, to show that it can be pulled.
 fn edge_grips(pen: &Pen, map: Region, hovered: Option<Cell>) {
-    let (middle, bounds) = (visible(pen, map).bounds().centre(), map.bounds());
+    let middle = visible(pen, map).bounds().centre();
+    let bounds = map.bounds();
     for side in SIDES {
-        let (outward, point) = (side.corner(), f64::from(pen.scale().recip()));
+        let outward = side.corner();
+        let point = f64::from(pen.scale().recip());
         let grip = (middle + outward * 1e4).clamp(bounds.min, bounds.max) + outward * 7.0 * point;
         let along: Vector = outward.perp() * 18.0 * point;
         pen.line([grip - along, grip + along], 4.0, if hovered == Some(side) { ACCENT } else { MUTED });

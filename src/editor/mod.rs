@@ -5,11 +5,11 @@ mod controls;
 mod dialog;
 mod file;
 mod gizmos;
-mod hand;
 mod playtest;
 mod preview;
 mod search;
 mod swatch;
+mod tool;
 
 use std::cell::RefCell;
 use std::path::Path;
@@ -18,20 +18,20 @@ use std::rc::Rc;
 use macroquad::math::{Rect, Vec2};
 
 use self::controls::Pointer;
-use self::dialog::{Dialog, Errand};
+use self::dialog::{Dialog, PendingAction};
 use self::file::LevelFile;
-use self::hand::Hand;
-use self::playtest::{Playtest, Report};
+use self::playtest::{Playtest, PlaytestReport};
 use self::preview::Preview;
 use self::search::Search;
+use self::tool::ToolState;
 use crate::file::Problems;
 use crate::level::edit::{Draft, Edit};
 use crate::math::Vector;
 use crate::shell::context::Context;
 use crate::shell::gui;
 use crate::shell::gui::widgets::Pen;
-use crate::shell::scene::{Go, Scene, Showing};
-use crate::shell::watch::Watch;
+use crate::shell::scene::{Scene, Showing, Transition};
+use crate::shell::watch::ReplayViewer;
 use crate::view::{Canvas, Viewport};
 use crate::workbench::watcher::LOOK_EVERY;
 use crate::workbench::{folder, same_files};
@@ -67,10 +67,10 @@ enum Command {
     Close,
     Save,
     /// Asks first if there is unsaved work.
-    Leave(Errand),
-    SaveAndGo(Errand),
-    Go(Errand),
-    Overwrite(Option<Errand>),
+    Leave(PendingAction),
+    SaveAndProceed(PendingAction),
+    Proceed(PendingAction),
+    Overwrite(Option<PendingAction>),
     Load,
     Cancel,
 }
@@ -78,7 +78,7 @@ enum Command {
 struct Editor {
     file: LevelFile,
     draft: Draft,
-    hand: Hand,
+    tools: ToolState,
     pointer: Pointer,
     camera: Viewport,
     /// Until the designer moves it, the camera keeps its subject in a window that changes size.
@@ -92,7 +92,7 @@ struct Editor {
     inspecting: bool,
     /// Whether it was opened from the title screen, and so chose for itself where to save.
     from_menu: bool,
-    playtest: Option<Rc<RefCell<Report>>>,
+    playtest: Option<Rc<RefCell<PlaytestReport>>>,
     /// Where the last playtest went.
     trails: Vec<Vec<Vector>>,
     /// How the last thing went, and for how much longer to say so.
@@ -115,7 +115,7 @@ impl Editor {
             preview: Preview::new(draft.level(), &context.library.layers)?,
             file,
             draft,
-            hand: Hand::default(),
+            tools: ToolState::default(),
             pointer: Pointer::default(),
             camera,
             fitted: Some(camera),
@@ -141,60 +141,77 @@ impl Editor {
 
     fn edit(&mut self, edit: Option<Edit>) {
         let Some(edit) = edit else { return };
-        // From the first edit on, the view stays under the hand: it follows neither a moved start nor a pulled edge.
+        // From the first edit on, the view stays under the pointer: it follows neither a moved start nor a pulled edge.
         self.fitted = None;
         match (self.draft.apply(&edit), edit) {
             (Err(problems), _) => drop(self.tell(Err(problems))),
             (Ok(()), Edit::Resize(region)) => {
                 // The tiles have new coordinates, and should stay where they are on screen.
                 self.camera.framing.centre -= Vec2::new(region.min.x as f32, region.min.y as f32);
-                (self.trails, self.hand.selection, self.news) = Default::default();
+                self.trails.clear();
+                self.tools.selection = None;
+                self.news = None;
             }
             (Ok(()), _) => self.news = None,
         }
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Go> {
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
             Command::Edit(edit) => self.edit(Some(edit)),
             Command::Delete => {
                 self.draft.close_step();
-                let edit = self.hand.delete();
+                let edit = self.tools.delete();
                 self.edit(edit);
             }
-            Command::LetGo => drop(self.hand.gesture.take().is_none().then(|| self.hand.selection.take())),
+            Command::LetGo => {
+                if self.tools.gesture.take().is_none() {
+                    self.tools.selection = None;
+                }
+            }
             Command::Undo | Command::Redo => {
-                self.hand.gesture = None;
-                self.hand.selection.take_if(|selection| matches!(selection, hand::Selection::Tiles(_)));
+                self.tools.gesture = None;
+                self.tools.selection.take_if(|selection| matches!(selection, tool::Selection::Tiles(_)));
                 if matches!(command, Command::Undo) { self.draft.undo() } else { self.draft.redo() }
             }
-            Command::Fit => (self.fitted, self.fits_all) = (Some(self.camera), true),
+            Command::Fit => {
+                self.fitted = Some(self.camera);
+                self.fits_all = true;
+            }
             Command::Play(from) => return self.play(from, context),
             Command::Solve => self.solve(context),
             Command::Watch => {
-                return Go::push(Watch::new(self.preview.course.clone().ok()?, self.search.route()?, None));
+                return Transition::push(ReplayViewer::new(
+                    self.preview.course.clone().ok()?,
+                    self.search.route()?,
+                    None,
+                ));
             }
             Command::Browse => self.dialog = Some(Dialog::browse(&context.library)),
-            Command::Close => return self.obey(Command::Leave(Errand::Close), context),
+            Command::Close => return self.obey(Command::Leave(PendingAction::Close), context),
             Command::Save => return self.save(None, context),
-            Command::SaveAndGo(errand) => return self.save(Some(errand), context),
-            Command::Leave(errand) if self.file.has_unsaved(&self.draft) => {
-                self.dialog = Some(Dialog::Unsaved(errand))
+            Command::SaveAndProceed(action) => return self.save(Some(action), context),
+            Command::Leave(action) if self.file.has_unsaved(&self.draft) => {
+                self.dialog = Some(Dialog::Unsaved(action))
             }
-            Command::Leave(errand) | Command::Go(errand) => return self.go(errand, context),
-            Command::Overwrite(errand) => return self.overwrite(errand, context),
+            Command::Leave(action) | Command::Proceed(action) => return self.proceed(action, context),
+            Command::Overwrite(action) => return self.overwrite(action, context),
             Command::Load => self.load(),
             Command::Cancel => {}
         }
         None
     }
 
-    fn play(&mut self, from: Option<Vector>, context: &Context) -> Option<Go> {
+    fn play(&mut self, from: Option<Vector>, context: &Context) -> Option<Transition> {
         self.refresh(context);
         let course = self.preview.course.clone().ok()?;
         let inside = |point: Vector| point.clamp(Vector::ZERO, course.stage.size);
-        self.hand.gesture = None;
-        Go::push(Playtest::new(course.clone(), from.map(inside), self.playtest.insert(Rc::default()).clone()))
+        self.tools.gesture = None;
+        Transition::push(Playtest::new(
+            course.clone(),
+            from.map(inside),
+            self.playtest.insert(Rc::default()).clone(),
+        ))
     }
 
     fn solve(&mut self, context: &Context) {
@@ -206,7 +223,7 @@ impl Editor {
         };
     }
 
-    fn save(&mut self, then: Option<Errand>, context: &mut Context) -> Option<Go> {
+    fn save(&mut self, then: Option<PendingAction>, context: &mut Context) -> Option<Transition> {
         if self.file.changed_on_disk() {
             self.dialog = Some(Dialog::ChangedOnDisk(then));
             return None;
@@ -214,7 +231,7 @@ impl Editor {
         self.overwrite(then, context)
     }
 
-    fn overwrite(&mut self, then: Option<Errand>, context: &mut Context) -> Option<Go> {
+    fn overwrite(&mut self, then: Option<PendingAction>, context: &mut Context) -> Option<Transition> {
         let saved = self.file.save(&self.draft).map_err(Problems::from).map(|()| {
             let unlisted = self.from_menu && folder::establish(&mut context.library).is_err();
             let caveat = if unlisted {
@@ -224,21 +241,22 @@ impl Editor {
             };
             format!("Saved {}.{caveat}", self.file.name())
         });
-        let errand = self.tell(saved).then_some(then)??;
-        self.go(errand, context)
+        let action = self.tell(saved).then_some(then)??;
+        self.proceed(action, context)
     }
 
     fn load(&mut self) {
         let loaded = self.file.load(&mut self.draft);
-        (self.hand.gesture, self.hand.selection) = (None, None);
+        self.tools.gesture = None;
+        self.tools.selection = None;
         self.tell(loaded.map(|()| format!("Reloaded {}.", self.file.name())));
     }
 
-    fn go(&mut self, errand: Errand, context: &Context) -> Option<Go> {
-        let go = match errand {
-            Errand::Close => Go::Pop,
-            Errand::Quit => Go::Restart(Vec::new()),
-            Errand::Open(path) => {
+    fn proceed(&mut self, action: PendingAction, context: &Context) -> Option<Transition> {
+        let transition = match action {
+            PendingAction::Close => Transition::Pop,
+            PendingAction::Quit => Transition::Restart(Vec::new()),
+            PendingAction::Open(path) => {
                 match Self::open(&path, context) {
                     Ok(editor) => *self = Self { from_menu: true, pointer: self.pointer, ..editor },
                     Err(problems) => self.news = Some((Err(problems.summary()), NEWS_TIME)),
@@ -247,7 +265,7 @@ impl Editor {
             }
         };
         self.discarding = true;
-        Some(go)
+        Some(transition)
     }
 
     /// Follows the file while there is nothing here to lose. Otherwise saving asks.
@@ -278,17 +296,19 @@ impl Editor {
         if (self.preview.text != self.draft.text() || !same_files(&self.preview.layers, layers))
             && let Ok(preview) = Preview::new(self.draft.level(), layers)
         {
-            (self.preview, self.search) = (preview, Search::default());
+            self.preview = preview;
+            self.search = Search::default();
         }
     }
 
     fn aim_camera(&mut self, egui: &egui::Context, context: &Context) {
-        let (screen, map) = (context.screen.size * context.screen.scale, &self.draft.level().map);
+        let screen = context.screen.size * context.screen.scale;
+        let map = &self.draft.level().map;
         let bounds = if self.fits_all { map.region().bounds() } else { preview::round_the_start(map) };
         let free = cards::free_part(egui.screen_rect()) * context.gui.zoom();
         let untouched = self.fitted == Some(self.camera);
         self.camera.screen = screen;
-        if untouched && self.hand.gesture.is_none() {
+        if untouched && self.tools.gesture.is_none() {
             self.camera = preview::fitted(
                 bounds,
                 screen,
@@ -300,7 +320,7 @@ impl Editor {
 
     fn return_from_playtest(&mut self) {
         let Some(report) = self.playtest.take() else { return };
-        let Report { trails, finished_in } = report.take();
+        let PlaytestReport { trails, finished_in } = report.take();
         self.trails = trails;
         finished_in.map(|time| self.tell(Ok(format!("Reached the goal in {time}."))));
     }
@@ -324,7 +344,7 @@ impl Scene for Editor {
         ]
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         // The game had a question of its own about quitting, and the designer stayed.
         self.discarding = false;
         self.return_from_playtest();
@@ -333,19 +353,21 @@ impl Scene for Editor {
         self.news.iter_mut().for_each(|(_, left)| *left -= context.elapsed);
         self.news.take_if(|(_, left)| *left < 0.0);
 
-        let (egui, zoom, mut commands) = (context.gui.context(), context.gui.zoom(), Vec::new());
+        let egui = context.gui.context();
+        let zoom = context.gui.zoom();
+        let mut commands = Vec::new();
         self.aim_camera(&egui, context);
         // A dialog would swallow the release that ends a drag.
-        self.hand.gesture.take_if(|_| self.dialog.is_some());
+        self.tools.gesture.take_if(|_| self.dialog.is_some());
         if let Some(dialog) = &mut self.dialog {
             commands.extend(dialog.show(&egui, &self.file.name(), &context.library));
             self.dialog.take_if(|_| !commands.is_empty());
         } else {
             self.listen(&egui, zoom, context.elapsed, context.gui.was_typing(), &mut commands);
         }
-        self.show_cards(&egui, self.touch(&egui, zoom), &mut commands);
+        self.show_cards(&egui, self.cursor(&egui, zoom), &mut commands);
         let edits = commands.iter().any(|command| matches!(command, Command::Edit(_)));
-        let go = commands.into_iter().find_map(|command| self.obey(command, context));
+        let transition = commands.into_iter().find_map(|command| self.obey(command, context));
         if edits && matches!(self.news, Some((Err(_), _))) {
             gui::refuse_typed_value(&egui);
         }
@@ -353,10 +375,10 @@ impl Scene for Editor {
             self.draft.close_step();
         }
         self.refresh(context);
-        if go.is_none() {
-            self.draw_gizmos(&Pen::new(&egui, self.camera, zoom), self.touch(&egui, zoom));
+        if transition.is_none() {
+            self.draw_gizmos(&Pen::new(&egui, self.camera, zoom), self.cursor(&egui, zoom));
         }
-        go
+        transition
     }
 
     fn animate_world(&mut self, context: &mut Context) {
@@ -371,7 +393,7 @@ impl Scene for Editor {
 
     fn may_close(&mut self) -> bool {
         let unsaved = self.file.has_unsaved(&self.draft);
-        self.dialog = unsaved.then_some(Dialog::Unsaved(Errand::Quit));
+        self.dialog = unsaved.then_some(Dialog::Unsaved(PendingAction::Quit));
         !unsaved
     }
 

@@ -10,8 +10,8 @@ use crate::math::Vector;
 use crate::run::Course;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Control};
-use crate::shell::scene::{Go, Scene, Showing};
-use crate::shell::session::{Extras, Session, Timeline};
+use crate::shell::scene::{Scene, Showing, Transition};
+use crate::shell::session::{PlayAids, Session, Timeline};
 use crate::shell::ui::{MARGIN, clock_text};
 use crate::sim::{Button, Event};
 use crate::view::palette::{CREAM, INK};
@@ -23,7 +23,7 @@ const LONGEST_TRAIL: usize = 4000;
 
 /// What the editor learns from a playtest.
 #[derive(Default)]
-pub(super) struct Report {
+pub(super) struct PlaytestReport {
     /// One for each life.
     pub(super) trails: Vec<Vec<Vector>>,
     pub(super) finished_in: Option<String>,
@@ -32,24 +32,25 @@ pub(super) struct Report {
 pub(super) struct Playtest {
     session: Session,
     from: Option<Vector>,
-    report: Rc<RefCell<Report>>,
+    report: Rc<RefCell<PlaytestReport>>,
 }
 
 impl Playtest {
-    pub(super) fn new(course: Course, from: Option<Vector>, report: Rc<RefCell<Report>>) -> Self {
-        report.replace(Report { trails: vec![Vec::new()], finished_in: None });
+    pub(super) fn new(course: Course, from: Option<Vector>, report: Rc<RefCell<PlaytestReport>>) -> Self {
+        report.replace(PlaytestReport { trails: vec![Vec::new()], finished_in: None });
         let mut world = course.start();
         from.inspect(|&feet| world.place(feet, &course.stage, &course.tuning));
         Self { session: Session::following(Timeline::starting(world, course)), from, report }
     }
 
-    fn extras(&self, context: &Context) -> Option<Extras<'static>> {
-        Some(Extras { ghost: None, aiming: self.session.aiming(context) })
+    fn aids(&self, context: &Context) -> Option<PlayAids<'static>> {
+        Some(PlayAids { ghost: None, aiming: self.session.aiming(context) })
     }
 
     fn follow(&mut self) {
-        let (world, events, trails) =
-            (self.session.world(), self.session.events(), &mut self.report.borrow_mut().trails);
+        let world = self.session.world();
+        let events = self.session.events();
+        let trails = &mut self.report.borrow_mut().trails;
         if events.contains(&Event::Respawned) {
             trails.drain(..trails.len().saturating_sub(2));
             trails.push(Vec::new());
@@ -77,24 +78,24 @@ impl Scene for Playtest {
         Some(&mut self.session)
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         if context.inputs.pressed(Action::Pause)
             || context.inputs.frame.pressed.contains(&Control::Key(KeyCode::Enter))
         {
-            return Some(Go::Pop);
+            return Some(Transition::Pop);
         }
         if context.inputs.pressed(Action::Retry) {
             *self = Self::new(self.session.course().clone(), self.from, self.report.clone());
         }
         for _ in 0..self.session.ticks_due(context.elapsed, 1.0) {
-            let situation = self.session.situation(context);
+            let control_context = self.session.control_context(context);
             self.session.step(
-                context.inputs.controls.tick(situation, &context.saves.settings).without(Button::Retry),
+                context.inputs.controls.tick(control_context, &context.saves.settings).without(Button::Retry),
             );
             self.session.sound(context);
             if self.session.events().contains(&Event::Finished) {
                 self.report.borrow_mut().finished_in = Some(clock_text(self.session.world().tick));
-                return Some(Go::Pop);
+                return Some(Transition::Pop);
             }
             self.follow();
         }
@@ -102,11 +103,11 @@ impl Scene for Playtest {
     }
 
     fn animate_world(&mut self, context: &mut Context) {
-        self.session.animate(context, 1.0, self.extras(context));
+        self.session.animate(context, 1.0, self.aids(context));
     }
 
     fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
-        self.session.draw(canvas, context, self.extras(context));
+        self.session.draw(canvas, context, self.aids(context));
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

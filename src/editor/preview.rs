@@ -69,7 +69,8 @@ impl Preview {
         };
         let Some((slot, at)) = found else { return &[] };
         self.throws[slot].get_or_init(|| {
-            let (mut world, mut falling) = (self.world, false);
+            let mut world = self.world;
+            let mut falling = false;
             world.place(at, &self.stage, &self.tuning);
             forecast::path(world, &self.stage, &self.tuning, |world| {
                 // A pad that throws straight up would go on for ever.

@@ -14,7 +14,7 @@ use crate::tools::solve::{DEFAULT_BUDGET, Objective, Outcome, Progress, Request,
 
 /// The thread holds it weakly, so dropping a search ends it.
 #[derive(Default)]
-pub(super) struct Shared {
+pub(super) struct SharedProgress {
     progress: Progress,
     stopping: bool,
 }
@@ -23,7 +23,7 @@ pub(super) struct Shared {
 pub(super) enum Search {
     #[default]
     NotRun,
-    Running(Arc<Mutex<Shared>>, Receiver<Self>),
+    Running(Arc<Mutex<SharedProgress>>, Receiver<Self>),
     /// With the path of the feet: to the goal, or to the farthest place reached.
     Over(Box<Outcome>, Vec<Vector>),
     /// No thread could be had, or it died.
@@ -32,7 +32,8 @@ pub(super) enum Search {
 
 impl Search {
     pub(super) fn start(course: Course) -> Self {
-        let (shared, (sender, receiver)) = (Arc::<Mutex<Shared>>::default(), channel());
+        let shared = Arc::<Mutex<SharedProgress>>::default();
+        let (sender, receiver) = channel();
         let weak = Arc::downgrade(&shared);
         let watch = move |progress| {
             let go_on = weak.upgrade().is_some_and(|shared| {
@@ -95,7 +96,8 @@ impl Search {
             Self::NotRun => return None,
             Self::Running(shared, _) => {
                 let Progress { ticks, share } = shared.lock().ok()?.progress;
-                let (way, budget) = (share * 100.0, ticks * 100 / DEFAULT_BUDGET);
+                let way = share * 100.0;
+                let budget = ticks * 100 / DEFAULT_BUDGET;
                 Ok(format!(
                     "Searching: {way:.0}% of the way, on {budget}% of the budget. Stop shows how far it got."
                 ))

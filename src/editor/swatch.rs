@@ -26,7 +26,8 @@ pub(super) fn name(tile: Tile) -> &'static str {
 }
 
 pub(super) fn draw(painter: &Painter, square: Rect, tile: Tile) {
-    let (at, side) = (|x: f32, y: f32| square.lerp_inside(vec2(x, 1.0 - y)), square.width());
+    let at = |x: f32, y: f32| square.lerp_inside(vec2(x, 1.0 - y));
+    let side = square.width();
     let fill = |corners: &[(f32, f32)], colour: Color32| {
         painter.add(Shape::convex_polygon(
             corners.iter().map(|&(x, y)| at(x, y)).collect(),
@@ -59,8 +60,8 @@ pub(super) fn draw(painter: &Painter, square: Rect, tile: Tile) {
         }
         Tile::Goal | Tile::Checkpoint => {
             line(at(0.25, 0.0), at(0.25, 1.0), CREAM);
-            let (flag, pennant) =
-                ([(0.3, 1.0), (0.95, 1.0), (0.95, 0.5), (0.3, 0.5)], [(0.3, 1.0), (0.9, 0.75), (0.3, 0.5)]);
+            let flag = [(0.3, 1.0), (0.95, 1.0), (0.95, 0.5), (0.3, 0.5)];
+            let pennant = [(0.3, 1.0), (0.9, 0.75), (0.3, 0.5)];
             if tile == Tile::Goal { fill(&flag, STAR) } else { fill(&pennant, MUTED) }
         }
         Tile::Collectible => {

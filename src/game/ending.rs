@@ -5,7 +5,7 @@ use macroquad::math::{Rect, vec2};
 use crate::math::Ticks;
 use crate::run::save::Best;
 use crate::shell::context::Context;
-use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
 use crate::shell::ui::{self, Chrome, Item, MUTED, Medal, Menu, clock_text};
 use crate::view::palette::{CREAM, INK};
@@ -104,7 +104,7 @@ impl Scene for Ending {
         }
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         let card = Self::card(context.screen);
         let button = Rect::new(card.center().x - 130.0, card.bottom() + 8.0, 260.0, 48.0);
         self.menu.set(vec![Item::button((), "Climb down")], button);

@@ -16,7 +16,7 @@ use title::Title;
 
 use crate::run::Course;
 use crate::shell::context::Context;
-use crate::shell::scene::{Go, Scene};
+use crate::shell::scene::{Scene, Transition};
 use crate::shell::session::Recording;
 use crate::sound::MenuSound;
 
@@ -29,9 +29,9 @@ pub(crate) fn play(course: Course, recording: Option<Recording>, context: &mut C
 }
 
 /// Starts the level called `id`, or says why it cannot be.
-fn play_level(id: &str, context: &mut Context) -> Option<Go> {
+fn play_level(id: &str, context: &mut Context) -> Option<Transition> {
     match context.library.open_listed(id) {
-        Ok(course) => Some(Go::Restart(vec![Box::new(Play::new(course, None, context))])),
+        Ok(course) => Some(Transition::Restart(vec![Box::new(Play::new(course, None, context))])),
         Err(problems) => {
             context.play(MenuSound::Refuse);
             context.notices.tell(&problems.summary());
@@ -41,12 +41,12 @@ fn play_level(id: &str, context: &mut Context) -> Option<Go> {
 }
 
 /// Level select, with `id` picked out if it is listed.
-fn to_levels(id: Option<&str>, context: &mut Context) -> Option<Go> {
-    Some(Go::Restart(vec![Box::new(LevelSelect::new(id, context))]))
+fn to_levels(id: Option<&str>, context: &mut Context) -> Option<Transition> {
+    Some(Transition::Restart(vec![Box::new(LevelSelect::new(id, context))]))
 }
 
-fn to_title(context: &mut Context) -> Option<Go> {
-    Some(Go::Restart(vec![Box::new(Title::new(context))]))
+fn to_title(context: &mut Context) -> Option<Transition> {
+    Some(Transition::Restart(vec![Box::new(Title::new(context))]))
 }
 
 fn campaign(context: &Context) -> Vec<String> {

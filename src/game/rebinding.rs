@@ -5,7 +5,7 @@ use macroquad::input::KeyCode;
 use crate::run::save::Settings;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Control, Device, Inputs, Nav};
-use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::ui::{Chrome, Item, Menu, Outcome, Sheet, Widget, hint_row};
 use crate::sound::MenuSound;
 use crate::view::Canvas;
@@ -48,7 +48,7 @@ impl Rebinding {
             };
             Item::new(Row::Bind(action), action.title(), Widget::Controls(self.device, labels))
         };
-        let mut items = Vec::from(Action::ALL.map(row));
+        let mut items = Vec::from_iter(Action::all().map(row));
         if self.device == Device::Pad {
             let slider = Widget::percent(context.saves.settings.pad.dead_zone, DEAD_ZONE_PARTS, 1..=10);
             items.push(Item::new(Row::DeadZone, "Dead zone", slider));
@@ -60,7 +60,7 @@ impl Rebinding {
     fn sheet(&self, context: &Context) -> Sheet<'static> {
         let (title, extra_rows) =
             if self.device == Device::Pad { ("Gamepad", 2) } else { ("Keyboard and mouse", 1) };
-        Sheet::new(context.screen, title, "", Action::ALL.len() + extra_rows)
+        Sheet::new(context.screen, title, "", Action::all().count() + extra_rows)
     }
 
     fn listen(&mut self, action: Action, left: f32, context: &mut Context) {
@@ -128,7 +128,7 @@ impl Scene for Rebinding {
         Vec::from_iter(self.listening.map(|_| ("cancel", self.cancel_label().to_owned())))
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         self.in_hand = context.inputs.device;
         if let Some((action, left)) = self.listening {
             self.listen(action, left, context);
@@ -137,7 +137,7 @@ impl Scene for Rebinding {
         loop {
             self.menu.set(self.items(context), self.sheet(context).rows);
             match self.menu.update(context)? {
-                Outcome::Back => return Some(Go::Pop),
+                Outcome::Back => return Some(Transition::Pop),
                 Outcome::Chose(Row::Bind(action)) => {
                     self.listening = Some((action, PATIENCE));
                     context.inputs.spend();

@@ -4,7 +4,7 @@ use super::Rebinding;
 use crate::run::save::Settings;
 use crate::shell::context::Context;
 use crate::shell::input::Device;
-use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::ui::{Chrome, Item, Menu, Outcome, Sheet, Widget};
 use crate::view::Canvas;
 
@@ -128,16 +128,16 @@ impl Scene for SettingsPage {
         }
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         Self::CHROME.update(&mut context.inputs);
         loop {
             let items = self.rows.iter().map(|row| row.item(&mut context.saves.settings)).collect();
             self.menu.set(items, self.sheet(context).rows);
             match self.menu.update(context)? {
-                Outcome::Back => return Some(Go::Pop),
-                Outcome::Chose(Row::Assists) => return Go::push(Self::assists()),
-                Outcome::Chose(Row::Keyboard) => return Go::push(Rebinding::new(Device::Keyboard)),
-                Outcome::Chose(Row::Pad) => return Go::push(Rebinding::new(Device::Pad)),
+                Outcome::Back => return Some(Transition::Pop),
+                Outcome::Chose(Row::Assists) => return Transition::push(Self::assists()),
+                Outcome::Chose(Row::Keyboard) => return Transition::push(Rebinding::new(Device::Keyboard)),
+                Outcome::Chose(Row::Pad) => return Transition::push(Rebinding::new(Device::Pad)),
                 Outcome::Chose(row) => {
                     if let Value::Switch(on) = row.value(&mut context.saves.settings) {
                         *on = !*on;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align, Align2, Button, ComboBox, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 use toml::Table;
 
-use super::measured::Measured;
+use super::measured::Measurements;
 use super::saving::{self, Saved};
 use super::tuner;
 use crate::config::{Config, Layers, PRESETS, Tuning, Tweaks};
@@ -27,7 +27,7 @@ const WIDTH: f32 = 350.0;
 enum Page {
     #[default]
     Tuning,
-    Measured,
+    Measurements,
 }
 
 /// Something that takes the place of every unsaved change.
@@ -50,7 +50,7 @@ pub(super) struct ConfigCard {
     page: Page,
     resolved: Option<Resolved>,
     built_in: Option<Table>,
-    measured: Measured,
+    measured: Measurements,
     /// How the last thing asked for went.
     outcome: Option<Result<Saved, Problems>>,
     /// Waits for the designer's word.
@@ -67,9 +67,11 @@ impl ConfigCard {
         session: &mut Session,
         context: &mut Context,
     ) -> Rect {
-        let (course, window) = (session.course(), egui.screen_rect());
+        let course = session.course();
+        let window = egui.screen_rect();
         if !self.resolved.as_ref().is_some_and(|known| Arc::ptr_eq(&known.tuning, &course.tuning)) {
-            let (tuning, saved) = (course.tuning.clone(), tuner::saved(session).unwrap_or_default());
+            let tuning = course.tuning.clone();
+            let saved = tuner::saved(session).unwrap_or_default();
             self.resolved = Some(Resolved {
                 now: course.layers.merged().unwrap_or_default(),
                 warnings: course.layers.warnings(&tuning),
@@ -88,7 +90,7 @@ impl ConfigCard {
             ui.set_width(size.x);
             ui.set_height(size.y);
             ui.horizontal(|ui| {
-                for (page, name) in [(Page::Tuning, "Tuning"), (Page::Measured, "Measured")] {
+                for (page, name) in [(Page::Tuning, "Tuning"), (Page::Measurements, "Measured")] {
                     if ui.add(toggle(name.into(), self.page == page)).clicked() {
                         self.page = page;
                     }
@@ -113,7 +115,7 @@ impl ConfigCard {
                         .drag_to_scroll(IS_BROWSER)
                         .show(ui, |ui| match self.page {
                             Page::Tuning => self.sliders(ui, session, &mut context.library),
-                            Page::Measured => self.measured.table(ui),
+                            Page::Measurements => self.measured.table(ui),
                         });
                 });
             });

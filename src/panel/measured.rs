@@ -15,18 +15,19 @@ use crate::tools::measure::{Row, measure};
 const NOTABLE: f64 = 0.05;
 
 #[derive(Default)]
-pub(super) struct Measured {
+pub(super) struct Measurements {
     of: Option<Arc<Tuning>>,
     rows: Vec<Row>,
     remarks: Vec<(KeyPath, String)>,
 }
 
-impl Measured {
+impl Measurements {
     pub(super) fn update(&mut self, tuning: &Arc<Tuning>) {
         if self.is_of(tuning) {
             return;
         }
-        (self.of, self.rows) = (Some(tuning.clone()), measure(tuning).rows);
+        self.of = Some(tuning.clone());
+        self.rows = measure(tuning).rows;
         let remark =
             |row: &Row| (key_of(row), format!("measured {} {}", shown(row.measured), row.unit.name()));
         self.remarks = self.rows.iter().map(remark).collect();
@@ -69,7 +70,8 @@ impl Measured {
 fn line(ui: &mut Ui, fill: Color32, cells: [(&str, Color32); 4]) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 21.0), Sense::hover());
     ui.painter().rect_filled(row, 4.0, fill);
-    let (left, right) = (Align2::LEFT_CENTER, Align2::RIGHT_CENTER);
+    let left = Align2::LEFT_CENTER;
+    let right = Align2::RIGHT_CENTER;
     let columns = [
         (row.left() + 6.0, left),
         (row.right() - 116.0, right),

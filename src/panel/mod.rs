@@ -16,7 +16,7 @@ use self::config_card::ConfigCard;
 use self::overlays::Overlays;
 pub(crate) use self::quit::QuitQuestion;
 use self::reload::Reload;
-use self::time::Time;
+use self::time::TimeControls;
 use crate::config::Tweaks;
 use crate::shell::context::Context;
 use crate::shell::gui::style::STAR;
@@ -28,7 +28,7 @@ use crate::shell::session::Session;
 pub(crate) struct TuningPanel {
     reload: Reload,
     config: ConfigCard,
-    time: Time,
+    time: TimeControls,
     overlays: Overlays,
 }
 
@@ -64,12 +64,13 @@ impl TuningPanel {
             }
         }
         if !context.panel_open {
-            self.time = Time::default();
+            self.time = TimeControls::default();
             session.set_time_scale(1.0);
             return session.scenery.compose_within(None);
         }
         let egui = context.gui.context();
-        let (window, panel) = (egui.screen_rect(), self.config.show(&egui, session, context));
+        let window = egui.screen_rect();
+        let panel = self.config.show(&egui, session, context);
         // On an upright screen both lie across the top, and leave the bottom to the thumbs.
         let upright = context.screen.is_narrow();
         let (corner, offset, room) = match upright {

@@ -77,13 +77,15 @@ fn mark_top(pen: &Pen, path: &[Vector], colour: Color32) {
 }
 
 fn state(pen: &Pen, session: &Session) {
-    let (world, tuning) = (session.world(), &session.course().tuning);
+    let world = session.world();
+    let tuning = &session.course().tuning;
     let text = format!("{} • air jumps: {}", world.stance().word(), world.air_jumps_left(tuning));
     pen.label(world.position() - vector(0.0, f64::from(34.0 / pen.scale())), &text, CREAM);
 }
 
 fn velocity(pen: &Pen, session: &Session) {
-    let (middle, velocity) = (session.hero_middle(), session.world().velocity());
+    let middle = session.hero_middle();
+    let velocity = session.world().velocity();
     if velocity.length() > 0.05 {
         pen.arrow(middle, middle + velocity * ARROW_TIME, STAR);
         let under_state = session.world().position() - vector(0.0, f64::from(54.0 / pen.scale()));
@@ -94,7 +96,8 @@ fn velocity(pen: &Pen, session: &Session) {
 }
 
 fn boxes(pen: &Pen, session: &Session) {
-    let (Course { stage, tuning, .. }, now) = (session.course(), session.world().tick.seconds());
+    let Course { stage, tuning, .. } = session.course();
+    let now = session.world().tick.seconds();
     stage.edges_meeting(pen.view(), |edge| match edge.surface {
         Surface::Rough => pen.line([edge.a, edge.b], 1.5, HOLD),
         Surface::Slick => pen.line([edge.a, edge.b], 1.5, MUTED),
@@ -126,9 +129,11 @@ fn rope(pen: &Pen, session: &Session) {
 }
 
 fn aim(pen: &Pen, session: &Session) {
-    let (Course { stage, tuning, .. }, world, input) =
-        (session.course(), session.world(), session.last_input());
-    let (keys, middle) = (&tuning.rope, session.hero_middle());
+    let Course { stage, tuning, .. } = session.course();
+    let world = session.world();
+    let input = session.last_input();
+    let keys = &tuning.rope;
+    let middle = session.hero_middle();
     if !keys.enabled || world.rope().is_some() {
         return;
     }
@@ -148,11 +153,14 @@ fn aim(pen: &Pen, session: &Session) {
 
 /// A run the way the player faces, with `presses` presses of jump: each at the top of the last, and held to its own.
 fn jumping(session: &Session, presses: usize, held: bool) -> Vec<Vector> {
-    let (Course { stage, tuning, .. }, start) = (session.course(), *session.world());
+    let Course { stage, tuning, .. } = session.course();
+    let start = *session.world();
     let run = Input::NONE.with(if start.facing < 0.0 { Button::Left } else { Button::Right });
-    let (mut left, mut down) = (presses, session.last_input().holds(Button::Jump));
+    let mut left = presses;
+    let mut down = session.last_input().holds(Button::Jump);
     forecast::path(start, stage, tuning, |world: &World| {
-        let (begun, rising) = (left < presses, world.velocity().y > 0.0);
+        let begun = left < presses;
+        let rising = world.velocity().y > 0.0;
         if begun && matches!(world.stance(), Stance::Ground | Stance::WallSlide) {
             return None;
         }
@@ -164,7 +172,8 @@ fn jumping(session: &Session, presses: usize, held: bool) -> Vec<Vector> {
 }
 
 fn jump_arcs(pen: &Pen, session: &Session) {
-    let (world, tuning) = (session.world(), &session.course().tuning);
+    let world = session.world();
+    let tuning = &session.course().tuning;
     let from_ground = usize::from(matches!(world.stance(), Stance::Ground | Stance::WallSlide));
     let arcs = tuning.chain.iter().filter(|entry| matches!(entry, Move::Arc(_))).count();
     let presses = from_ground + world.air_jumps_left(tuning).min(arcs);

@@ -4,7 +4,7 @@ use super::saving;
 use crate::config::Tweaks;
 use crate::file::printable;
 use crate::shell::context::Context;
-use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::ui::{Chrome, Item, Menu, Outcome, Sheet};
 use crate::view::Canvas;
 
@@ -48,7 +48,7 @@ impl Scene for QuitQuestion {
         Showing { name: Self::NAME, focus: self.menu.focus(), ..Showing::default() }
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         CHROME.update(&mut context.inputs);
         let items = ANSWERS.map(|(answer, label)| Item::button(answer, label));
         self.menu.set(items.into(), self.sheet(context).rows);
@@ -61,9 +61,9 @@ impl Scene for QuitQuestion {
                 }
             },
             Outcome::Chose(Answer::Discard) => context.library.layers.panel = None,
-            _ => return Some(Go::Pop),
+            _ => return Some(Transition::Pop),
         }
-        Some(Go::Restart(Vec::new()))
+        Some(Transition::Restart(Vec::new()))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

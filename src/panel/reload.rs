@@ -1,9 +1,11 @@
 //! Live reload: a saved config or level comes into play, and a mistake in one stays on screen instead.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align2, RichText, vec2};
+use strum::VariantArray;
 
 use crate::config::{Layer, Layers};
 use crate::file::{Problem, Problems, Source, printable};
@@ -18,16 +20,14 @@ use crate::workbench::{folder, same_files};
 
 const NEWS_TIME: f32 = 1.5;
 
-#[derive(Clone, Copy)]
-enum Role {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+enum FileRole {
     FoundConfig,
     ChosenConfig,
     Level,
 }
 
-impl Role {
-    const ALL: [Self; 3] = [Self::FoundConfig, Self::ChosenConfig, Self::Level];
-
+impl FileRole {
     /// The file in this role, and what it said when it was loaded.
     fn file<'a>(self, library: &'a Library, course: Option<&'a Course>) -> Option<(PathBuf, &'a Source)> {
         match self {
@@ -48,7 +48,8 @@ impl Role {
         library: &mut Library,
         session: Option<&mut Session>,
     ) -> Result<(), Problems> {
-        let (mut layers, mut level) = (library.layers.clone(), None);
+        let mut layers = library.layers.clone();
+        let mut level = None;
         match self {
             Self::FoundConfig => layers.found = Some(Layer::parse(source)?),
             Self::ChosenConfig => layers.chosen = Some(Layer::parse(source)?),
@@ -87,8 +88,7 @@ struct Watched {
 
 #[derive(Default)]
 pub(super) struct Reload {
-    /// One for each [`Role`].
-    files: [Option<Watched>; 3],
+    files: BTreeMap<FileRole, Watched>,
     since_look: f32,
     /// The level that was last seen in play, to tell when the player has gone to another.
     level: Option<Arc<Level>>,
@@ -110,7 +110,7 @@ impl Reload {
     }
 
     pub(super) fn problems(&self) -> impl Iterator<Item = &Problem> {
-        self.files.iter().flatten().flat_map(|file| file.problems.iter())
+        self.files.values().flat_map(|file| file.problems.iter())
     }
 
     /// Watches the files that are in play now.
@@ -118,7 +118,7 @@ impl Reload {
         if self.level.as_ref().map(Arc::as_ptr)
             != session.as_ref().map(|session| Arc::as_ptr(&session.course().level))
         {
-            self.files[Role::Level as usize] = None;
+            self.files.remove(&FileRole::Level);
         }
         // A level that waited under a replay has missed what was loaded meanwhile.
         if let Some(session) =
@@ -126,26 +126,30 @@ impl Reload {
         {
             let _keeps_its_own_if_they_clash = refit(session, None, &library.layers);
         }
-        for (slot, role) in self.files.iter_mut().zip(Role::ALL) {
-            let file = role.file(library, session.as_deref().map(|session| session.course()));
-            if slot.as_ref().map(|watched| &watched.watcher.path) != file.as_ref().map(|file| &file.0) {
-                let watcher = file.map(|(path, known)| Watcher::new(path, known.clone()));
-                *slot =
-                    watcher.map(|watcher| Watched { watcher, waiting: None, problems: Problems::default() });
+        for &role in FileRole::VARIANTS {
+            let Some((path, known)) = role.file(library, session.as_deref().map(|session| session.course()))
+            else {
+                self.files.remove(&role);
+                continue;
+            };
+            if self.files.get(&role).is_none_or(|watched| watched.watcher.path != path) {
+                let watcher = Watcher::new(path, known.clone());
+                self.files.insert(role, Watched { watcher, waiting: None, problems: Problems::default() });
             }
         }
     }
 
     fn look(&mut self, mut session: Option<&mut Session>, library: &mut Library) {
         let mut saved = false;
-        for file in self.files.iter_mut().flatten() {
+        for file in self.files.values_mut() {
             if let Some(reading) = file.watcher.look() {
-                (file.waiting, saved) = (Some(reading), true);
+                file.waiting = Some(reading);
+                saved = true;
             }
         }
         // Twice round, as a save of one file may be what mends a clash that was blamed on another.
-        for role in [Role::ALL; 2].into_iter().flatten().filter(|_| saved) {
-            let Some(file) = &mut self.files[role as usize] else { continue };
+        for role in [FileRole::VARIANTS; 2].into_iter().flatten().filter(|_| saved) {
+            let Some(file) = self.files.get_mut(role) else { continue };
             let Some(reading) = file.waiting.clone() else { continue };
             let loaded = reading
                 .map_err(Problems::from)
@@ -153,7 +157,8 @@ impl Reload {
             file.problems = loaded.err().unwrap_or_default();
             if file.problems.is_empty() {
                 let name = file.watcher.path.file_name().unwrap_or_default().display();
-                (file.waiting, self.news) = (None, Some((printable(&format!("Reloaded {name}")), NEWS_TIME)));
+                file.waiting = None;
+                self.news = Some((printable(&format!("Reloaded {name}")), NEWS_TIME));
                 self.count += 1;
             }
         }
@@ -162,7 +167,8 @@ impl Reload {
     fn show(&mut self, context: &mut Context) {
         self.news.iter_mut().for_each(|(_, left)| *left -= context.elapsed);
         self.news.take_if(|(_, left)| *left <= 0.0);
-        let (first, count) = (self.problems().next(), self.problems().count());
+        let first = self.problems().next();
+        let count = self.problems().count();
         if first.is_none() && self.news.is_none() {
             return;
         }

@@ -17,7 +17,7 @@ const WIND_AFTER: f32 = 0.3;
 const RUN_UP: usize = 6;
 
 #[derive(Default)]
-pub(super) struct Time {
+pub(super) struct TimeControls {
     /// While time is stopped, the tuning that it was stopped under.
     stopped: Option<Arc<Tuning>>,
     /// Into [`SPEEDS`].
@@ -26,7 +26,7 @@ pub(super) struct Time {
     held_for: f32,
 }
 
-impl Time {
+impl TimeControls {
     /// None while time runs.
     pub(super) fn tuning_as_played(&self) -> Option<&Tuning> {
         self.stopped.as_deref()

@@ -8,7 +8,7 @@ use crate::theme::Theme;
 use crate::view::Canvas;
 
 /// What a scene asks of the stack.
-pub(crate) enum Go {
+pub(crate) enum Transition {
     Push(Box<dyn Scene>),
     Replace(Box<dyn Scene>),
     /// Back to the scene beneath. Leaving the last one quits.
@@ -19,7 +19,7 @@ pub(crate) enum Go {
     OpenEditor,
 }
 
-impl Go {
+impl Transition {
     pub(crate) fn push(scene: impl Scene + 'static) -> Option<Self> {
         Some(Self::Push(Box::new(scene)))
     }
@@ -58,7 +58,7 @@ pub(crate) trait Scene {
         None
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go>;
+    fn update(&mut self, context: &mut Context) -> Option<Transition>;
 
     /// Keeps the world alive, after `update` or under another scene's menu.
     fn animate_world(&mut self, _context: &mut Context) {}

@@ -6,9 +6,9 @@ use crate::math::{Factor, TICKS_PER_SECOND, Ticks};
 use crate::run::{Course, Replay};
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Nav};
-use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
-use crate::shell::session::{Extras, Recording, Session};
+use crate::shell::session::{PlayAids, Recording, Session};
 use crate::shell::ui::{self, Chrome, MUTED, clock_text};
 use crate::sim::Button;
 use crate::view::palette::{CREAM, INK, SCARF};
@@ -18,7 +18,7 @@ const SPEEDS: [Factor; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 const FULL_SPEED: usize = 3;
 const CHROME: Chrome = Chrome { confirm: "Pause", back: Some("Back") };
 
-pub(crate) struct Watch {
+pub(crate) struct ReplayViewer {
     session: Session,
     recording: Option<Recording>,
     paused: bool,
@@ -37,7 +37,8 @@ struct Transport {
 impl Transport {
     fn on(screen: Screen) -> Self {
         let card = Rect { y: screen.size.y - 142.0, ..screen.centred(vec2(600.0, 86.0)) };
-        let (left, right) = (vec2(card.x + 38.0, card.y + 56.0), vec2(card.right() - 38.0, card.y + 56.0));
+        let left = vec2(card.x + 38.0, card.y + 56.0);
+        let right = vec2(card.right() - 38.0, card.y + 56.0);
         let buttons = [
             (Nav::Left, left),
             (Nav::Confirm, left + vec2(46.0, 0.0)),
@@ -49,7 +50,7 @@ impl Transport {
     }
 }
 
-impl Watch {
+impl ReplayViewer {
     pub(crate) fn new(course: Course, replay: &Replay, recording: Option<Recording>) -> Self {
         Self { session: Session::replaying(course, replay), recording, paused: false, speed: FULL_SPEED }
     }
@@ -58,10 +59,11 @@ impl Watch {
         if self.paused { 0.0 } else { SPEEDS[self.speed] }
     }
 
-    fn respond(&mut self, nav: Nav, transport: &Transport) -> Option<Go> {
-        let (now, stride) = (self.session.played(), if self.paused { 1 } else { TICKS_PER_SECOND as usize });
+    fn respond(&mut self, nav: Nav, transport: &Transport) -> Option<Transition> {
+        let now = self.session.played();
+        let stride = if self.paused { 1 } else { TICKS_PER_SECOND as usize };
         match nav {
-            Nav::Back => return Some(Go::Pop),
+            Nav::Back => return Some(Transition::Pop),
             Nav::Confirm if self.session.is_at_end() => {
                 self.session.seek(0);
                 self.paused = false;
@@ -84,8 +86,8 @@ impl Watch {
         None
     }
 
-    fn extras(&self) -> Option<Extras<'static>> {
-        Some(Extras { ghost: None, aiming: self.session.last_input() })
+    fn aids(&self) -> Option<PlayAids<'static>> {
+        Some(PlayAids { ghost: None, aiming: self.session.last_input() })
     }
 
     fn is_still(&self) -> bool {
@@ -152,9 +154,10 @@ impl Watch {
     }
 }
 
-impl Scene for Watch {
+impl Scene for ReplayViewer {
     fn showing(&self) -> Showing<'_> {
-        let (theme, session) = (Some(self.session.course().level.theme), Some(&self.session));
+        let theme = Some(self.session.course().level.theme);
+        let session = Some(&self.session);
         Showing {
             name: "replay",
             theme,
@@ -169,7 +172,7 @@ impl Scene for Watch {
         Some(&mut self.session)
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         CHROME.update(&mut context.inputs);
         if context.inputs.keyed(Action::Retry) {
             self.session.seek(0);
@@ -177,11 +180,12 @@ impl Scene for Watch {
         if context.panel_open {
             // Its own bar takes over the control of time.
             context.inputs.frame.navs.retain(|nav| matches!(nav, Nav::Back));
-            (self.paused, self.speed) = (false, FULL_SPEED);
+            self.paused = false;
+            self.speed = FULL_SPEED;
         }
         while let Some(nav) = context.inputs.frame.navs.pop_front() {
-            if let Some(go) = self.respond(nav, &Transport::on(context.screen)) {
-                return Some(go);
+            if let Some(transition) = self.respond(nav, &Transport::on(context.screen)) {
+                return Some(transition);
             }
         }
         for _ in 0..self.session.ticks_due(context.elapsed, self.speed()) {
@@ -196,15 +200,16 @@ impl Scene for Watch {
         let above_the_bar = Transport::on(context.screen).card.y / context.screen.size.y;
         // The view may reach a little behind the bar, as it does below the map.
         self.session.scenery.compose_within(Some(Rect::new(0.0, 0.0, 1.0, above_the_bar + 0.08)));
-        self.session.animate(context, self.speed(), self.extras());
+        self.session.animate(context, self.speed(), self.aids());
     }
 
     fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
-        self.session.draw(canvas, context, self.extras());
+        self.session.draw(canvas, context, self.aids());
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (screen, inputs) = (context.screen, &context.inputs);
+        let screen = context.screen;
+        let inputs = &context.inputs;
         self.draw_readout(canvas, screen);
         if context.panel_open {
             return;

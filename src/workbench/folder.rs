@@ -28,7 +28,8 @@ pub(crate) fn establish(library: &mut Library) -> Result<(), Problems> {
         if !config.exists() {
             write(&config, Layers::BUILT_IN_TEXT.as_bytes())?;
         }
-        (library.folder, library.layers.found) = (Some(PathBuf::new()), Some(found));
+        library.folder = Some(PathBuf::new());
+        library.layers.found = Some(found);
     }
     Ok(())
 }

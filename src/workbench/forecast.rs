@@ -13,7 +13,8 @@ pub(crate) fn path(
     tuning: &Tuning,
     mut pilot: impl FnMut(&World) -> Option<Input>,
 ) -> Vec<Vector> {
-    let (mut path, mut events) = (vec![world.position()], Events::default());
+    let mut path = vec![world.position()];
+    let mut events = Events::default();
     for _ in 0..LONGEST {
         let Some(input) = pilot(&world).filter(|_| world.stance() != Stance::Dead) else { break };
         world.step(stage, tuning, input, &mut events);

@@ -26,7 +26,8 @@ fn a_slower_run_of_a_changed_level_leaves_the_faster_ones_ghost() {
     let changed = format!("{DASH}\n[config.style]\nmin_arc = 33");
     let mut rig = Rig::playing(course(DASH, &[]), None);
     rig.dash().reopen(course(DASH, &[])).wait(20);
-    let (time, ghost) = (rig.field("rival"), rig.field("ghost"));
+    let time = rig.field("rival");
+    let ghost = rig.field("ghost");
 
     rig.reopen(course(&changed, &[])).wait(20);
     assert_eq!(rig.field("rival"), time.replace("best", "earlier_version"));

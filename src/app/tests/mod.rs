@@ -295,7 +295,8 @@ mod scenes {
         let mut rig = Rig::start(Start::Title);
         rig.window = vec2(390.0, 844.0);
         rig.wait(1).touch("focus_at").wait(2);
-        let (screen, level) = (rig.app.context.screen, rig.session().scenery.viewport().screen);
+        let screen = rig.app.context.screen;
+        let level = rig.session().scenery.viewport().screen;
         let layout = TouchLayout::on(screen.size);
         for disc in layout.buttons[..3].iter().map(|(_, disc)| disc).chain([&layout.stick]) {
             assert!((disc.centre.y - disc.radius) * screen.scale > level.y, "{disc:?} {level}");
@@ -357,7 +358,8 @@ mod scenes {
 
     #[test]
     fn a_retuned_run_is_kept_apart() {
-        let (dash, retuned) = (course(DASH, &[]), course(DASH, &["run.max_speed=30"]));
+        let dash = course(DASH, &[]);
+        let retuned = course(DASH, &["run.max_speed=30"]);
         let mut rig = Rig::playing(retuned.clone(), None);
         assert!(rig.dash().best_ticks(&retuned, false).is_some() && rig.best_ticks(&dash, false).is_none());
         assert_eq!(

@@ -28,7 +28,7 @@ const HALL: &str = "map = '''
 '''";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Hands {
+enum Devices {
     Keys,
     KeysAndMouse,
     Pad,
@@ -53,7 +53,7 @@ impl Grip {
     }
 }
 
-impl Hands {
+impl Devices {
     /// For each finger, what it may hold.
     fn fingers(self, layout: TouchLayout) -> Vec<Vec<Grip>> {
         use KeyCode::{C, Down, Left, Right, Space, Up, X};
@@ -88,7 +88,7 @@ impl Hands {
 /// The same play, with or without pauses in it.
 struct Trial {
     rig: Rig,
-    hands: Hands,
+    devices: Devices,
     held: Vec<Option<Grip>>,
     pointer: Vec2,
     /// What the player was doing at each pause.
@@ -96,19 +96,19 @@ struct Trial {
 }
 
 impl Trial {
-    fn play(hands: Hands, seed: u64, pause_chance: f64) -> Self {
+    fn play(devices: Devices, seed: u64, pause_chance: f64) -> Self {
         let mut script = Random::seed_from_u64(seed);
         let mut whim = Random::seed_from_u64(!seed);
         let mut rig = Rig::playing(course(HALL, &[]), None);
         rig.app.context.saves.settings.assists.rope_toggle = seed % 3 == 2;
         rig.keys(&[KeyCode::Key9]);
-        let fingers = hands.fingers(TouchLayout::on(rig.app.context.screen.size));
+        let fingers = devices.fingers(TouchLayout::on(rig.app.context.screen.size));
         let pointer = vec2(800.0, 60.0);
-        if hands == Hands::KeysAndMouse {
+        if devices == Devices::KeysAndMouse {
             rig.frame(&[Signal::Pointer(Vec2::ZERO)], 0.0).click(pointer);
         }
         let held = vec![None; fingers.len()];
-        let mut trial = Self { rig, hands, held, pointer, paused_in: BTreeSet::new() };
+        let mut trial = Self { rig, devices, held, pointer, paused_in: BTreeSet::new() };
         for _ in 0..360 {
             let mut signals = Vec::new();
             for (held, choices) in trial.held.iter_mut().zip(&fingers) {
@@ -132,10 +132,10 @@ impl Trial {
     /// Pauses in the frame that brings `signals`, and lifts every finger.
     fn pause(&mut self, mut signals: Vec<Signal>, whim: &mut Random) {
         self.paused_in.insert(self.rig.session().world().stance().word());
-        let button = match self.hands {
-            Hands::Keys | Hands::KeysAndMouse => Grip::of(Control::Key(KeyCode::Escape)),
-            Hands::Pad => Grip::of(Control::Pad(PadButton::Start)),
-            Hands::Touch => Grip::finger(30, self.rig.touch_button(Action::Pause)),
+        let button = match self.devices {
+            Devices::Keys | Devices::KeysAndMouse => Grip::of(Control::Key(KeyCode::Escape)),
+            Devices::Pad => Grip::of(Control::Pad(PadButton::Start)),
+            Devices::Touch => Grip::finger(30, self.rig.touch_button(Action::Pause)),
         };
         if whim.random_bool(0.3) {
             // The releases go to another window.
@@ -157,9 +157,9 @@ impl Trial {
         let resume = rig.place("focus_at");
         let keys = [KeyCode::Escape, KeyCode::Enter, KeyCode::Space, KeyCode::P].map(Control::Key);
         let buttons = [PadButton::Start, PadButton::South, PadButton::East].map(Control::Pad);
-        let press = match self.hands {
-            Hands::Touch => Grip::finger(31, resume),
-            Hands::Pad => Grip::of(*buttons.choose(whim).unwrap()),
+        let press = match self.devices {
+            Devices::Touch => Grip::finger(31, resume),
+            Devices::Pad => Grip::of(*buttons.choose(whim).unwrap()),
             _ if whim.random_bool(0.5) => Grip::of(*keys.choose(whim).unwrap()),
             _ => {
                 rig.frame(&[Signal::Pointer(resume)], DT);
@@ -167,7 +167,7 @@ impl Trial {
             }
         };
         rig.frame(&[press.take], 0.0).frame(&[press.leave], 0.0);
-        if self.hands == Hands::KeysAndMouse {
+        if self.devices == Devices::KeysAndMouse {
             rig.frame(&[Signal::Pointer(self.pointer)], 0.0);
         }
     }
@@ -191,21 +191,21 @@ impl Trial {
 
 #[test]
 fn pausing_at_any_tick_and_taking_the_same_controls_again_gives_the_same_path() {
-    for hands in [Hands::Keys, Hands::KeysAndMouse, Hands::Pad, Hands::Touch] {
+    for devices in [Devices::Keys, Devices::KeysAndMouse, Devices::Pad, Devices::Touch] {
         let mut paused_in = BTreeSet::new();
         for seed in 0..9 {
-            let straight = Trial::play(hands, seed, 0.0);
-            let paused = Trial::play(hands, seed, 0.06);
+            let straight = Trial::play(devices, seed, 0.0);
+            let paused = Trial::play(devices, seed, 0.06);
             let [expected, found] = [&straight, &paused].map(|trial| trial.rig.session());
-            assert_eq!(found.tape().len(), expected.tape().len(), "{hands:?}, seed {seed}");
+            assert_eq!(found.tape().len(), expected.tape().len(), "{devices:?}, seed {seed}");
             for (tick, (found, expected)) in found.tape().iter().zip(expected.tape()).enumerate() {
-                assert_eq!(found, expected, "{hands:?}, seed {seed}, tick {tick}");
+                assert_eq!(found, expected, "{devices:?}, seed {seed}, tick {tick}");
             }
             assert_eq!(found.world(), expected.world());
             paused_in.extend(paused.paused_in);
         }
         for stance in [Stance::Ground, Stance::JumpAscent, Stance::Glide, Stance::Swinging] {
-            assert!(paused_in.contains(stance.word()), "{hands:?} never paused in {stance:?}");
+            assert!(paused_in.contains(stance.word()), "{devices:?} never paused in {stance:?}");
         }
     }
 }

@@ -47,7 +47,8 @@ impl Hud {
         rival: Option<&Rival>,
         context: &Context,
     ) {
-        let (score, course) = (session.score(), session.course());
+        let score = session.score();
+        let course = session.course();
         let mut corner = Vec2::splat(MARGIN - 6.0);
         let mut pill = |canvas: &mut Canvas, width: f32, height: f32| {
             let pill = Rect::new(corner.x, corner.y, width, height);
@@ -56,7 +57,8 @@ impl Hud {
             pill.point() + vec2(12.0, PILL / 2.0)
         };
         if context.saves.settings.display.timer {
-            let (time, style) = (clock_text(score.time), TextStyle::new(23.0, CREAM));
+            let time = clock_text(score.time);
+            let style = TextStyle::new(23.0, CREAM);
             let rival = rival.map(rival_text);
             let small = TextStyle::new(14.0, MUTED);
             let width = style.width(&time).max(rival.as_ref().map_or(0.0, |rival| small.width(rival)));
@@ -67,7 +69,8 @@ impl Hud {
             }
         }
         if let total @ 1.. = course.stage.collectibles.len() {
-            let (count, style) = (format!("{}/{total}", score.collected), TextStyle::new(20.0, CREAM));
+            let count = format!("{}/{total}", score.collected);
+            let style = TextStyle::new(20.0, CREAM);
             let at = pill(canvas, style.width(&count) + 54.0, PILL);
             let pop = if context.less_motion() { 0.0 } else { self.pop };
             icons::collectible(canvas, at + vec2(10.0, 1.0), 24.0 * (1.0 + pop * pop * 0.7), true);

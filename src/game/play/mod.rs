@@ -3,27 +3,27 @@
 mod hud;
 mod name_plate;
 mod pause;
-mod regrip;
 mod results;
+mod resume_prompt;
 
 use macroquad::math::Vec2;
 
 use self::hud::Hud;
 use self::name_plate::NamePlate;
 use self::pause::Pause;
-use self::regrip::Regrip;
 use self::results::Results;
+use self::resume_prompt::ResumePrompt;
 use super::{Ending, SettingsPage};
 use crate::math::Factor;
 use crate::run::ghost::Ghost;
 use crate::run::save::{Best, Conditions, Rival, Run};
 use crate::run::{Course, Replay};
 use crate::shell::context::Context;
-use crate::shell::input::{Action, Device, Held, Suspension};
-use crate::shell::scene::{Go, Scene, Showing};
-use crate::shell::session::{Extras, Recording, Session};
+use crate::shell::input::{Action, Device, Held, PausedControls};
+use crate::shell::scene::{Scene, Showing, Transition};
+use crate::shell::session::{PlayAids, Recording, Session};
 use crate::shell::ui::draw_touch_controls;
-use crate::shell::watch::Watch;
+use crate::shell::watch::ReplayViewer;
 use crate::sim::{Button, Event, Input};
 use crate::view::Canvas;
 
@@ -31,7 +31,7 @@ enum Phase {
     Playing,
     Paused(Pause),
     /// Between the pause menu and play.
-    Ready(Regrip),
+    Ready(ResumePrompt),
     Finished(Box<Results>),
 }
 
@@ -64,7 +64,7 @@ pub(crate) struct Play {
     /// Where this run has been.
     path: Ghost,
     /// The controls as they were when play last stopped.
-    suspension: Suspension,
+    paused_controls: PausedControls,
     /// A retry or a respawn chosen in a menu, waiting for its tick.
     press_due: Option<Button>,
 }
@@ -80,7 +80,7 @@ impl Play {
             ghost: None,
             rival: None,
             path: Ghost::default(),
-            suspension: Suspension::default(),
+            paused_controls: PausedControls::default(),
             press_due: None,
         };
         play.path.record(play.session.world().tick, play.session.pose());
@@ -106,12 +106,12 @@ impl Play {
 
     fn play(&mut self, context: &mut Context) {
         if wants_a_pause(context) {
-            self.suspension = context.inputs.suspension();
+            self.paused_controls = context.inputs.paused_controls();
             return self.open_pause_menu(context);
         }
         for _ in 0..self.session.ticks_due(context.elapsed, self.speed(context)) {
-            let situation = self.session.situation(context);
-            let mut input = context.inputs.controls.tick(situation, &context.saves.settings);
+            let control_context = self.session.control_context(context);
+            let mut input = context.inputs.controls.tick(control_context, &context.saves.settings);
             // A press waits for a tick on which its button was not already held.
             match self.press_due {
                 Some(button) if self.session.last_input().holds(button) => input = input.without(button),
@@ -135,15 +135,18 @@ impl Play {
 
     /// Goes on as soon as all that was held at the pause is held again.
     fn resume(&mut self, context: &mut Context) {
-        self.enter(Regrip::new(&self.suspension, context).map_or(Phase::Playing, Phase::Ready), context);
-        context.inputs.resume(&self.suspension);
+        self.enter(
+            ResumePrompt::new(&self.paused_controls, context).map_or(Phase::Playing, Phase::Ready),
+            context,
+        );
+        context.inputs.resume(&self.paused_controls);
     }
 
     /// Goes on at once with a press of `button`, which makes what was held pointless.
     fn resume_with(&mut self, button: Button, context: &mut Context) {
         self.press_due = Some(button);
         self.enter(Phase::Playing, context);
-        context.inputs.resume_aim(&self.suspension);
+        context.inputs.resume_aim(&self.paused_controls);
     }
 
     fn tick(&mut self, input: Input, context: &mut Context) {
@@ -158,7 +161,8 @@ impl Play {
     }
 
     fn finish(&mut self, context: &mut Context) {
-        let (world, course) = (self.session.world(), self.session.course());
+        let world = self.session.world();
+        let course = self.session.course();
         let conditions = Conditions::of(course, world.assisted);
         let score = self.session.score();
         let results = if self.session.is_tampered() {
@@ -170,7 +174,7 @@ impl Play {
             let before = context.saves.finish(course, run);
             Results::new(score, before, mark, course, context)
         };
-        self.suspension = context.inputs.suspension();
+        self.paused_controls = context.inputs.paused_controls();
         self.enter(Phase::Finished(Box::new(results)), context);
     }
 
@@ -192,8 +196,8 @@ impl Play {
             Phase::Ready(_) if wants_a_pause(context) => Some(Choice::Pause),
             Phase::Ready(_) if context.inputs.pressed(Action::Retry) => Some(Choice::Retry),
             Phase::Ready(_) if context.inputs.pressed(Action::Respawn) => Some(Choice::Respawn),
-            Phase::Ready(regrip) => {
-                if regrip.update(&self.suspension, context) {
+            Phase::Ready(resume_prompt) => {
+                if resume_prompt.update(&self.paused_controls, context) {
                     self.phase = Phase::Playing;
                 }
                 None
@@ -202,12 +206,13 @@ impl Play {
         }
     }
 
-    fn obey(&mut self, choice: Choice, context: &mut Context) -> Option<Go> {
+    fn obey(&mut self, choice: Choice, context: &mut Context) -> Option<Transition> {
         let course = self.session.course();
-        let watch = |replay: &Replay, course: Course| Go::push(Watch::new(course, replay, None));
+        let watch =
+            |replay: &Replay, course: Course| Transition::push(ReplayViewer::new(course, replay, None));
         match choice {
             Choice::Pause => {
-                // The level has not moved since the first pause, so that one's suspension stands.
+                // The level has not moved since the first pause, so the controls kept then still stand.
                 self.open_pause_menu(context);
                 None
             }
@@ -225,7 +230,7 @@ impl Play {
             }
             Choice::Next => match super::campaign(context).iter().skip_while(|id| **id != course.id).nth(1) {
                 Some(next) => super::play_level(next, context),
-                None => Go::replace(Ending::new(context)),
+                None => Transition::replace(Ending::new(context)),
             },
             Choice::WatchThisRun => watch(&self.session.attempt(), course.clone()),
             Choice::WatchBest => {
@@ -236,19 +241,19 @@ impl Play {
                 };
                 watch(&replay, course.clone())
             }
-            Choice::Assists => Go::push(SettingsPage::assists()),
-            Choice::Settings => Go::push(SettingsPage::main()),
+            Choice::Assists => Transition::push(SettingsPage::assists()),
+            Choice::Settings => Transition::push(SettingsPage::main()),
             Choice::Workbench => {
                 context.panel_open = true;
                 self.obey(Choice::Resume, context)
             }
             Choice::Levels => super::to_levels(Some(&course.id), context),
-            Choice::Quit => Some(Go::Restart(Vec::new())),
+            Choice::Quit => Some(Transition::Restart(Vec::new())),
         }
     }
 
-    fn extras(&self, context: &Context) -> Extras<'_> {
-        Extras {
+    fn aids(&self, context: &Context) -> PlayAids<'_> {
+        PlayAids {
             ghost: self.ghost.as_ref().filter(|_| context.saves.settings.display.ghost),
             aiming: self.session.aiming(context),
         }
@@ -268,7 +273,7 @@ impl Play {
         let essentials = self.session.essentials(context);
         self.hud.update(&essentials, context.elapsed);
         match &mut self.phase {
-            Phase::Ready(regrip) => regrip.lay_out(&self.suspension, &essentials, context),
+            Phase::Ready(resume_prompt) => resume_prompt.lay_out(&self.paused_controls, &essentials, context),
             _ => self.name_plate.update(&self.session.course().level.name, &essentials, context),
         }
     }
@@ -306,8 +311,8 @@ impl Scene for Play {
         let ghost = self.ghost.as_ref().and_then(|ghost| ghost.at(tick));
         let ghost = ghost.map(|(pose, _)| ("ghost", format!("{:.2},{:.2}", pose.feet.x, pose.feet.y)));
         let plate = match &self.phase {
-            Phase::Ready(regrip) => {
-                Some(("awaited", Vec::from_iter(regrip.awaited().map(Held::title)).join(",")))
+            Phase::Ready(resume_prompt) => {
+                Some(("awaited", Vec::from_iter(resume_prompt.awaited().map(Held::title)).join(",")))
             }
             Phase::Playing => self.name_plate.status(),
             Phase::Paused(_) | Phase::Finished(_) => None,
@@ -319,24 +324,24 @@ impl Scene for Play {
         Some(&mut self.session)
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         if matches!(self.phase, Phase::Playing) {
             self.play(context);
             return None;
         }
-        let go = self.update_menu(context).and_then(|choice| self.obey(choice, context));
+        let transition = self.update_menu(context).and_then(|choice| self.obey(choice, context));
         if matches!(self.phase, Phase::Playing) {
             // This frame's time was spent in the pause. It must not move the view, through which the mouse aims.
             context.elapsed = 0.0;
         }
-        go
+        transition
     }
 
     fn animate_world(&mut self, context: &mut Context) {
         let speed = self.speed(context);
-        let Extras { aiming, ghost } = self.extras(context);
+        let PlayAids { aiming, ghost } = self.aids(context);
         let ghost = ghost.and(self.ghost.as_ref());
-        self.session.animate(context, speed, Some(Extras { ghost, aiming }));
+        self.session.animate(context, speed, Some(PlayAids { ghost, aiming }));
         if self.is_in_view() {
             self.make_room(context);
         }
@@ -344,8 +349,8 @@ impl Scene for Play {
 
     fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
         // A sign's words would be cut in half by a menu.
-        let extras = self.is_in_view().then(|| self.extras(context));
-        self.session.draw(canvas, context, extras);
+        let aids = self.is_in_view().then(|| self.aids(context));
+        self.session.draw(canvas, context, aids);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -359,8 +364,8 @@ impl Scene for Play {
                 if context.inputs.device == Device::Touch {
                     draw_touch_controls(canvas, context.screen, &context.inputs.controls.fingers);
                 }
-                if let Phase::Ready(regrip) = &self.phase {
-                    regrip.draw(canvas, context);
+                if let Phase::Ready(resume_prompt) = &self.phase {
+                    resume_prompt.draw(canvas, context);
                 } else if !context.panel_open {
                     self.name_plate.draw(canvas, &self.session.course().level.name);
                 }

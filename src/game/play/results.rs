@@ -142,7 +142,8 @@ impl Results {
     }
 
     fn draw_time(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let (badge, words) = (area.point() + vec2(72.0, 66.0), area.point() + vec2(144.0, 46.0));
+        let badge = area.point() + vec2(72.0, 66.0);
+        let words = area.point() + vec2(144.0, 46.0);
         let struck =
             if context.less_motion() { 1.0 } else { ((self.age - MEDAL_AT) / STRIKING_TIME).min(1.0) };
         match self.medal {
@@ -152,7 +153,8 @@ impl Results {
         if self.medal.is_some() && struck > 0.0 {
             for ray in 0..10 {
                 let way = Vec2::from_angle(ray as f32 * TAU / 10.0 + context.time * 0.3) * 70.0 * struck;
-                let (hub, clear) = (badge + vec2(0.0, 12.0), STAR.faded(0.0));
+                let hub = badge + vec2(0.0, 12.0);
+                let clear = STAR.faded(0.0);
                 canvas.patch(&[
                     (hub, STAR.faded(0.7)),
                     (hub + way + way.perp() * 0.16, clear),

@@ -10,7 +10,7 @@ use self::hover::Hover;
 use self::page::{Page, PageView};
 use crate::shell::context::Context;
 use crate::shell::input::{Device, Nav};
-use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
 use crate::shell::ui::{self, Chrome, easing};
 use crate::sound::MenuSound;
@@ -112,13 +112,13 @@ impl LevelSelect {
         (0..self.count()).find(|&place| self.layout.lantern(place, self.count()).contains(at))
     }
 
-    fn start(&self, context: &mut Context) -> Option<Go> {
-        let go = super::play_level(self.pages[self.page].levels.get(self.place)?, context)?;
+    fn start(&self, context: &mut Context) -> Option<Transition> {
+        let transition = super::play_level(self.pages[self.page].levels.get(self.place)?, context)?;
         context.play(MenuSound::Confirm);
-        Some(go)
+        Some(transition)
     }
 
-    fn respond(&mut self, nav: Nav, context: &mut Context) -> Option<Go> {
+    fn respond(&mut self, nav: Nav, context: &mut Context) -> Option<Transition> {
         if !matches!(nav, Nav::Hover(_) | Nav::Drag { .. } | Nav::Click { .. }) {
             self.hover = Hover::default();
         }
@@ -140,7 +140,7 @@ impl LevelSelect {
         None
     }
 
-    fn click(&mut self, from: Vec2, to: Vec2, context: &mut Context) -> Option<Go> {
+    fn click(&mut self, from: Vec2, to: Vec2, context: &mut Context) -> Option<Transition> {
         let arrow = [-1.0, 1.0].into_iter().find(|&way| self.layout.arrow(way).distance(to) < 36.0);
         let swipe = Some(from.x - to.x).filter(|travel| travel.abs() > 90.0);
         match (swipe.or(arrow), self.place_at(to)) {
@@ -162,12 +162,14 @@ impl LevelSelect {
     fn update_tour(&mut self, context: &Context) {
         let Some(course) = self.view.levels.get(self.place).and_then(|level| level.course()) else { return };
         let elapsed = if context.less_motion() { 0.0 } else { context.elapsed };
-        let (size, density) = (card::window(self.layout.card).size(), context.screen.scale * context.density);
+        let size = card::window(self.layout.card).size();
+        let density = context.screen.scale * context.density;
         self.tour.get_or_insert_with(|| Tour::new(course.clone())).update(elapsed, size, density);
     }
 
     fn draw_heading(&self, canvas: &mut Canvas) {
-        let (at, pages) = (self.layout.heading, self.pages.len());
+        let at = self.layout.heading;
+        let pages = self.pages.len();
         let style = TextStyle::new(40.0, CREAM).centred().shadowed(INK);
         let title = &self.pages[self.page].title;
         canvas.text(title, at, ui::fitted(style, title, (self.layout.arrow(1.0).x - at.x - 32.0) * 2.0));
@@ -194,7 +196,8 @@ impl LevelSelect {
         canvas.stroke(&rope, 3.5, CREAM.mix(SCARF, 0.45));
         let radius = (self.layout.spacing() * 0.37).min(36.0);
         for (place, level) in self.view.levels.iter().enumerate() {
-            let (hook, growth) = (self.layout.hook(place, self.count()), self.growth[place]);
+            let hook = self.layout.hook(place, self.count());
+            let growth = self.growth[place];
             let sway = (time * 1.7 + place as f32 * 1.3).sin() * (0.03 + 0.05 * growth);
             let centre = hook + Vec2::from_angle(sway).rotate(vec2(0.0, 26.0 + radius));
             canvas.line(hook, centre, 3.0, INK);
@@ -232,7 +235,7 @@ impl Scene for LevelSelect {
         self.view.levels.get(self.place).map(|level| level.status()).unwrap_or_default()
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         self.layout = Layout::on(context.screen);
         CHROME.update(&mut context.inputs);
         let before = (self.page, self.place);
@@ -240,8 +243,8 @@ impl Scene for LevelSelect {
             self.place = place;
         }
         while let Some(nav) = context.inputs.frame.navs.pop_front() {
-            if let Some(go) = self.respond(nav, context) {
-                return Some(go);
+            if let Some(transition) = self.respond(nav, context) {
+                return Some(transition);
             }
         }
         if before != (self.page, self.place) {

@@ -9,7 +9,7 @@ use self::demo::Demo;
 use super::SettingsPage;
 use crate::host::IS_BROWSER;
 use crate::shell::context::Context;
-use crate::shell::scene::{Go, Scene, Showing};
+use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
 use crate::shell::ui::{Chrome, Item, MARGIN, MUTED, Menu, Outcome};
 use crate::view::palette::{CREAM, INK};
@@ -71,7 +71,7 @@ impl Scene for Title {
         }
     }
 
-    fn update(&mut self, context: &mut Context) -> Option<Go> {
+    fn update(&mut self, context: &mut Context) -> Option<Transition> {
         let items = self.items();
         let screen = context.screen;
         let height = items.len() as f32 * ROW;
@@ -84,9 +84,9 @@ impl Scene for Title {
         match self.menu.update(context)? {
             Outcome::Chose(Choice::Play) => super::play_level(self.next_level.as_ref()?, context),
             Outcome::Chose(Choice::Levels) => super::to_levels(self.next_level.as_deref(), context),
-            Outcome::Chose(Choice::Settings) => Go::push(SettingsPage::main()),
-            Outcome::Chose(Choice::Editor) => Some(Go::OpenEditor),
-            Outcome::Chose(Choice::Quit) => Some(Go::Restart(Vec::new())),
+            Outcome::Chose(Choice::Settings) => Transition::push(SettingsPage::main()),
+            Outcome::Chose(Choice::Editor) => Some(Transition::OpenEditor),
+            Outcome::Chose(Choice::Quit) => Some(Transition::Restart(Vec::new())),
             Outcome::Back | Outcome::Slid(..) => None,
         }
     }
@@ -100,7 +100,8 @@ impl Scene for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (screen, logo) = (context.screen, logo_centre(context.screen));
+        let screen = context.screen;
+        let logo = logo_centre(context.screen);
         shade(canvas, screen);
         canvas.placed(logo, if screen.is_narrow() { 0.9 } else { 1.0 }, |canvas| {
             logo::draw(canvas, context.time)
@@ -116,7 +117,9 @@ impl Scene for Title {
 
 /// Darkens the demo where the words stand.
 fn shade(canvas: &mut Canvas, screen: Screen) {
-    let (Vec2 { x: width, y: height }, dark, clear) = (screen.size, INK.faded(0.8), INK.faded(0.0));
+    let Vec2 { x: width, y: height } = screen.size;
+    let dark = INK.faded(0.8);
+    let clear = INK.faded(0.0);
     if screen.is_narrow() {
         canvas.rect(
             Rect::new(0.0, 0.0, width, height * 0.4),

@@ -7,7 +7,7 @@ use macroquad::miniquad::TouchPhase;
 use crate::shell::input::{Control, Signal};
 
 #[derive(Default)]
-pub(super) struct Translator {
+pub(super) struct EventTranslator {
     pub(super) modifiers: Modifiers,
     pub(super) pointer: Pos2,
     /// The one finger that stands in for the mouse.
@@ -17,7 +17,7 @@ pub(super) struct Translator {
     spent: Vec<KeyCode>,
 }
 
-impl Translator {
+impl EventTranslator {
     /// `scale` is egui's points to a unit of the screen.
     pub(super) fn translate(&mut self, signal: Signal, scale: f32, events: &mut Vec<Event>) {
         match signal {
@@ -66,7 +66,8 @@ impl Translator {
             Control::Key(
                 KeyCode::LeftControl | KeyCode::RightControl | KeyCode::LeftSuper | KeyCode::RightSuper,
             ) => {
-                (self.modifiers.ctrl, self.modifiers.command) = (pressed, pressed);
+                self.modifiers.ctrl = pressed;
+                self.modifiers.command = pressed;
             }
             Control::Key(code) => {
                 for keys in [&mut self.held, &mut self.spent] {
@@ -102,7 +103,7 @@ mod tests {
         for parts in [1_u8, 4] {
             let mut input = egui::RawInput::default();
             for _ in 0..parts {
-                Translator::default().translate(
+                EventTranslator::default().translate(
                     Signal::Wheel(1.0 / f32::from(parts)),
                     1.0,
                     &mut input.events,

@@ -9,7 +9,7 @@ pub(crate) mod widgets;
 use egui::{ClippedPrimitive, Order, Pos2, RawInput, Rect, TexturesDelta, ViewportId, pos2};
 use macroquad::input::KeyCode;
 
-use self::events::Translator;
+use self::events::EventTranslator;
 pub(crate) use self::painter::GuiPainter;
 use self::typing::Typing;
 pub(crate) use self::typing::refuse_typed_value;
@@ -19,7 +19,7 @@ use crate::shell::screen::Screen;
 #[derive(Default)]
 pub(crate) struct Gui {
     egui: Option<egui::Context>,
-    translator: Translator,
+    translator: EventTranslator,
     /// This frame's input, until something asks for the context.
     input: Option<RawInput>,
     /// Whether anything has asked for it this frame; between frames, in the last one.
@@ -50,7 +50,8 @@ impl Gui {
         let zoom = (screen.scale * 0.7).max(screen.scale.min(1.0));
         self.zoom = ((zoom * 8.0).floor() / 8.0).max(0.25);
         self.clock += elapsed;
-        let (scale, showing) = (screen.scale / self.zoom, std::mem::take(&mut self.showing));
+        let scale = screen.scale / self.zoom;
+        let showing = std::mem::take(&mut self.showing);
         let mut input = RawInput { time: Some(self.clock), ..RawInput::default() };
         let wants_keys = |egui: &egui::Context| {
             egui.wants_keyboard_input() || egui.memory(|memory| memory.any_popup_open())
@@ -155,7 +156,8 @@ impl Gui {
         self.input.iter_mut().for_each(|input| input.events = vec![pointer.clone()]);
         self.egui.iter().for_each(|egui| {
             egui.input_mut(|input| {
-                (input.events, input.keys_down) = (vec![pointer.clone()], Default::default());
+                input.events = vec![pointer.clone()];
+                input.keys_down = Default::default();
                 input.pointer = Default::default();
             });
         });

@@ -51,10 +51,14 @@ pub(crate) fn context() -> egui::Context {
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.25;
         let spacing = &mut style.spacing;
-        (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-            (vec2(6.0, 5.0), vec2(8.0, 3.0), vec2(30.0, 22.0));
-        (spacing.indent, spacing.tooltip_width, spacing.slider_rail_height) = (14.0, 300.0, 5.0);
-        (spacing.icon_width, spacing.icon_width_inner) = (17.0, 9.0);
+        spacing.item_spacing = vec2(6.0, 5.0);
+        spacing.button_padding = vec2(8.0, 3.0);
+        spacing.interact_size = vec2(30.0, 22.0);
+        spacing.indent = 14.0;
+        spacing.tooltip_width = 300.0;
+        spacing.slider_rail_height = 5.0;
+        spacing.icon_width = 17.0;
+        spacing.icon_width_inner = 9.0;
         spacing.scroll = egui::style::ScrollStyle { bar_width: 5.0, ..egui::style::ScrollStyle::solid() };
     });
     egui
@@ -63,13 +67,17 @@ pub(crate) fn context() -> egui::Context {
 fn visuals() -> Visuals {
     let mut visuals = Visuals::dark();
     // Windows here are tooltips and lists, which must stand out from the card under them.
-    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) = (INK, CARD, INK);
+    visuals.window_fill = INK;
+    visuals.panel_fill = CARD;
+    visuals.extreme_bg_color = INK;
     visuals.faint_bg_color = RAISED.gamma_multiply(0.45);
     visuals.window_stroke = Stroke::new(1.0f32, MUTED.gamma_multiply(0.7));
     visuals.window_shadow = Shadow { offset: [0, 3], blur: 14, spread: 0, color: INK.gamma_multiply(0.5) };
     visuals.popup_shadow = visuals.window_shadow;
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (EMBER, Stroke::new(1.0f32, CREAM));
-    (visuals.slider_trailing_fill, visuals.indent_has_left_vline) = (true, false);
+    visuals.selection.bg_fill = EMBER;
+    visuals.selection.stroke = Stroke::new(1.0f32, CREAM);
+    visuals.slider_trailing_fill = true;
+    visuals.indent_has_left_vline = false;
     visuals.handle_shape = egui::style::HandleShape::Rect { aspect_ratio: 0.5 };
     let widgets = &mut visuals.widgets;
     for (widget, fill) in [
@@ -79,8 +87,11 @@ fn visuals() -> Visuals {
         (&mut widgets.active, HOVERED),
         (&mut widgets.open, HOVERED),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
-        (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.4f32, CREAM), Stroke::NONE);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.expansion = 0.0;
+        widget.fg_stroke = Stroke::new(1.4f32, CREAM);
+        widget.bg_stroke = Stroke::NONE;
         widget.corner_radius = CornerRadius::same(5);
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0f32, RAISED);

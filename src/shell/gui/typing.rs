@@ -11,7 +11,7 @@ const BOX_MARGIN: f32 = 4.0;
 
 /// Each lasts one frame.
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum CommitStep {
     /// The box takes the keys that came before the press.
     LastKeys,
     /// It loses the keyboard, and gives its value.
@@ -24,7 +24,7 @@ enum Stage {
 pub(super) struct Typing {
     /// The box that has the keyboard, if it is in view.
     place: Option<Rect>,
-    stage: Option<Stage>,
+    step: Option<CommitStep>,
     /// The press, and everything since.
     held_back: Vec<Signal>,
 }
@@ -45,27 +45,27 @@ impl Typing {
 
     /// `held_back` waits until the box has given its value.
     pub(super) fn finish(&mut self, held_back: &[Signal]) {
-        self.stage.get_or_insert(Stage::LastKeys);
+        self.step.get_or_insert(CommitStep::LastKeys);
         self.held_back.extend(held_back);
     }
 
     pub(super) fn is_finishing(&self) -> bool {
-        self.stage.is_some()
+        self.step.is_some()
     }
 
     /// Call once a frame. Returns the signals that are due in it.
     pub(super) fn admit(&mut self, signals: &[Signal]) -> Vec<Signal> {
         self.held_back.extend(signals);
-        self.stage = match self.stage {
-            Some(Stage::LastKeys) => Some(Stage::Commit),
-            Some(Stage::Commit) => Some(Stage::Layout),
-            Some(Stage::Layout) | None => None,
+        self.step = match self.step {
+            Some(CommitStep::LastKeys) => Some(CommitStep::Commit),
+            Some(CommitStep::Commit) => Some(CommitStep::Layout),
+            Some(CommitStep::Layout) | None => None,
         };
         if self.is_finishing() { Vec::new() } else { std::mem::take(&mut self.held_back) }
     }
 
     pub(super) fn begin_pass(&self, egui: &egui::Context) {
-        if self.stage == Some(Stage::Commit) {
+        if self.step == Some(CommitStep::Commit) {
             egui.memory_mut(egui::Memory::stop_text_input);
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use macroquad::input::{KeyCode, MouseButton};
+use strum::{EnumCount, VariantArray};
 
 use super::{Control, Device};
 use crate::host::PadButton;
@@ -11,7 +12,7 @@ use crate::run::save::Settings;
 /// As many as fit on a row of the controls menu.
 const MOST_PER_DEVICE: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, VariantArray)]
 pub(crate) enum Action {
     Left,
     Right,
@@ -26,10 +27,9 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    pub(crate) const ALL: [Self; 10] = {
-        use Action::*;
-        [Left, Right, Up, Down, Jump, Rope, Glide, Respawn, Retry, Pause]
-    };
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
 
     /// Its word in the settings and on signs.
     pub(crate) fn word(self) -> &'static str {
@@ -48,7 +48,7 @@ impl Action {
     }
 
     pub(crate) fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|action| action.word() == word)
+        Self::all().find(|action| action.word() == word)
     }
 
     pub(crate) fn title(self) -> &'static str {
@@ -112,7 +112,7 @@ pub(crate) struct Bindings {
 impl Default for Bindings {
     fn default() -> Self {
         Self {
-            controls: Action::ALL.map(|action| (action, action.usual_controls())).into(),
+            controls: Action::all().map(|action| (action, action.usual_controls())).collect(),
             labels: BTreeMap::new(),
         }
     }
@@ -142,7 +142,7 @@ impl Bindings {
             chosen.insert(action, controls);
         }
         bindings.controls.extend(chosen.clone());
-        for action in Action::ALL {
+        for action in Action::all() {
             let mut controls = chosen.remove(&action).unwrap_or_default();
             // A file that names only keys leaves the pad as it was, and the other way round.
             let covered: Vec<Device> = controls.iter().map(|control| control.device()).collect();
@@ -156,8 +156,7 @@ impl Bindings {
 
     /// What `action` has if the settings do not name it. One that may be unbound yields to the player's own choices.
     fn defaults(&self, action: Action) -> Vec<Control> {
-        let is_taken =
-            |control| Action::ALL.into_iter().any(|other| other != action && self.does(control, other));
+        let is_taken = |control| Action::all().any(|other| other != action && self.does(control, other));
         let mut controls = action.usual_controls();
         controls.retain(|&control| !(action.may_be_unbound() && is_taken(control)));
         controls
@@ -222,7 +221,7 @@ impl Bindings {
             }
             return self.replace(action, device, mine);
         }
-        for other in Action::ALL {
+        for other in Action::all() {
             if self.does(control, other) {
                 let mut theirs: Vec<Control> =
                     self.of(other, device).filter(|&bound| bound != control).collect();
@@ -244,12 +243,12 @@ impl Bindings {
     /// The action that cannot spare `control`, because it has no other and `taker` has none to give for it.
     pub(crate) fn needed_by(&self, taker: Action, control: Control) -> Option<Action> {
         let device = control.device();
-        let owner = Action::ALL.into_iter().find(|&owner| self.of(owner, device).eq([control]))?;
+        let owner = Action::all().find(|&owner| self.of(owner, device).eq([control]))?;
         self.of(taker, device).next().is_none().then_some(owner)
     }
 
     pub(crate) fn reset(&mut self, device: Device) {
-        for action in Action::ALL {
+        for action in Action::all() {
             self.replace(action, device, on(&action.usual_controls(), device).collect());
         }
     }

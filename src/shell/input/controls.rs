@@ -3,7 +3,7 @@
 use macroquad::math::Vec2;
 
 use super::aim::Aim;
-use super::latch::Latch;
+use super::latch::Latches;
 use super::toggle::RopeToggle;
 use super::{Action, Bindings, Control, Fingers, Signal, TouchLayout, navigation, stick};
 use crate::math::{Degrees, Side};
@@ -24,7 +24,7 @@ const BUTTONS: [(Action, Button); 9] = [
 
 /// What the controls need to know of the game to make the next tick's input.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Situation {
+pub(crate) struct ControlContext {
     pub(crate) on_the_rope: bool,
     /// From the player to the mouse pointer.
     pub(crate) pointer_angle: Degrees,
@@ -32,8 +32,8 @@ pub(crate) struct Situation {
 
 /// All that one tick hands to the next. A pause puts it aside, so that menus leave no mark on it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Memory {
-    latches: [Latch; Action::ALL.len()],
+pub(super) struct TickMemory {
+    latches: Latches,
     /// Which of left and right was pressed last.
     later: Option<Side>,
     pub(super) aim: Aim,
@@ -49,7 +49,7 @@ pub(crate) struct Controls {
     run_stick: Vec2,
     aim_stick: Vec2,
     pointer: Option<Vec2>,
-    pub(super) memory: Memory,
+    pub(super) memory: TickMemory,
 }
 
 impl Controls {
@@ -80,7 +80,7 @@ impl Controls {
                 }
             }
             Signal::Interrupted => {
-                let memory = Memory { latches: Default::default(), ..self.memory };
+                let memory = TickMemory { latches: Default::default(), ..self.memory };
                 *self = Self { memory, pointer: self.pointer, ..Self::default() };
             }
             Signal::Typed(..) | Signal::Text(_) | Signal::Wheel(_) => {}
@@ -103,7 +103,7 @@ impl Controls {
 
     /// Whether `action` is down now, whatever the ticks have seen so far.
     pub(super) fn is_down(&self, action: Action) -> bool {
-        self.memory.latches[action as usize].is_down()
+        self.memory.latches.is_down(action)
     }
 
     pub(super) fn holds(&self, control: Control) -> bool {
@@ -111,7 +111,7 @@ impl Controls {
     }
 
     fn latch(&mut self, bindings: &Bindings) {
-        for action in Action::ALL {
+        for action in Action::all() {
             let by_stick = match action {
                 Action::Up => stick::pushed(self.stick(), Vec2::Y),
                 Action::Down => stick::pushed(self.stick(), Vec2::NEG_Y),
@@ -124,7 +124,7 @@ impl Controls {
                 Action::Right if down && !self.is_down(action) => self.memory.later = Some(Side::Right),
                 _ => {}
             }
-            self.memory.latches[action as usize].set(down);
+            self.memory.latches.of(action).set(down);
         }
     }
 
@@ -144,16 +144,16 @@ impl Controls {
         self.held.retain(|&held| self.carried.contains(&held) || !acts_at_once(held));
         self.fingers.keep_carried();
         let later = self.memory.later;
-        self.recall(Memory::default(), &[], bindings);
+        self.recall(TickMemory::default(), &[], bindings);
         self.memory.later = later;
     }
 
     /// Goes on from `memory`, as if what is held now, and the taps in `pressed`, had followed it directly.
-    pub(super) fn recall(&mut self, memory: Memory, pressed: &[Action], bindings: &Bindings) {
+    pub(super) fn recall(&mut self, memory: TickMemory, pressed: &[Action], bindings: &Bindings) {
         self.memory = memory;
         self.recall_aim(memory.aim);
         for &action in pressed {
-            self.memory.latches[action as usize].set(true);
+            self.memory.latches.of(action).set(true);
         }
         self.latch(bindings);
     }
@@ -168,15 +168,15 @@ impl Controls {
     }
 
     /// Where a rope thrown now would be aimed; none leaves it to the game.
-    pub(crate) fn aim(&self, situation: Situation) -> Option<Degrees> {
-        self.stick_aim().or(self.aims_with_pointer().then_some(situation.pointer_angle))
+    pub(crate) fn aim(&self, control_context: ControlContext) -> Option<Degrees> {
+        self.stick_aim().or(self.aims_with_pointer().then_some(control_context.pointer_angle))
     }
 
-    pub(crate) fn tick(&mut self, situation: Situation, settings: &Settings) -> Input {
+    pub(crate) fn tick(&mut self, control_context: ControlContext, settings: &Settings) -> Input {
         let mut input = Input::NONE.with_stick(self.stick_run(settings));
-        let Memory { latches, later, toggle, .. } = &mut self.memory;
+        let TickMemory { latches, later, toggle, .. } = &mut self.memory;
         for (action, button) in BUTTONS {
-            if latches[action as usize].tick() {
+            if latches.of(action).tick() {
                 input = input.with(button);
             }
         }
@@ -184,14 +184,14 @@ impl Controls {
             input = input.without(if *later == Some(Side::Left) { Button::Right } else { Button::Left });
         }
         if settings.assists.rope_toggle {
-            toggle.tick(input.holds(Button::Rope), situation.on_the_rope);
+            toggle.tick(input.holds(Button::Rope), control_context.on_the_rope);
         } else {
             toggle.follow(input.holds(Button::Rope));
         }
         input = if toggle.is_on() { input.with(Button::Rope) } else { input.without(Button::Rope) };
         // Aim counts only during a throw. Leaving it out otherwise keeps a recording short.
-        let throwing = input.holds(Button::Rope) && !situation.on_the_rope;
-        if let Some(aim) = self.aim(situation).filter(|_| throwing) {
+        let throwing = input.holds(Button::Rope) && !control_context.on_the_rope;
+        if let Some(aim) = self.aim(control_context).filter(|_| throwing) {
             input = input.with_aim(aim);
         }
         if self.held.iter().any(|held| matches!(held, Control::Key(_))) {

@@ -1,5 +1,9 @@
 //! Carries presses from frames to ticks, which come at different rates.
 
+use strum::EnumCount;
+
+use super::Action;
+
 /// More changes than this between two ticks are a stall's backlog, not play.
 const MOST_WAITING: u8 = 4;
 
@@ -30,5 +34,19 @@ impl Latch {
             self.seen = !self.seen;
         }
         self.seen
+    }
+}
+
+/// One for each action.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Latches([Latch; Action::COUNT]);
+
+impl Latches {
+    pub(super) fn of(&mut self, action: Action) -> &mut Latch {
+        &mut self.0[action as usize]
+    }
+
+    pub(super) fn is_down(&self, action: Action) -> bool {
+        self.0[action as usize].is_down()
     }
 }

@@ -7,9 +7,9 @@ mod controls;
 mod double_click;
 mod latch;
 mod navigation;
+mod paused_controls;
 mod signal;
 mod stick;
-mod suspension;
 #[cfg(test)]
 mod tests;
 mod toggle;
@@ -23,13 +23,13 @@ use macroquad::math::Vec2;
 
 pub(crate) use bindings::{Action, Bindings};
 pub(crate) use control::{Control, Device};
-pub(crate) use controls::{Controls, Situation};
+pub(crate) use controls::{ControlContext, Controls};
 pub(crate) use double_click::DOUBLE_CLICK_TIME;
 use double_click::DoubleClick;
 pub(crate) use navigation::Nav;
 use navigation::Navigation;
+pub(crate) use paused_controls::{Held, PausedControls};
 pub(crate) use signal::{Listener, Signal};
-pub(crate) use suspension::{Held, Suspension};
 pub(crate) use touch::{Disc, Fingers, TouchLayout};
 
 use crate::host::{self, PadButton};
@@ -45,7 +45,7 @@ pub(crate) struct FrameInput {
     pub(crate) navs: VecDeque<Nav>,
     /// Focus or a pad was lost.
     pub(crate) interrupted: bool,
-    before_interruption: Option<Suspension>,
+    before_interruption: Option<PausedControls>,
 }
 
 /// The state of every device, and what it means to the game and to a menu.
@@ -100,9 +100,7 @@ impl Inputs {
                 self.down.push(control);
                 self.device = control.device();
                 self.frame.pressed.push(control);
-                self.frame
-                    .actions
-                    .extend(Action::ALL.into_iter().filter(|&a| self.bindings.does(control, a)));
+                self.frame.actions.extend(Action::all().filter(|&a| self.bindings.does(control, a)));
             }
             Signal::Up(control) => self.down.retain(|&down| down != control),
             Signal::Typed(key, character) => self.bindings.learn_label(key, character),
@@ -114,7 +112,7 @@ impl Inputs {
             Signal::Interrupted => {
                 self.down.clear();
                 self.frame.interrupted = self.begun;
-                self.frame.before_interruption.get_or_insert_with(|| Suspension(self.controls.clone()));
+                self.frame.before_interruption.get_or_insert_with(|| PausedControls(self.controls.clone()));
             }
             Signal::Pointer(at) if at.distance(self.pointer()) > 4.0 && self.device == Device::Pad => {
                 self.device = Device::Keyboard;
@@ -122,11 +120,11 @@ impl Inputs {
             Signal::Sticks { .. } | Signal::Pointer(_) | Signal::Wheel(_) | Signal::Text(_) => {}
         }
         self.begun |= !self.down.is_empty() || self.device != Device::Keyboard;
-        let touched = Action::ALL.map(|action| self.controls.fingers.hold(action));
+        let touched = Vec::from_iter(Action::all().filter(|&action| self.controls.fingers.hold(action)));
         self.controls.receive(signal, &self.bindings, layout);
         let newly_touched =
-            |action: &Action| self.controls.fingers.hold(*action) && !touched[*action as usize];
-        self.frame.touched.extend(Action::ALL.into_iter().filter(newly_touched));
+            |action: &Action| self.controls.fingers.hold(*action) && !touched.contains(action);
+        self.frame.touched.extend(Action::all().filter(newly_touched));
         self.frame.navs.extend(self.navigation.receive(signal, &self.bindings));
     }
 
@@ -159,7 +157,13 @@ impl Inputs {
     /// The label of the control that does `action` on the device in use.
     pub(crate) fn hint(&self, action: Action) -> &str {
         if self.device == Device::Touch {
-            return ["←", "→", "↑", "↓"].get(action as usize).copied().unwrap_or(action.title());
+            return match action {
+                Action::Left => "←",
+                Action::Right => "→",
+                Action::Up => "↑",
+                Action::Down => "↓",
+                _ => action.title(),
+            };
         }
         let bound = || self.bindings.of(action, self.device);
         let clicks = self.controls.memory.aim.expects_a_click();

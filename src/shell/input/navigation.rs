@@ -36,7 +36,7 @@ pub(crate) enum Nav {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Holder {
+enum RepeatSource {
     Control(Control),
     Stick(Vec2),
 }
@@ -44,7 +44,7 @@ enum Holder {
 #[derive(Clone, Copy, Debug)]
 struct Repeat {
     nav: Nav,
-    holder: Holder,
+    holder: RepeatSource,
     wait: f32,
 }
 
@@ -65,9 +65,9 @@ impl Navigation {
             Signal::Down(Control::Mouse(MouseButton::Left)) => self.press(self.pointer),
             Signal::Up(Control::Mouse(MouseButton::Left)) => self.lift(self.pointer),
             Signal::Down(control) => {
-                meaning(control, bindings).inspect(|&nav| self.hold(nav, Holder::Control(control)))
+                meaning(control, bindings).inspect(|&nav| self.hold(nav, RepeatSource::Control(control)))
             }
-            Signal::Up(control) => self.release(Holder::Control(control)),
+            Signal::Up(control) => self.release(RepeatSource::Control(control)),
             Signal::Pointer(to) => {
                 self.pointer = to;
                 Some(self.pressed_at.map_or(Nav::Hover(to), |from| Nav::Drag { from, to }))
@@ -119,12 +119,12 @@ impl Navigation {
         self.pressed_at.take().map(|from| Nav::Click { from, to })
     }
 
-    fn hold(&mut self, nav: Nav, holder: Holder) {
+    fn hold(&mut self, nav: Nav, holder: RepeatSource) {
         let repeats = !matches!(nav, Nav::Confirm | Nav::Back);
         self.repeat = repeats.then_some(Repeat { nav, holder, wait: REPEAT_DELAY });
     }
 
-    fn release(&mut self, holder: Holder) -> Option<Nav> {
+    fn release(&mut self, holder: RepeatSource) -> Option<Nav> {
         self.repeat.take_if(|repeat| repeat.holder == holder);
         None
     }
@@ -134,14 +134,14 @@ impl Navigation {
             if stick::pushed(left * STICK_SLACK, way) {
                 return None;
             }
-            self.release(Holder::Stick(way));
+            self.release(RepeatSource::Stick(way));
         }
         let ways =
             [(Vec2::Y, Nav::Up), (Vec2::NEG_Y, Nav::Down), (Vec2::NEG_X, Nav::Left), (Vec2::X, Nav::Right)];
         let pushed = ways.into_iter().find(|(way, _)| stick::pushed(left, *way));
         self.stick_way = pushed.map(|(way, _)| way);
         let (way, nav) = pushed?;
-        self.hold(nav, Holder::Stick(way));
+        self.hold(nav, RepeatSource::Stick(way));
         Some(nav)
     }
 }

@@ -50,7 +50,7 @@ impl Listener {
 
     /// The signals since the last call, with `pixels_per_unit` device pixels to a unit.
     pub(crate) fn gather(&mut self, pixels_per_unit: f32) -> Vec<Signal> {
-        let mut frame = Gathered { signals: Vec::new(), pixels_per_unit, key: None, character: None };
+        let mut frame = SignalCollector { signals: Vec::new(), pixels_per_unit, key: None, character: None };
         repeat_all_miniquad_input(&mut frame, self.subscription);
         // macroquad reports a release when the pointer comes back into the window with a button still held.
         for button in [MouseButton::Left, MouseButton::Right].into_iter().filter(|&b| is_mouse_button_down(b))
@@ -74,7 +74,7 @@ pub(super) fn pad_signals(before: Gamepad, now: Gamepad) -> impl Iterator<Item =
     unplugged.into_iter().chain(changed.map(edge)).chain(moved.then_some(Signal::Sticks { left, right }))
 }
 
-struct Gathered {
+struct SignalCollector {
     signals: Vec<Signal>,
     pixels_per_unit: f32,
     /// A key and its character come one after the other, in an order that depends on the platform.
@@ -82,10 +82,11 @@ struct Gathered {
     character: Option<char>,
 }
 
-impl Gathered {
+impl SignalCollector {
     fn pair_up(&mut self, modifiers: KeyMods) {
         if let (Some(key), Some(character)) = (self.key, self.character) {
-            (self.key, self.character) = (None, None);
+            self.key = None;
+            self.character = None;
             // With two presses in one frame there is no telling whose character this is.
             let presses =
                 self.signals.iter().filter(|signal| matches!(signal, Signal::Down(Control::Key(_))));
@@ -96,7 +97,7 @@ impl Gathered {
     }
 }
 
-impl EventHandler for Gathered {
+impl EventHandler for SignalCollector {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}

@@ -64,7 +64,7 @@ impl TouchLayout {
 }
 
 #[derive(Clone, Debug)]
-enum Grip {
+enum FingerRole {
     /// How far over the stick is, y up.
     Stick(Vec2),
     Buttons(Vec<Action>),
@@ -72,7 +72,7 @@ enum Grip {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fingers {
-    down: Vec<(u64, Grip)>,
+    down: Vec<(u64, FingerRole)>,
     /// Those that have been down since before a pause.
     carried: Vec<u64>,
 }
@@ -85,16 +85,17 @@ impl Fingers {
         let before =
             self.down.iter().position(|(id, _)| *id == finger).map(|index| self.down.remove(index).1);
         let tilt = (at - layout.stick.centre) * vec2(1.0, -1.0) / (layout.stick.radius * FULL_TILT);
-        let (stick, mut under) = (Grip::Stick(tilt.clamp_length_max(1.0)), layout.buttons_at(at));
+        let stick = FingerRole::Stick(tilt.clamp_length_max(1.0));
+        let mut under = layout.buttons_at(at);
         let on_the_left = at.x < layout.screen.x / 2.0 && at.y > layout.screen.y / 3.0;
         let grip = match (phase, before) {
             (TouchPhase::Started, _) if under.is_empty() && on_the_left => stick,
-            (TouchPhase::Started, _) => Grip::Buttons(under),
-            (TouchPhase::Moved, Some(Grip::Stick(_))) => stick,
-            (TouchPhase::Moved, Some(Grip::Buttons(held))) => {
+            (TouchPhase::Started, _) => FingerRole::Buttons(under),
+            (TouchPhase::Moved, Some(FingerRole::Stick(_))) => stick,
+            (TouchPhase::Moved, Some(FingerRole::Buttons(held))) => {
                 under.retain(|action| !matches!(action, Action::Pause | Action::Retry | Action::Respawn));
                 // A thumb that drifts off into nothing must not drop the rope.
-                Grip::Buttons(if under.is_empty() { held } else { under })
+                FingerRole::Buttons(if under.is_empty() { held } else { under })
             }
             _ => return,
         };
@@ -110,13 +111,13 @@ impl Fingers {
     }
 
     pub(crate) fn hold(&self, action: Action) -> bool {
-        self.down.iter().any(|(_, grip)| matches!(grip, Grip::Buttons(held) if held.contains(&action)))
+        self.down.iter().any(|(_, grip)| matches!(grip, FingerRole::Buttons(held) if held.contains(&action)))
     }
 
     pub(crate) fn stick(&self) -> Option<Vec2> {
         self.down
             .iter()
             .rev()
-            .find_map(|(_, grip)| if let Grip::Stick(tilt) = grip { Some(*tilt) } else { None })
+            .find_map(|(_, grip)| if let FingerRole::Stick(tilt) = grip { Some(*tilt) } else { None })
     }
 }

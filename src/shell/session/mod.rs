@@ -8,7 +8,7 @@ use macroquad::math::{Rect, Vec2};
 pub(crate) use self::recording::Recording;
 pub(crate) use self::timeline::Timeline;
 use super::context::Context;
-use super::input::{Device, Situation, TouchLayout};
+use super::input::{ControlContext, Device, TouchLayout};
 use super::ui::draw_deck;
 use crate::math::{Factor, Vector, angle_of};
 use crate::run::clock::TickClock;
@@ -20,7 +20,7 @@ use crate::view::{self, Canvas, Moment, Scenery, Setting};
 
 /// What is shown to someone who is playing or studying, and not behind the title.
 #[derive(Clone, Copy)]
-pub(crate) struct Extras<'a> {
+pub(crate) struct PlayAids<'a> {
     pub(crate) ghost: Option<&'a Ghost>,
     /// The marker shows what a throw with this input would catch.
     pub(crate) aiming: Input,
@@ -101,7 +101,8 @@ impl Session {
         if !self.timeline.advance() {
             return false;
         }
-        let (Course { stage, tuning, .. }, world) = (self.timeline.course(), self.timeline.world());
+        let Course { stage, tuning, .. } = self.timeline.course();
+        let world = self.timeline.world();
         self.scenery.observe(self.timeline.events(), world, stage);
         if self.props_are_stale || self.timeline.events().contains(&Event::Retried) {
             self.replay_props();
@@ -129,14 +130,17 @@ impl Session {
         if !same_level {
             let Course { stage, tuning, level, .. } = self.timeline.course();
             self.scenery = Scenery::new(stage, Setting::of(level), tuning, self.timeline.world());
-            (self.props, self.props_are_stale) = (Props::new(stage, tuning), false);
+            self.props = Props::new(stage, tuning);
+            self.props_are_stale = false;
         }
     }
 
     fn replay_props(&mut self) {
         let Course { stage, tuning, .. } = self.timeline.course();
-        let (mut world, mut events) = (World::new(stage, tuning), Events::default());
-        (self.props, self.props_are_stale) = (Props::new(stage, tuning), false);
+        let mut world = World::new(stage, tuning);
+        let mut events = Events::default();
+        self.props = Props::new(stage, tuning);
+        self.props_are_stale = false;
         for &input in self.timeline.attempt_inputs().iter().take_while(|_| !stage.props.is_empty()) {
             world.step(stage, tuning, input, &mut events);
             self.props.step(stage, tuning, &world);
@@ -161,10 +165,10 @@ impl Session {
     }
 
     /// What the controls need to know of the game.
-    pub(crate) fn situation(&self, context: &Context) -> Situation {
+    pub(crate) fn control_context(&self, context: &Context) -> ControlContext {
         let pointer = self.to_world(context.inputs.pointer() * context.screen.scale);
         let on_the_rope = self.world().stance() == Stance::Swinging;
-        Situation { on_the_rope, pointer_angle: angle_of(pointer - self.hero_middle()) }
+        ControlContext { on_the_rope, pointer_angle: angle_of(pointer - self.hero_middle()) }
     }
 
     /// What is held now, aimed as the next throw would be.
@@ -173,7 +177,7 @@ impl Session {
         context
             .inputs
             .controls
-            .aim(self.situation(context))
+            .aim(self.control_context(context))
             .map_or(held.without_aim(), |aim| held.with_aim(aim))
     }
 
@@ -201,24 +205,25 @@ impl Session {
     }
 
     /// Moves the camera and the effects on by one frame, with the game's time running at `speed`.
-    pub(crate) fn animate(&mut self, context: &Context, speed: Factor, extras: Option<Extras>) {
-        let moment = moment(&self.timeline, &self.props, self.blend(), extras);
-        let (elapsed, window) =
-            (context.elapsed * (speed * self.time_scale) as f32, context.level_window(extras.is_some()));
+    pub(crate) fn animate(&mut self, context: &Context, speed: Factor, aids: Option<PlayAids>) {
+        let moment = moment(&self.timeline, &self.props, self.blend(), aids);
+        let elapsed = context.elapsed * (speed * self.time_scale) as f32;
+        let window = context.level_window(aids.is_some());
         self.scenery.set_density(context.density);
-        context.viewing(extras.is_some(), |options| self.scenery.update(elapsed, window, &moment, options));
+        context.viewing(aids.is_some(), |options| self.scenery.update(elapsed, window, &moment, options));
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas, context: &Context, extras: Option<Extras>) {
-        let moment = moment(&self.timeline, &self.props, self.blend(), extras);
-        context.viewing(extras.is_some(), |options| self.scenery.draw(canvas, &moment, options));
-        draw_deck(canvas, context.screen, context.level_window(extras.is_some()).y);
+    pub(crate) fn draw(&self, canvas: &mut Canvas, context: &Context, aids: Option<PlayAids>) {
+        let moment = moment(&self.timeline, &self.props, self.blend(), aids);
+        context.viewing(aids.is_some(), |options| self.scenery.draw(canvas, &moment, options));
+        draw_deck(canvas, context.screen, context.level_window(aids.is_some()).y);
     }
 }
 
-fn moment<'a>(timeline: &'a Timeline, props: &'a Props, blend: f64, extras: Option<Extras>) -> Moment<'a> {
-    let (Course { stage, tuning, .. }, after) = (timeline.course(), timeline.world());
-    let ghost = extras.and_then(|extras| extras.ghost?.at(f64::from(after.tick.0) - 1.0 + blend));
+fn moment<'a>(timeline: &'a Timeline, props: &'a Props, blend: f64, aids: Option<PlayAids>) -> Moment<'a> {
+    let Course { stage, tuning, .. } = timeline.course();
+    let after = timeline.world();
+    let ghost = aids.and_then(|aids| aids.ghost?.at(f64::from(after.tick.0) - 1.0 + blend));
     Moment {
         stage,
         tuning,
@@ -232,6 +237,6 @@ fn moment<'a>(timeline: &'a Timeline, props: &'a Props, blend: f64, extras: Opti
             stance: pose.stance,
             anchor: pose.pivot,
         }),
-        marker: extras.and_then(|extras| after.rope_target(stage, tuning, extras.aiming)),
+        marker: aids.and_then(|aids| after.rope_target(stage, tuning, aids.aiming)),
     }
 }

@@ -128,20 +128,24 @@ impl Timeline {
         // What was played under another course would not replay under this one.
         if self.swapped {
             self.tape.drain(..self.played);
-            (self.played, self.retries, self.past) = Default::default();
+            self.played = 0;
+            self.retries.clear();
+            self.past.clear();
         }
         self.retries.push(self.played);
-        (self.swapped, self.time_bent) = (false, false);
+        self.swapped = false;
+        self.time_bent = false;
     }
 
     pub(super) fn seek(&mut self, played: usize) {
         let rewinding = played < self.played;
         if rewinding {
             let kept = self.past.len().checked_sub(self.played - played);
-            (self.world, self.played) = match kept {
-                Some(kept) => (self.past[kept], played),
-                None => (World::new(&self.course.stage, &self.course.tuning), 0),
+            self.world = match kept {
+                Some(kept) => self.past[kept],
+                None => World::new(&self.course.stage, &self.course.tuning),
             };
+            self.played = if kept.is_some() { played } else { 0 };
             self.past.truncate(kept.unwrap_or(0));
             self.retries.retain(|&retry| retry < self.played);
             self.fit_world();

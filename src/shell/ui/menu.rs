@@ -85,7 +85,8 @@ impl<Id> Default for Menu<Id> {
 impl<Id: Copy> Menu<Id> {
     pub(crate) fn set(&mut self, items: Vec<Item<Id>>, area: Rect) {
         self.selected = self.selected.min(items.len().saturating_sub(1));
-        (self.items, self.area) = (items, area);
+        self.items = items;
+        self.area = area;
     }
 
     pub(crate) fn selected(&self) -> Option<&Item<Id>> {
@@ -119,7 +120,8 @@ impl<Id: Copy> Menu<Id> {
         if let Nav::Hover(at) | Nav::Drag { from: at, .. } | Nav::Click { from: at, .. } = nav {
             self.selected = self.row_at(at)?;
         }
-        let (count, row) = (self.items.len(), self.row(self.selected as f32));
+        let count = self.items.len();
+        let row = self.row(self.selected as f32);
         let Item { id, widget, .. } = self.items.get(self.selected)?;
         let slide = |from: u8, to: u8| (to != from).then_some(Outcome::Slid(*id, to));
         match (nav, widget) {
@@ -159,7 +161,8 @@ impl<Id: Copy> Menu<Id> {
         canvas.rounded(bar, 14.0, Paint::vertical((bar.top(), SCARF.mix(STAR, 0.5)), (bar.bottom(), SCARF)));
         let centred = self.items.iter().all(|item| item.widget == Widget::Button);
         for (index, item) in self.items.iter().enumerate() {
-            let (row, lit) = (self.row(index as f32), (self.highlight - index as f32).abs() < 0.5);
+            let row = self.row(index as f32);
+            let lit = (self.highlight - index as f32).abs() < 0.5;
             let size = (row.h * 0.52).min(if centred { 27.0 } else { 22.0 });
             let style =
                 if lit { TextStyle::new(size, INK) } else { TextStyle::new(size, CREAM).shadowed(INK) };

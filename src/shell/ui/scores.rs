@@ -2,6 +2,7 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
+use strum::VariantArray;
 
 use super::{MUTED, fitted};
 use crate::level::Medals;
@@ -15,7 +16,7 @@ pub(crate) fn clock_text(time: Ticks) -> String {
     format!("{}:{:02}.{:03}", millis / 60_000, millis / 1000 % 60, millis % 1000)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum Medal {
     Bronze,
     Silver,
@@ -23,21 +24,28 @@ pub(crate) enum Medal {
 }
 
 impl Medal {
-    pub(crate) const BEST_FIRST: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
-
     pub(crate) fn earned(time: Ticks, medals: Option<Medals>) -> Option<Self> {
         let medals = medals?;
-        Self::BEST_FIRST.into_iter().find(|medal| time <= medal.time(medals))
+        Self::VARIANTS.iter().copied().filter(|medal| time <= medal.time(medals)).max()
     }
 
     pub(crate) fn time(self, medals: Medals) -> Ticks {
-        Ticks::nearest([medals.bronze, medals.silver, medals.gold][self as usize])
+        Ticks::nearest(match self {
+            Self::Bronze => medals.bronze,
+            Self::Silver => medals.silver,
+            Self::Gold => medals.gold,
+        })
     }
 
     /// Draws the medal, or the empty place for one.
     pub(crate) fn draw(medal: Option<Self>, canvas: &mut Canvas, centre: Vec2, size: f32) {
-        let pips = medal.map_or(0, |medal| medal as u8 + 1);
-        icons::medal(canvas, centre, size, [INK, BRONZE, SILVER, GOLD][usize::from(pips)], pips);
+        let (colour, pips) = match medal {
+            None => (INK, 0),
+            Some(Self::Bronze) => (BRONZE, 1),
+            Some(Self::Silver) => (SILVER, 2),
+            Some(Self::Gold) => (GOLD, 3),
+        };
+        icons::medal(canvas, centre, size, colour, pips);
     }
 }
 
@@ -47,7 +55,7 @@ pub(crate) fn medal_times(canvas: &mut Canvas, row: Rect, medals: Option<Medals>
         canvas.text("This level sets no medal times.", row.center(), TextStyle::new(16.0, MUTED).centred());
         return;
     };
-    for (index, medal) in Medal::BEST_FIRST.into_iter().rev().enumerate() {
+    for (index, &medal) in Medal::VARIANTS.iter().enumerate() {
         let time = clock_text(medal.time(medals));
         let time = time.trim_end_matches('0').trim_end_matches('.');
         let won = Some(medal) <= earned;

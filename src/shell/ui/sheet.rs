@@ -49,7 +49,8 @@ impl<'a> Sheet<'a> {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, help: &str) {
-        let (card, middle) = (self.card, self.card.center().x);
+        let card = self.card;
+        let middle = self.card.center().x;
         canvas.rect(self.screen.whole(), INK.faded(0.45));
         panel(canvas, card);
         heading(canvas, self.title, vec2(middle, card.y + 38.0), 34.0, card.w - 70.0);

@@ -11,7 +11,8 @@ use crate::view::{Canvas, Paint, TextStyle, Tint, icons};
 
 /// Covers the window from `top` down, in window points, if there is any of it there.
 pub(crate) fn draw_deck(canvas: &mut Canvas, screen: Screen, top: f32) {
-    let (window, fade) = (screen.size * screen.scale, 20.0 * screen.scale);
+    let window = screen.size * screen.scale;
+    let fade = 20.0 * screen.scale;
     if top < window.y {
         let edge = Paint::vertical((top - fade, INK.faded(0.0)), (top, INK));
         canvas.rect(Rect::new(0.0, top - fade, window.x, fade), edge);

@@ -64,7 +64,8 @@ impl Shape {
             *value = points.iter().map(|point| point.to_vec()).collect::<Vec<_>>().into();
         }
 
-        let (painter, curve) = (ui.painter(), Curve::from(points.clone()));
+        let painter = ui.painter();
+        let curve = Curve::from(points.clone());
         painter.rect_filled(frame, 6.0, INK);
         for axis in [[[self.from_x, 0.0], [1.0, 0.0]], [[0.0, lowest.into()], [0.0, 1.0]]] {
             painter.line_segment(axis.map(on_screen), Stroke::new(1.0f32, RAISED));
@@ -88,8 +89,8 @@ impl Shape {
         let Some((before, after)) = points.get(at.wrapping_sub(1)).zip(points.get(at + 1)) else {
             return [points[at][0], if self.ends.is_some() { points[at][1] } else { y.clamp(-1.0, 1.0) }];
         };
-        let (first, last) =
-            (((before[0] * STEPS).round() + 1.0) / STEPS, ((after[0] * STEPS).round() - 1.0) / STEPS);
+        let first = ((before[0] * STEPS).round() + 1.0) / STEPS;
+        let last = ((after[0] * STEPS).round() - 1.0) / STEPS;
         let (low, high) = if self.ends.is_some() {
             (before[1].min(after[1]), before[1].max(after[1]))
         } else {

@@ -94,7 +94,9 @@ impl Form<'_> {
     ) {
         let kind_of =
             |entry: &Value| entry.get("kind").and_then(Value::as_str).unwrap_or_default().to_owned();
-        let (mut swap, mut remove, count) = (None, None, entries.len());
+        let mut swap = None;
+        let mut remove = None;
+        let count = entries.len();
         for (at, entry) in entries.iter_mut().enumerate() {
             let kind = kind_of(entry);
             let (Some(case), Value::Table(table)) = (cases.iter().find(|case| case.0 == kind), entry) else {

@@ -12,7 +12,8 @@ const BOX_WIDTH: f32 = 84.0;
 
 /// Laid out from the right. The box takes all that is `allowed`; the slider covers the part near the value.
 pub(super) fn slider(ui: &mut Ui, value: &mut Value, unit: Unit, allowed: RangeInclusive<f64>) {
-    let (before, memory) = (number(value).unwrap_or_default(), ui.id().with("reach"));
+    let before = number(value).unwrap_or_default();
+    let memory = ui.id().with("reach");
     let held = ui.input(|input| input.pointer.any_down());
     // The scale stays still under the hand, and grows once the knob is let go at its end.
     let remembered = ui.data(|data| data.get_temp::<f64>(memory));

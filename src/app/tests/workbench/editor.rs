@@ -173,6 +173,20 @@ fn a_key_that_is_held_through_a_playtest_neither_pans_the_editor_nor_plays_again
 }
 
 #[test]
+fn back_to_checkpoint_works_in_a_playtest_with_the_clock_running() {
+    let right = Control::Key(KeyCode::Right);
+    let mut bench = Bench::editing();
+    bench.save(LEVEL, &YARD.replace("..P...", "..P..C")).keys(&[KeyCode::LeftShift, KeyCode::Enter]);
+    bench.frame(&[Signal::Down(right)]).wait(60).frame(&[Signal::Up(right)]).wait(30);
+    let before = *bench.session().world();
+    assert!(before.position().x > 7.0);
+
+    let after = bench.keys(&[KeyCode::B]).wait(90).session().world();
+    assert_eq!(after.position().x, 5.5, "the middle of the checkpoint's tile");
+    assert!(after.tick > before.tick);
+}
+
+#[test]
 fn over_a_wind_a_click_takes_the_wind_and_a_drag_takes_tiles() {
     let mut bench = Bench::editing();
     bench.save(LEVEL, &format!("{YARD}[[wind]]\narea = [4, 0, 12, 6]\nvelocity = [0, 1]\n")).type_text("v");

@@ -47,7 +47,8 @@ struct Bench {
 impl Bench {
     fn start(start: impl FnOnce(&Library, PathBuf) -> Start) -> Self {
         let folder = TempDir::new().unwrap();
-        let (config, level) = (folder.path().join("config.toml"), folder.path().join("levels/yard.toml"));
+        let config = folder.path().join("config.toml");
+        let level = folder.path().join("levels/yard.toml");
         fs::create_dir(folder.path().join("levels")).unwrap();
         fs::write(&config, CONFIG).unwrap();
         fs::write(&level, YARD).unwrap();

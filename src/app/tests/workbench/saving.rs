@@ -17,14 +17,24 @@ impl Bench {
     /// In one of the game's own menus, with `_` for a space.
     #[track_caller]
     fn choose(&mut self, label: &str) -> &mut Self {
+        self.move_to(label).keys(&[KeyCode::Enter])
+    }
+
+    #[track_caller]
+    fn move_to(&mut self, label: &str) -> &mut Self {
         self.wait(40);
         for _ in 0..16 {
             if self.field("focus") == label {
-                return self.keys(&[KeyCode::Enter]);
+                return self;
             }
             self.keys(&[KeyCode::Down]);
         }
         panic!("no {label} in {}", self.field("scene"));
+    }
+
+    /// Where the selected item stands, in window points.
+    fn focused_place(&self) -> Vec2 {
+        self.app.showing().focus.unwrap().1 * Self::screen().scale
     }
 
     fn has(&self, name: &str) -> bool {
@@ -58,6 +68,32 @@ fn every_way_of_quitting_asks_about_unsaved_tuning_and_each_answer_does_what_it_
             assert!(!bench.has("config.toml.unsaved"));
         }
     }
+}
+
+#[test]
+fn a_double_click_on_quit_leaves_the_question_about_tuning_unanswered() {
+    for on_the_title in [false, true] {
+        let mut bench = retuned();
+        bench.keys(&[KeyCode::Escape]);
+        if on_the_title {
+            bench.choose("Levels").wait(40).keys(&[KeyCode::Escape]);
+        }
+        let quit = bench.move_to("Quit").focused_place();
+        bench.drag(quit, quit).drag(quit, quit);
+        assert_eq!([bench.field("scene"), bench.field("tweaks")], ["unsaved_tuning", "1"]);
+    }
+}
+
+/// The editor's Discard lies over one of the answers, which a later click does reach.
+#[test]
+fn a_double_click_that_leaves_the_editor_leaves_the_question_about_tuning_unanswered() {
+    let mut bench = Bench::editing();
+    bench.stroke((5.5, 1.5), (5.5, 1.5)).keys(&[KeyCode::Enter]).keys(&[KeyCode::F1]);
+    bench.click("Jump").retype("2 tiles", "2.75").keys(&[KeyCode::Escape]).wait(40);
+    let discard = bench.keys(&[KeyCode::Escape]).place_of("Discard");
+    bench.drag(discard, discard).drag(discard, discard);
+    assert_eq!([bench.field("scene"), bench.field("tweaks")], ["unsaved_tuning", "1"]);
+    assert_ne!(bench.wait(40).drag(discard, discard).field("scene"), "unsaved_tuning");
 }
 
 #[test]

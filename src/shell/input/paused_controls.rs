@@ -14,7 +14,8 @@ pub(crate) enum Held {
 }
 
 impl Held {
-    const ALL: [Self; 8] = [
+    /// What a pause can interrupt, in the order that the prompt shows. Retry, respawn and pause act once.
+    const INTERRUPTIBLE: [Self; 8] = [
         Self::Action(Action::Rope),
         Self::Action(Action::Glide),
         Self::Action(Action::Jump),
@@ -50,9 +51,9 @@ impl Held {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Suspension(pub(super) Controls);
+pub(crate) struct PausedControls(pub(super) Controls);
 
-impl Suspension {
+impl PausedControls {
     /// What must be held for play to go on as it was.
     pub(crate) fn held(&self, settings: &Settings) -> Vec<Held> {
         // If the assist was turned off meanwhile, a finger must take over from the toggle.
@@ -60,14 +61,14 @@ impl Suspension {
         let was_held = |held: &Held| {
             held.strength(&self.0, settings) > 0.0 || (was_toggled && *held == Held::Action(Action::Rope))
         };
-        Held::ALL.into_iter().filter(was_held).collect()
+        Held::INTERRUPTIBLE.into_iter().filter(was_held).collect()
     }
 }
 
 impl Inputs {
     /// The controls as they are. Lost focus lets go of everything, so then it is as they were just before.
-    pub(crate) fn suspension(&self) -> Suspension {
-        self.frame.before_interruption.clone().unwrap_or_else(|| Suspension(self.controls.clone()))
+    pub(crate) fn paused_controls(&self) -> PausedControls {
+        self.frame.before_interruption.clone().unwrap_or_else(|| PausedControls(self.controls.clone()))
     }
 
     /// Call as a pause begins. What is down now still counts afterwards, if it stays down.
@@ -75,34 +76,33 @@ impl Inputs {
         self.controls.carry();
     }
 
-    /// Makes the next tick follow the last one before `suspension`, with no trace of what was pressed in between.
-    pub(crate) fn resume(&mut self, suspension: &Suspension) {
+    /// Makes the next tick follow the last one before the pause, with no trace of what was pressed in between.
+    pub(crate) fn resume(&mut self, paused: &PausedControls) {
         let pressed = [self.frame.actions.as_slice(), &self.frame.touched].concat();
-        self.controls.recall(suspension.0.memory, &pressed, &self.bindings);
+        self.controls.recall(paused.0.memory, &pressed, &self.bindings);
     }
 
     /// For a fresh start, where only the way of aiming carries over.
-    pub(crate) fn resume_aim(&mut self, suspension: &Suspension) {
-        self.controls.recall_aim(suspension.0.memory.aim);
+    pub(crate) fn resume_aim(&mut self, paused: &PausedControls) {
+        self.controls.recall_aim(paused.0.memory.aim);
     }
 
     /// What to press for `held`: the very control that held it, unless the player has changed device since.
-    pub(crate) fn label_since(&self, suspension: &Suspension, held: Held) -> &str {
+    pub(crate) fn label_since(&self, paused: &PausedControls, held: Held) -> &str {
         let Held::Action(action) = held else { return "Right stick" };
-        match self.bindings.of(action, self.device).find(|&control| suspension.0.holds(control)) {
+        match self.bindings.of(action, self.device).find(|&control| paused.0.holds(control)) {
             Some(control) => self.bindings.label(control),
             None if self.device == Device::Pad && !held.sustains_a_move() => "Stick",
             None => self.hint(action),
         }
     }
 
-    /// What is held now, or was tapped in this frame, about as firmly as it was at `suspension`.
-    pub(crate) fn held_since(&self, suspension: &Suspension, settings: &Settings) -> Vec<Held> {
+    /// What is held now, or was tapped in this frame, about as firmly as it was at the pause.
+    pub(crate) fn held_since(&self, paused: &PausedControls, settings: &Settings) -> Vec<Held> {
         let is_held = |held: &Held| {
             let tapped = matches!(*held, Held::Action(action) if self.pressed(action));
-            tapped
-                || held.strength(&self.controls, settings) > NEARLY * held.strength(&suspension.0, settings)
+            tapped || held.strength(&self.controls, settings) > NEARLY * held.strength(&paused.0, settings)
         };
-        Held::ALL.into_iter().filter(is_held).collect()
+        Held::INTERRUPTIBLE.into_iter().filter(is_held).collect()
     }
 }

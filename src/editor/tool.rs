@@ -54,7 +54,7 @@ pub(super) enum Gesture {
 
 /// The pointer, in the level.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Touch {
+pub(super) struct Cursor {
     pub(super) at: Vector,
     /// How near a handle must be to be taken hold of.
     pub(super) reach: Tiles,
@@ -64,7 +64,7 @@ pub(super) struct Touch {
     pub(super) copy: bool,
 }
 
-impl Touch {
+impl Cursor {
     pub(super) fn cell(self) -> Cell {
         Cell::under(self.at)
     }
@@ -79,25 +79,25 @@ pub(super) const SIDES: [Cell; 4] =
     [Cell { x: -1, y: 0 }, Cell { x: 1, y: 0 }, Cell { x: 0, y: -1 }, Cell { x: 0, y: 1 }];
 
 /// The edge of the map that `touch` is just outside of.
-pub(super) fn edge_at(map: Region, touch: Touch) -> Option<Cell> {
-    let beyond = touch.at - touch.at.clamp(map.bounds().min, map.bounds().max);
-    SIDES.into_iter().find(|side| beyond.length() < 2.0 * touch.reach && beyond.dot(side.corner()) > 0.0)
+pub(super) fn edge_at(map: Region, cursor: Cursor) -> Option<Cell> {
+    let beyond = cursor.at - cursor.at.clamp(map.bounds().min, map.bounds().max);
+    SIDES.into_iter().find(|side| beyond.length() < 2.0 * cursor.reach && beyond.dot(side.corner()) > 0.0)
 }
 
-pub(super) struct Hand {
+pub(super) struct ToolState {
     pub(super) tool: Tool,
     pub(super) tile: Tile,
     pub(super) selection: Option<Selection>,
     pub(super) gesture: Option<Gesture>,
 }
 
-impl Default for Hand {
+impl Default for ToolState {
     fn default() -> Self {
         Self { tool: Tool::Paint, tile: Tile::Solid, selection: None, gesture: None }
     }
 }
 
-impl Hand {
+impl ToolState {
     pub(super) fn take_tool(&mut self, tool: Tool) {
         self.tool = tool;
         self.selection.take_if(|_| tool != Tool::Select);
@@ -116,28 +116,29 @@ impl Hand {
     }
 
     /// The object under the pointer, and which handle of it. The selected one comes first, then the smallest.
-    pub(super) fn pick(&self, draft: &Draft, touch: Touch) -> Option<(ObjectId, Object, Option<Handle>)> {
+    pub(super) fn pick(&self, draft: &Draft, cursor: Cursor) -> Option<(ObjectId, Object, Option<Handle>)> {
         let handle = self.selected_object(draft).and_then(|(id, object)| {
-            let near = object.handles().into_iter().map(|(handle, at)| (handle, at.distance(touch.at)));
-            let (handle, _) = near.filter(|near| near.1 < touch.reach).min_by(|a, b| a.1.total_cmp(&b.1))?;
+            let near = object.handles().into_iter().map(|(handle, at)| (handle, at.distance(cursor.at)));
+            let (handle, _) = near.filter(|near| near.1 < cursor.reach).min_by(|a, b| a.1.total_cmp(&b.1))?;
             Some((id, object, Some(handle)))
         });
         handle.or_else(|| {
             let area = |object: &Object| object.body().size().element_product();
-            let under = draft
-                .objects()
-                .filter(|(_, object)| object.body().grown(Vector::splat(touch.reach / 2.0)).holds(touch.at));
+            let under = draft.objects().filter(|(_, object)| {
+                object.body().grown(Vector::splat(cursor.reach / 2.0)).holds(cursor.at)
+            });
             under.min_by(|a, b| area(&a.1).total_cmp(&area(&b.1))).map(|(id, object)| (id, object, None))
         })
     }
 
     /// With `erase` it is the right button.
-    pub(super) fn press(&mut self, draft: &Draft, touch: Touch, erase: bool) -> Option<Edit> {
-        let (map, cell, tile) =
-            (draft.level().map.region(), touch.cell(), if erase { Tile::Empty } else { self.tile });
-        self.gesture = match (self.tool, edge_at(map, touch).filter(|_| !erase)) {
-            (Tool::Select, edge) if edge.is_none() || self.pick(draft, touch).is_some() => {
-                return self.select(draft, touch, erase);
+    pub(super) fn press(&mut self, draft: &Draft, cursor: Cursor, erase: bool) -> Option<Edit> {
+        let map = draft.level().map.region();
+        let cell = cursor.cell();
+        let tile = if erase { Tile::Empty } else { self.tile };
+        self.gesture = match (self.tool, edge_at(map, cursor).filter(|_| !erase)) {
+            (Tool::Select, edge) if edge.is_none() || self.pick(draft, cursor).is_some() => {
+                return self.select(draft, cursor, erase);
             }
             (_, Some(side)) => Some(Gesture::Resize { side, region: map }),
             (Tool::Paint, _) => Some(Gesture::Stroke { cells: vec![cell], tile }),
@@ -145,10 +146,11 @@ impl Hand {
             (Tool::Place(_), _) if erase => None,
             (Tool::Place(kind), _) => {
                 let id = ObjectId { kind, index: draft.objects().filter(|(id, _)| id.kind == kind).count() };
-                let original = kind.placed_at(touch.snap(touch.at));
-                (self.tool, self.selection) = (Tool::Select, Some(Selection::Object(id)));
+                let original = kind.placed_at(cursor.snap(cursor.at));
+                self.tool = Tool::Select;
+                self.selection = Some(Selection::Object(id));
                 self.gesture =
-                    Some(Gesture::Drag { id, original: original.clone(), handle: None, from: touch.at });
+                    Some(Gesture::Drag { id, original: original.clone(), handle: None, from: cursor.at });
                 return Some(Edit::Add(original));
             }
             _ => Some(frame(map, cell, Some(tile), None)),
@@ -156,24 +158,25 @@ impl Hand {
         None
     }
 
-    fn select(&mut self, draft: &Draft, touch: Touch, erase: bool) -> Option<Edit> {
-        let (map, from) = (draft.level().map.region(), touch.cell());
-        self.gesture = Some(match (self.selection, self.pick(draft, touch)) {
+    fn select(&mut self, draft: &Draft, cursor: Cursor, erase: bool) -> Option<Edit> {
+        let map = draft.level().map.region();
+        let from = cursor.cell();
+        self.gesture = Some(match (self.selection, self.pick(draft, cursor)) {
             (_, picked) if erase => {
                 return picked
                     .and_then(|(id, object, handle)| Some(Edit::Change(id.index, object.without(handle?))));
             }
             (Some(Selection::Tiles(region)), _) if region.holds(from) => {
-                Gesture::Carry { from, region, by: Cell::ORIGIN, copy: touch.copy }
+                Gesture::Carry { from, region, by: Cell::ORIGIN, copy: cursor.copy }
             }
-            (_, Some((id, original, None))) if touch.copy => {
+            (_, Some((id, original, None))) if cursor.copy => {
                 let id = ObjectId {
                     index: draft.objects().filter(|(other, _)| other.kind == id.kind).count(),
                     ..id
                 };
                 self.selection = Some(Selection::Object(id));
                 self.gesture =
-                    Some(Gesture::Drag { id, original: original.clone(), handle: None, from: touch.at });
+                    Some(Gesture::Drag { id, original: original.clone(), handle: None, from: cursor.at });
                 return Some(Edit::Add(original));
             }
             // These cover many tiles, which must stay within reach.
@@ -186,7 +189,7 @@ impl Hand {
             }
             (_, Some((id, original, handle))) => {
                 self.selection = Some(Selection::Object(id));
-                Gesture::Drag { id, original, handle, from: touch.at }
+                Gesture::Drag { id, original, handle, from: cursor.at }
             }
             (_, None) => {
                 self.selection = None;
@@ -197,8 +200,9 @@ impl Hand {
     }
 
     /// Objects follow the pointer at once; tiles are painted on release.
-    pub(super) fn drag(&mut self, draft: &Draft, touch: Touch) -> Option<Edit> {
-        let (map, cell) = (draft.level().map.region(), touch.cell());
+    pub(super) fn drag(&mut self, draft: &Draft, cursor: Cursor) -> Option<Edit> {
+        let map = draft.level().map.region();
+        let cell = cursor.cell();
         match self.gesture.as_mut()? {
             Gesture::Stroke { cells, tile: Tile::Start } => *cells = vec![cell],
             Gesture::Stroke { cells, .. } => {
@@ -212,14 +216,14 @@ impl Hand {
             }
             Gesture::Drag { id, original, handle, from } => {
                 let moved = match *handle {
-                    Some(handle) => original.clone().dragged(handle, touch.snap(touch.at)),
-                    None => original.clone().shifted(touch.snap(touch.at - *from)),
+                    Some(handle) => original.clone().dragged(handle, cursor.snap(cursor.at)),
+                    None => original.clone().shifted(cursor.snap(cursor.at - *from)),
                 };
                 return Some(Edit::Change(id.index, moved));
             }
             Gesture::Resize { side, region } => {
                 // The last row or column is the one whose outer edge is nearest to the pointer.
-                let last = Cell::under(touch.at - side.corner() * 0.5);
+                let last = Cell::under(cursor.at - side.corner() * 0.5);
                 match (side.x, side.y) {
                     (-1, _) => region.min.x = last.x.min(map.max.x),
                     (1, _) => region.max.x = last.x.max(0),

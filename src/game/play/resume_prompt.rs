@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::shell::context::Context;
-use crate::shell::input::{DOUBLE_CLICK_TIME, Device, Held, Suspension, TouchLayout};
+use crate::shell::input::{DOUBLE_CLICK_TIME, Device, Held, PausedControls, TouchLayout};
 use crate::shell::ui::{self, MUTED, control_cap};
 use crate::view::palette::{CREAM, HOLD, INK};
 use crate::view::{Canvas, TextStyle, Tint, icons};
@@ -32,27 +32,27 @@ struct Chip {
     control: Option<String>,
 }
 
-pub(super) struct Regrip {
+pub(super) struct ResumePrompt {
     chips: Vec<Chip>,
     age: f32,
     card: Rect,
 }
 
-impl Regrip {
+impl ResumePrompt {
     /// None if nothing was held.
-    pub(super) fn new(suspension: &Suspension, context: &Context) -> Option<Self> {
+    pub(super) fn new(paused: &PausedControls, context: &Context) -> Option<Self> {
         let chip = |held| Chip { held, answer: Answer::Awaited, control: None };
-        let chips: Vec<Chip> = suspension.held(&context.saves.settings).into_iter().map(chip).collect();
+        let chips: Vec<Chip> = paused.held(&context.saves.settings).into_iter().map(chip).collect();
         (!chips.is_empty()).then_some(Self { chips, age: 0.0, card: Rect::default() })
     }
 
     /// Whether play goes on.
-    pub(super) fn update(&mut self, suspension: &Suspension, context: &mut Context) -> bool {
+    pub(super) fn update(&mut self, paused: &PausedControls, context: &mut Context) -> bool {
         context.inputs.allow_double_click();
-        context.inputs.resume(suspension);
+        context.inputs.resume(paused);
         self.age += context.elapsed;
         let settled = self.age >= SETTLING_TIME;
-        let now = context.inputs.held_since(suspension, &context.saves.settings);
+        let now = context.inputs.held_since(paused, &context.saves.settings);
         for chip in &mut self.chips {
             chip.answer = match chip.answer {
                 _ if now.contains(&chip.held) => Answer::Holding,
@@ -70,16 +70,16 @@ impl Regrip {
     }
 
     /// Names the controls, and puts the card where it hides least of `wanted`.
-    pub(super) fn lay_out(&mut self, suspension: &Suspension, wanted: &[Rect], context: &Context) {
+    pub(super) fn lay_out(&mut self, paused: &PausedControls, wanted: &[Rect], context: &Context) {
         for chip in &mut self.chips {
-            let label = || context.inputs.label_since(suspension, chip.held).to_owned();
+            let label = || context.inputs.label_since(paused, chip.held).to_owned();
             chip.control = (context.inputs.device != Device::Touch).then(label);
         }
         let screen = context.screen;
         let middle = screen.centred(vec2((self.row_width() + 40.0).max(350.0), HEIGHT));
         let bottom = ui::lowest_edge(context) - HEIGHT;
         let top = if screen.is_narrow() { 150.0 } else { 18.0 };
-        // The workbench has its own bar along the bottom.
+        // The tuning panel has its own bar along the bottom.
         let heights = if context.panel_open { vec![top] } else { vec![bottom, top, top + 70.0] };
         let places: Vec<Rect> = heights.into_iter().map(|y| Rect { y, ..middle }).collect();
         self.card = ui::clearest(&places, wanted);
