@@ -3,6 +3,7 @@
 //! A frame is two ticks, the camera, the terrain that comes into view and every triangle of the picture. The
 //! GPU's share is left out: it is handed the same triangles in both levels.
 
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use windlass::unpromised::Track;
@@ -29,6 +30,8 @@ const ROOM: [&str; 15] = [
 const ROOMS: (usize, usize) = (5, 2);
 const FRAMES: u32 = 300;
 const ROUNDS: u32 = 40;
+/// The larger level's frame may take this many times as long. A miss sets the exit status.
+const TARGET: f64 = 1.3;
 
 fn level(scale: usize) -> Track {
     let across = ROOMS.0 * scale;
@@ -62,7 +65,7 @@ fn time_a_frame(track: &Track) -> Duration {
     start.elapsed() / FRAMES
 }
 
-fn main() {
+fn main() -> ExitCode {
     let tracks = [level(1), level(10)];
     // Taking turns, and keeping each one's best, cancels whatever else the machine is doing.
     let mut best = [Duration::MAX; 2];
@@ -71,5 +74,8 @@ fn main() {
     }
     let [small, large] = best;
     println!("frame in 100x30 tiles: {small:.0?}; in 1000x300: {large:.0?}");
-    println!("ratio {:.2} (target: at most 1.3)", large.div_duration_f64(small));
+    let ratio = large.div_duration_f64(small);
+    let holds = ratio <= TARGET;
+    println!("ratio {ratio:.2} (target: at most {TARGET}){}", if holds { "" } else { "  MISSED" });
+    if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -1,9 +1,12 @@
 //! The ratios in `docs/performance.md`. `cargo bench --bench ratios -- tick` runs one group.
 
 mod load;
+mod props;
 mod range;
 mod rooms;
+mod scenery;
 mod solve;
+mod swing;
 mod tick;
 
 use std::process::ExitCode;
@@ -22,6 +25,11 @@ impl Report {
 
     fn at_least(&mut self, figure: &str, ratio: f64, least: f64) {
         self.line(figure, ratio, &format!("at least {least}"), ratio >= least);
+    }
+
+    /// A figure that is only reported.
+    fn figure(&self, figure: &str, ratio: f64) {
+        println!("{ratio:5.2}  {figure}");
     }
 
     fn line(&mut self, figure: &str, ratio: f64, target: &str, holds: bool) {
@@ -47,6 +55,8 @@ fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let groups = [
         ("tick", tick::run as fn(&mut Report)),
+        ("swing", swing::run),
+        ("props", props::run),
         ("range", range::run),
         ("load", load::run),
         ("solve", solve::campaign),

@@ -9,7 +9,7 @@ use crate::file::{Problems, Source};
 use crate::level::Level;
 use crate::math::vector;
 use crate::run::{Course, Replay};
-use crate::sim::{Events, Input, Stage};
+use crate::sim::{Events, Input, Props, Stage};
 
 fn sound<T>(read: Result<T, Problems>) -> T {
     read.unwrap_or_else(|problems| panic!("{problems}"))
@@ -54,7 +54,7 @@ impl Sample {
         }
     }
 
-    /// Plays every tick, and does nothing else.
+    /// Plays every tick of the world, and does nothing else. Props are left out.
     pub fn play(&self) {
         let mut world = self.course.start();
         let mut events = Events::default();
@@ -62,6 +62,21 @@ impl Sample {
             world.step(&self.course.stage, &self.course.tuning, input, &mut events);
             black_box((&world, &events));
         }
+    }
+
+    /// Plays every tick as the game does, props and all. Returns how many props ended a tile or more from their start.
+    pub fn play_with_props(&self) -> usize {
+        let Course { stage, tuning, .. } = &self.course;
+        let mut world = self.course.start();
+        let mut events = Events::default();
+        let mut props = Props::new(stage, tuning);
+        let starts: Vec<_> = props.poses().map(|pose| pose.centre).collect();
+        for &input in &self.inputs {
+            world.step(stage, tuning, input, &mut events);
+            props.step(stage, tuning, &world);
+            black_box((&world, &events));
+        }
+        props.poses().zip(starts).filter(|(pose, start)| pose.centre.distance(*start) >= 1.0).count()
     }
 
     /// Until the replay ends or finishes the level.
