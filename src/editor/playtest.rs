@@ -54,7 +54,7 @@ impl Playtest {
         if events.contains(&Event::Respawned) {
             trails.drain(..trails.len().saturating_sub(2));
             trails.push(Vec::new());
-        } else if let Some(trail) = trails.last_mut().filter(|_| world.tick.0 % TRAIL_STRIDE == 0) {
+        } else if let Some(trail) = trails.last_mut().filter(|_| world.tick.0.is_multiple_of(TRAIL_STRIDE)) {
             trail.drain(..trail.len().saturating_sub(LONGEST_TRAIL));
             trail.push(world.position());
         }
