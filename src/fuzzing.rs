@@ -27,7 +27,7 @@ fn course(level: &[u8], layers: &Layers) -> Option<Course> {
 /// The low seven bits of each byte are buttons, and the top one holds them for longer.
 fn inputs(bytes: &[u8]) -> impl Iterator<Item = Input> {
     bytes.iter().flat_map(|&byte| {
-        let held = Button::WORDS.into_iter().take(7).filter(|&(button, _)| byte >> button as u8 & 1 == 1);
+        let held = Button::words().take(7).filter(|&(button, _)| byte >> button as u8 & 1 == 1);
         let input = held.fold(Input::NONE, |input, (button, _)| input.with(button));
         std::iter::repeat_n(input, if byte >= 0x80 { 30 } else { 3 })
     })

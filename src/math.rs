@@ -133,7 +133,8 @@ impl Bounds {
 
     /// Whether any part of the straight path from `from` to `to` is strictly inside.
     pub(crate) fn crossed_by(self, from: Vector, to: Vector) -> bool {
-        let (path, half) = (Self::spanning(from, to), self.size() / 2.0);
+        let path = Self::spanning(from, to);
+        let half = self.size() / 2.0;
         let across = (to - from).perp();
         path.min.cmplt(self.max).all()
             && self.min.cmplt(path.max).all()

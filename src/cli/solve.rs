@@ -75,7 +75,8 @@ pub(super) fn search(course: &Course, request: Request) -> Outcome {
 fn missing(course: &Course, outcome: &Outcome) -> String {
     let all = &course.stage.collectibles;
     let end = &outcome.end;
-    let left = all.iter().enumerate().filter(|&(index, _)| !end.collected.has(index)).map(|(_, &at)| at);
+    let left =
+        all.iter().enumerate().filter(|&(index, _)| !end.collected.has(index)).map(|(_, star)| star.middle);
     let nearest = left.min_by(|a, b| a.distance(end.position()).total_cmp(&b.distance(end.position())));
     let taken = format!("by then it had {} of {} collectibles", end.collected.count(), all.len());
     nearest.map_or(taken.clone(), |at| format!("{taken}; the nearest one missing is at ({}, {})", at.x, at.y))

@@ -228,6 +228,12 @@ params! {
         fan_angle: Degrees in 0.0..=90.0,
         /// How far to each side of that it looks.
         fan_spread: Degrees in 0.0..=89.0,
+        /// The automatic aim prefers a hold at least this share of `max_length` away.
+        good_length: Factor in 0.01..=1.0,
+        /// How much a nearer hold counts against itself. Being a right angle off the aim counts 1.
+        short_penalty: Factor in 0.0..=100.0,
+        /// How much a hold on a wall counts against itself, beside one on a ceiling.
+        wall_penalty: Factor in 0.0..=100.0,
         /// "keep" is a plain rope; "take_up" shortens it as the player comes nearer.
         slack: Slack,
         /// At a corner: "unwrap" winds and unwinds, "sticky" never unwinds, "zones" goes by distance.
@@ -244,6 +250,10 @@ params! {
         ground_clearance: Tiles in 0.0..=100.0,
         /// The fastest that it shortens for that.
         lift_speed: Speed in 0.1..=1000.0,
+        /// How hard it starts to shorten. Lower lifts the player more gently.
+        haul: Acceleration in 0.1..=100000.0,
+        /// It stops shortening no harder than this share of gravity, so that it stays taut.
+        ease_off: Factor in 0.01..=1.0,
         /// Air resistance: the share of speed lost each second, compounding.
         drag: Rate in 0.0..=100.0,
         /// When the rope snaps taut, this share of the speed that it would absorb goes along the arc.
@@ -277,8 +287,10 @@ params! {
         min_arc: Degrees in 0.0..=360.0,
         /// Points for each degree swung at running speed. Faster scores more.
         points_per_degree: Factor in 0.0..=1000.0,
-        /// Swinging this close to spikes or a hopper scores double.
+        /// Swinging this close to a hazard scores more.
         danger_reach: Tiles in 0.0..=10.0,
+        /// Points are multiplied by this near a hazard.
+        danger_bonus: Factor in 0.0..=100.0,
     }
 
     struct CameraKeys {

@@ -6,8 +6,8 @@ use toml::{Table, Value};
 use super::tool::{Cursor, Selection, Tool};
 use super::{Command, Editor, swatch};
 use crate::file::{Declared, KeyPath, Kind};
-use crate::level::edit::{Edit, ObjectKind, Region};
-use crate::level::{LevelKeys, Map, Tile};
+use crate::level::edit::{Edit, Region};
+use crate::level::{LevelKeys, Map, ObjectKind, Tile};
 use crate::shell::gui::style::{self, ACCENT, DANGER, HOLD, INK, MUTED, RAISED};
 use crate::shell::gui::widgets::{GAP, SURROUND, card, main_button, note, title, toggle};
 use crate::workbench::form::{Form, NumberBox};
@@ -140,7 +140,11 @@ impl Editor {
         note(ui, "Objects");
         self.tool_buttons(
             ui,
-            &ObjectKind::ALL.map(|kind| (Tool::Place(kind), title(kind.key()), kind.help().to_owned())),
+            &Vec::from_iter(
+                ObjectKind::ALL
+                    .iter()
+                    .map(|&kind| (Tool::Place(kind), title(kind.key()), kind.help().to_owned())),
+            ),
         );
     }
 

@@ -5,9 +5,9 @@ use egui::{Color32, Stroke};
 use super::search::Search;
 use super::tool::{Cursor, Gesture, SIDES, Selection, Tool, edge_at};
 use super::{Editor, swatch};
-use crate::level::edit::{Handle, Object, ObjectId, ObjectKind, Region};
-use crate::level::{Cell, Tile};
-use crate::math::{Bounds, Vector, vector};
+use crate::level::edit::{Handle, Region};
+use crate::level::{Cell, Ink, Mark, ObjectId, Shape, Tile, WrittenObject};
+use crate::math::{Vector, direction, vector};
 use crate::shell::gui::style::{ACCENT, CREAM, DANGER, HOLD, INK, MUTED, STAR};
 use crate::shell::gui::widgets::Pen;
 
@@ -58,27 +58,24 @@ impl Editor {
         free.filter(|&cursor| edge_at(map, cursor).is_none()).inspect(|&cursor| self.draw_brush(pen, cursor));
     }
 
-    fn draw_object(&self, pen: &Pen, id: ObjectId, object: &Object, colour: Color32) {
-        let body = object.body();
-        let path = object.places("path");
-        pen.dashes(path.iter().copied(), colour);
-        match object.kind {
-            ObjectKind::Platform => {
-                for offset in path.iter().skip(1).map(|&stop| stop - path[0]) {
-                    pen.outline(Bounds { min: body.min + offset, max: body.max + offset }, 1.0, colour);
+    fn draw_object(&self, pen: &Pen, id: ObjectId, object: &WrittenObject, colour: Color32) {
+        let Some(object) = object.read() else { return };
+        for mark in object.marks() {
+            let Mark::Guide(shape, ink) = mark else { continue };
+            let colour = if ink == Ink::Danger { DANGER } else { colour };
+            match shape {
+                Shape::Path(points) => pen.dashes(points, colour),
+                Shape::Box(bounds) => pen.outline(bounds, 1.0, colour),
+                Shape::Arrow { from, to } => pen.arrow(from, to, colour),
+                Shape::Disc { centre, radius } => {
+                    let rim = (0..=24).map(|step| centre + direction(f64::from(step) * 15.0) * radius);
+                    pen.line(rim, 1.5, colour);
                 }
             }
-            ObjectKind::Hopper => path.iter().for_each(|&stop| pen.dot(stop, 3.0, DANGER)),
-            ObjectKind::Wind => {
-                pen.outline(body, 1.0, colour);
-                let tip = object.handles().into_iter().find(|handle| handle.0 == Handle::Velocity);
-                tip.inspect(|tip| pen.arrow(body.centre(), tip.1, colour));
-            }
-            ObjectKind::Launcher | ObjectKind::Pad if pen.view().grown(pen.view().size()).meets(body) => {
-                pen.dashes(self.preview.throw(id).iter().copied(), colour);
-                object.places("to").into_iter().for_each(|target| pen.dot(target, 3.0, colour));
-            }
-            _ => {}
+        }
+        let is_near = pen.view().grown(pen.view().size()).meets(object.body());
+        if is_near && let Some(feet) = object.throws_from() {
+            pen.dashes(self.preview.throw(id, feet), colour);
         }
     }
 
@@ -173,7 +170,7 @@ fn edge_grips(pen: &Pen, map: Region, hovered: Option<Cell>) {
     }
 }
 
-fn handles(pen: &Pen, object: &Object, hovered: Option<Handle>) {
+fn handles(pen: &Pen, object: &WrittenObject, hovered: Option<Handle>) {
     for (handle, at) in object.handles() {
         let (radius, colour) =
             if matches!(handle, Handle::Between(..)) { (3.5, CREAM) } else { (5.5, ACCENT) };

@@ -1,14 +1,14 @@
 //! The draft as the game draws it, standing still, and the camera that looks at it.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use macroquad::math::{Vec2, vec2};
 
 use crate::config::{Layers, Tuning};
 use crate::file::Problems;
-use crate::level::edit::{ObjectId, ObjectKind};
-use crate::level::{Level, Map};
+use crate::level::{Level, Map, ObjectId};
 use crate::math::{Bounds, Vector};
 use crate::run::Course;
 use crate::shell::context::Context;
@@ -33,8 +33,8 @@ pub(super) struct Preview {
     world: World,
     props: Props,
     scenery: Scenery,
-    /// Of each launcher and then each pad, once it has been asked for.
-    throws: Vec<OnceCell<Vec<Vector>>>,
+    /// Of each object that throws, once it has been asked for.
+    throws: RefCell<BTreeMap<ObjectId, Vec<Vector>>>,
 }
 
 impl Preview {
@@ -50,7 +50,7 @@ impl Preview {
             layers: layers.clone(),
             props: Props::new(&stage, &tuning),
             scenery: Scenery::new(&stage, Setting::of(level), &tuning, &world),
-            throws: vec![OnceCell::new(); stage.launchers.len() + stage.pads.len()],
+            throws: RefCell::default(),
             course,
             stage,
             tuning,
@@ -58,27 +58,20 @@ impl Preview {
         })
     }
 
-    /// The flight of a player who steps onto this object and holds nothing. Empty for one that does not throw.
-    pub(super) fn throw(&self, ObjectId { kind, index }: ObjectId) -> &[Vector] {
-        let found = match kind {
-            ObjectKind::Launcher => self.stage.launchers.get(index).map(|launcher| (index, launcher.at)),
-            ObjectKind::Pad => {
-                self.stage.pads.get(index).map(|pad| (self.stage.launchers.len() + index, pad.at))
-            }
-            _ => None,
-        };
-        let Some((slot, at)) = found else { return &[] };
-        self.throws[slot].get_or_init(|| {
+    /// The flight of a player who steps onto this object at `feet`, and holds nothing.
+    pub(super) fn throw(&self, id: ObjectId, feet: Vector) -> Vec<Vector> {
+        let fly = || {
             let mut world = self.world;
             let mut falling = false;
-            world.place(at, &self.stage, &self.tuning);
+            world.place(feet, &self.stage, &self.tuning);
             forecast::path(world, &self.stage, &self.tuning, |world| {
                 // A pad that throws straight up would go on for ever.
                 let over = falling && (world.stance() == Stance::Ground || world.velocity().y > 0.0);
                 falling |= world.velocity().y < 0.0 && world.tick.0 > 2;
                 (!over).then_some(Input::NONE)
             })
-        })
+        };
+        self.throws.borrow_mut().entry(id).or_insert_with(fly).clone()
     }
 
     pub(super) fn animate(&mut self, camera: Viewport, context: &Context) {

@@ -1,7 +1,7 @@
 //! What the pointer does to a level: tools, the selection, and the gesture under way.
 
-use crate::level::edit::{Draft, Edit, Handle, Object, ObjectId, ObjectKind, Region};
-use crate::level::{Cell, Tile};
+use crate::level::edit::{Draft, Edit, Handle, Region};
+use crate::level::{Cell, ObjectId, ObjectKind, Tile, WrittenObject};
 use crate::math::{Tiles, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,7 @@ pub(super) enum Gesture {
     /// With no handle, the whole object.
     Drag {
         id: ObjectId,
-        original: Object,
+        original: WrittenObject,
         handle: Option<Handle>,
         from: Vector,
     },
@@ -110,20 +110,24 @@ impl ToolState {
         }
     }
 
-    pub(super) fn selected_object(&self, draft: &Draft) -> Option<(ObjectId, Object)> {
+    pub(super) fn selected_object(&self, draft: &Draft) -> Option<(ObjectId, WrittenObject)> {
         let Some(Selection::Object(id)) = self.selection else { return None };
         Some((id, draft.object(id)?))
     }
 
     /// The object under the pointer, and which handle of it. The selected one comes first, then the smallest.
-    pub(super) fn pick(&self, draft: &Draft, cursor: Cursor) -> Option<(ObjectId, Object, Option<Handle>)> {
+    pub(super) fn pick(
+        &self,
+        draft: &Draft,
+        cursor: Cursor,
+    ) -> Option<(ObjectId, WrittenObject, Option<Handle>)> {
         let handle = self.selected_object(draft).and_then(|(id, object)| {
             let near = object.handles().into_iter().map(|(handle, at)| (handle, at.distance(cursor.at)));
             let (handle, _) = near.filter(|near| near.1 < cursor.reach).min_by(|a, b| a.1.total_cmp(&b.1))?;
             Some((id, object, Some(handle)))
         });
         handle.or_else(|| {
-            let area = |object: &Object| object.body().size().element_product();
+            let area = |object: &WrittenObject| object.body().size().element_product();
             let under = draft.objects().filter(|(_, object)| {
                 object.body().grown(Vector::splat(cursor.reach / 2.0)).holds(cursor.at)
             });
@@ -180,8 +184,8 @@ impl ToolState {
                 return Some(Edit::Add(original));
             }
             // These cover many tiles, which must stay within reach.
-            (selection, Some((id, ..)))
-                if matches!(id.kind, ObjectKind::Wind | ObjectKind::Facade)
+            (selection, Some((id, object, _)))
+                if object.read().is_some_and(|object| object.is_backdrop())
                     && selection != Some(Selection::Object(id)) =>
             {
                 self.selection = None;

@@ -1,9 +1,11 @@
 //! The grid of tiles, and its text.
 
+use strum::{EnumCount, VariantArray};
+
 use crate::file::{Problems, TextBlock, plain_twin};
 use crate::math::{Vector, vector};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, VariantArray)]
 pub(crate) enum Tile {
     Empty,
     Solid,
@@ -22,27 +24,31 @@ pub(crate) enum Tile {
 }
 
 impl Tile {
-    pub(crate) const ALL: [Self; 12] = [
-        Self::Empty,
-        Self::Solid,
-        Self::Slick,
-        Self::SlopeUp,
-        Self::SlopeDown,
-        Self::OneWay,
-        Self::Spikes,
-        Self::Start,
-        Self::Goal,
-        Self::Checkpoint,
-        Self::Collectible,
-        Self::Ring,
-    ];
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
 
     pub(crate) fn symbol(self) -> char {
-        br".#X/\=^PGC*o"[self as usize] as char
+        match self {
+            Self::Empty => '.',
+            Self::Solid => '#',
+            Self::Slick => 'X',
+            Self::SlopeUp => '/',
+            Self::SlopeDown => '\\',
+            Self::OneWay => '=',
+            Self::Spikes => '^',
+            Self::Start => 'P',
+            Self::Goal => 'G',
+            Self::Checkpoint => 'C',
+            Self::Collectible => '*',
+            Self::Ring => 'o',
+        }
     }
 
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|tile| tile.symbol() == symbol).or((symbol == ' ').then_some(Self::Empty))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|tile| tile.symbol() == symbol)
+            .or((symbol == ' ').then_some(Self::Empty))
     }
 
     /// Whether it is solid all through.
@@ -118,7 +124,8 @@ impl Map {
 
     pub(super) fn parse(block: TextBlock) -> Result<Self, Problems> {
         let rows = rows(block.text);
-        let (width, height) = (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), rows.len());
+        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        let height = rows.len();
         let whole = &block.text[..0];
         if width.max(height) > Self::LONGEST_SIDE || width * height > Self::MOST_TILES {
             let limits = format!("{} tiles a side and {} in all", Self::LONGEST_SIDE, Self::MOST_TILES);
@@ -127,13 +134,13 @@ impl Map {
         }
         let mut problems = Problems::default();
         let mut tiles = vec![Tile::Empty; width * height];
-        let mut counts = [0; Tile::ALL.len()];
+        let mut counts = [0; Tile::COUNT];
         let mut start = None;
         for (row, y) in rows.iter().zip((0..height).rev()) {
             for (x, (offset, symbol)) in row.char_indices().enumerate() {
                 let written = &row[offset..offset + symbol.len_utf8()];
                 let Some(tile) = Tile::from_symbol(symbol) else {
-                    let (message, remedy) = stranger(symbol);
+                    let (message, remedy) = unknown_tile_error(symbol);
                     problems.push(block.error(written, message, remedy));
                     if problems.is_full() {
                         return Err(problems);
@@ -187,7 +194,7 @@ fn rows(text: &str) -> Vec<&str> {
 }
 
 /// The message and remedy for a character that is no tile.
-fn stranger(symbol: char) -> (String, String) {
+fn unknown_tile_error(symbol: char) -> (String, String) {
     if symbol == '\t' {
         return (
             "a tab in `map`".to_owned(),
@@ -202,7 +209,10 @@ fn stranger(symbol: char) -> (String, String) {
         [symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase(), if symbol == '0' { 'o' } else { symbol }];
     let remedy = match other_case.into_iter().find_map(Tile::from_symbol) {
         Some(meant) => format!("did you mean `{}`?", meant.symbol()),
-        None => format!("the tiles are {}", Tile::ALL.map(|tile| tile.symbol().to_string()).join(" ")),
+        None => format!(
+            "the tiles are {}",
+            Tile::ALL.iter().map(|tile| tile.symbol().to_string()).collect::<Vec<_>>().join(" ")
+        ),
     };
     (format!("unknown tile `{symbol}` in `map`"), remedy)
 }

@@ -5,12 +5,16 @@ pub(crate) mod edit;
 mod identity;
 mod keys;
 mod map;
+mod objects;
 mod rules;
+mod written;
 
 use std::sync::Arc;
 
 pub(crate) use keys::*;
 pub(crate) use map::{Cell, Map, Tile};
+pub(crate) use objects::*;
+pub(crate) use written::WrittenObject;
 
 use crate::config::Layer;
 use crate::file::{Declared, Document, Fault, Problem, Problems, Source, TextBlock, printable};
@@ -66,6 +70,20 @@ impl Level {
     /// Its `[config]` table.
     pub(crate) fn config_layer(&self) -> Option<Layer> {
         Layer::inside(&self.document)
+    }
+
+    /// Its objects as they are written.
+    pub(crate) fn written_objects(&self) -> impl Iterator<Item = (ObjectId, WrittenObject)> {
+        let of_kind = move |&kind: &ObjectKind| {
+            let numbered = WrittenObject::all_in(&self.document.table, kind).enumerate();
+            numbered.map(move |(index, object)| (ObjectId { kind, index }, object))
+        };
+        ObjectKind::ALL.iter().flat_map(of_kind)
+    }
+
+    /// A fault that does not stop the level from being played, at its key's line.
+    pub(crate) fn warning(&self, fault: &Fault) -> Problem {
+        self.document.problem(fault).into_warning()
     }
 
     /// An error that points at one tile of the map.

@@ -8,7 +8,7 @@ use crate::run::Course;
 use crate::shell::gui::style::{ACCENT, CREAM, DANGER, HOLD, MUTED, STAR};
 use crate::shell::gui::widgets::Pen;
 use crate::shell::session::Session;
-use crate::sim::{Button, Hopper, Input, Stance, Surface, World};
+use crate::sim::{Button, Effect, Input, Stance, Surface, World};
 use crate::workbench::forecast;
 
 /// The arrow reaches to where the player would be after this long.
@@ -18,7 +18,7 @@ type Draw = fn(&Pen, &Session);
 
 /// Each one's name, help, and whether it is on at first.
 const OVERLAYS: [(&str, &str, bool, Draw); 6] = [
-    ("Boxes", "What collides: the player, edges, platforms and hoppers", false, boxes),
+    ("Boxes", "What collides: the player, edges, platforms and hazards", false, boxes),
     ("Jump arcs", "The shortest hop, the full jump and the whole chain, from here", false, jump_arcs),
     ("Aim", "Where the rope looks for a hold, and the one that it would take", false, aim),
     ("Rope", "The circle of the swing, and the corners", true, rope),
@@ -97,23 +97,20 @@ fn velocity(pen: &Pen, session: &Session) {
 
 fn boxes(pen: &Pen, session: &Session) {
     let Course { stage, tuning, .. } = session.course();
-    let now = session.world().tick.seconds();
+    let now = session.world().now(stage, tuning);
     stage.edges_meeting(pen.view(), |edge| match edge.surface {
         Surface::Rough => pen.line([edge.a, edge.b], 1.5, HOLD),
         Surface::Slick => pen.line([edge.a, edge.b], 1.5, MUTED),
         Surface::OneWay => pen.dashes([edge.a, edge.b], HOLD),
     });
     for platform in &stage.platforms {
-        pen.outline(
-            Bounds::around(platform.top_at(now) - vector(0.0, platform.size.y / 2.0), platform.size / 2.0),
-            1.5,
-            HOLD,
-        );
+        pen.outline(platform.bounds(&now), 1.5, HOLD);
     }
-    for hopper in &stage.hoppers {
-        let middle = hopper.feet_at(now, tuning) + vector(0.0, Hopper::HALF.y);
-        pen.outline(Bounds::around(middle, Hopper::HALF - tuning.player.hazard_margin), 1.5, DANGER);
-    }
+    stage.objects_meeting(pen.view(), |object| {
+        if let Some(hazard) = stage.object(object).trigger(&now).filter(|it| it.effect == Effect::Kill) {
+            pen.outline(hazard.zone, 1.5, DANGER);
+        }
+    });
     pen.outline(Bounds::around(session.hero_middle(), tuning.half), 1.5, CREAM);
 }
 

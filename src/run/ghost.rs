@@ -85,7 +85,7 @@ fn parse_pose(line: &str) -> Option<Pose> {
         [x, y, stance, pivot_x, pivot_y] => (point(x, y)?, stance, Some(point(pivot_x, pivot_y)?)),
         _ => return None,
     };
-    Some(Pose { feet, stance: Stance::ALL.into_iter().find(|known| known.word() == stance)?, pivot })
+    Some(Pose { feet, stance: Stance::all().find(|known| known.word() == stance)?, pivot })
 }
 
 #[cfg(test)]

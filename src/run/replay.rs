@@ -141,7 +141,7 @@ fn extend(spans: &mut Vec<(u32, Input)>, ticks: u32, input: Input) {
 
 fn line(ticks: u32, input: Input) -> String {
     let mut line = ticks.to_string();
-    for (_, word) in Button::WORDS.into_iter().filter(|&(button, _)| input.holds(button)) {
+    for (_, word) in Button::words().filter(|&(button, _)| input.holds(button)) {
         line.extend([" ", word]);
     }
     let stick = Some(input.stick()).filter(|&stick| stick != 0.0);
@@ -188,7 +188,7 @@ fn read_count(word: &str, block: TextBlock) -> Result<u32, Problem> {
 fn read_word(input: Input, word: &str, block: TextBlock) -> Result<Input, Problem> {
     let refuse =
         |wrong: &str, remedy: &str| Err(block.error(word, format!("`{word}` in `inputs` {wrong}"), remedy));
-    if let Some((button, _)) = Button::WORDS.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(word)) {
+    if let Some((button, _)) = Button::words().find(|(_, known)| known.eq_ignore_ascii_case(word)) {
         return Ok(input.with(button));
     }
     let (name, value) = word.split_once('=').unwrap_or((word, ""));
@@ -207,7 +207,7 @@ fn read_word(input: Input, word: &str, block: TextBlock) -> Result<Input, Proble
         }
         _ => {
             let known: Vec<&str> =
-                Button::WORDS.iter().map(|known| known.1).chain(["stick=X", "aim=DEGREES"]).collect();
+                Button::words().map(|known| known.1).chain(["stick=X", "aim=DEGREES"]).collect();
             match closest(&name, known.iter().copied()) {
                 Some(meant) => refuse("is an unknown word", &format!("did you mean `{meant}`?")),
                 None => refuse("is an unknown word", &format!("the words are {}", known.join(", "))),

@@ -132,7 +132,7 @@ impl ReplayViewer {
     /// The tick, the state and what is held, for studying a route.
     fn draw_readout(&self, canvas: &mut Canvas, screen: Screen) {
         let held = self.session.last_input();
-        let words = Button::WORDS.into_iter().filter(|(button, _)| held.holds(*button)).map(|(_, word)| word);
+        let words = Button::words().filter(|(button, _)| held.holds(*button)).map(|(_, word)| word);
         let Ticks(tick) = self.session.world().tick;
         let lines = [
             (format!("Replay • tick {tick}"), CREAM),

@@ -1,10 +1,12 @@
 //! What happened during a tick, as data for the trace, the camera, particles and sound.
 
 use arrayvec::ArrayVec;
+use strum::IntoStaticStr;
 
 use crate::math::{Speed, Vector};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Event {
     Jumped,
     /// Comes beside `Jumped`.
@@ -62,33 +64,7 @@ pub(crate) enum Event {
 impl Event {
     /// Its word in the trace.
     pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Jumped => "jumped",
-            Self::LongJumped => "long_jumped",
-            Self::AirJumped => "air_jumped",
-            Self::WallJumped => "wall_jumped",
-            Self::GlideOpened => "glide_opened",
-            Self::Landed { .. } => "landed",
-            Self::Skidded => "skidded",
-            Self::Attached => "attached",
-            Self::Released => "released",
-            Self::Boosted => "boosted",
-            Self::Snapped { .. } => "snapped",
-            Self::Wrapped { .. } => "wrapped",
-            Self::Unwrapped => "unwrapped",
-            Self::RopeBroke => "rope_broke",
-            Self::Flipped { .. } => "flipped",
-            Self::Launched { .. } => "launched",
-            Self::Styled { .. } => "styled",
-            Self::StyleBanked { .. } => "style_banked",
-            Self::StyleLost => "style_lost",
-            Self::Died => "died",
-            Self::Respawned => "respawned",
-            Self::Retried => "retried",
-            Self::Checkpoint { .. } => "checkpoint",
-            Self::Collected { .. } => "collected",
-            Self::Finished => "finished",
-        }
+        self.into()
     }
 }
 

@@ -5,12 +5,10 @@
 
 use serde::Serialize;
 
-use super::Thing;
-use super::geometry::Space;
-use crate::math::{Bounds, DT, Speed, Tiles, Vector};
+use super::query::CollisionQuery;
+use crate::math::{Bounds, DT, Tiles, Vector};
+use crate::sim::tolerances::SAME_SPEED;
 
-/// A platform's velocity is a difference of two places, so a steady one wavers by less than this.
-pub(super) const SAME_SPEED: Speed = 1e-4;
 /// Deeper than any level.
 const ALL_THE_WAY_DOWN: Tiles = 1e9;
 
@@ -63,15 +61,13 @@ impl Frame {
     }
 
     /// Whether a platform that still goes at its speed is under the player or within `jump.platform_reach`.
-    pub(super) fn has_a_source_near(self, centre: Vector, space: &Space) -> bool {
-        let mut near = Bounds::around(centre, space.tuning.half + space.tuning.jump.platform_reach);
+    pub(super) fn has_a_source_near(self, centre: Vector, query: &CollisionQuery) -> bool {
+        let mut near = Bounds::around(centre, query.tuning.half + query.tuning.jump.platform_reach);
         near.min.y = -ALL_THE_WAY_DOWN;
         let mut found = false;
-        space.things(near, |thing| {
-            let Thing::Platform(index) = thing else { return };
-            let platform = &space.stage.platforms[index];
-            found |= platform.velocity(space.tick).abs_diff_eq(self.source, SAME_SPEED)
-                && platform.bounds(space.tick.previous()).meets(near);
+        query.platforms(near, |_, platform| {
+            found |= platform.velocity(&query.now).abs_diff_eq(self.source, SAME_SPEED)
+                && platform.bounds(&query.now.before()).meets(near);
         });
         found
     }

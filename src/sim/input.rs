@@ -1,11 +1,13 @@
 //! What the player holds during one tick, exactly as fine as a replay can write it.
 
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::math::Degrees;
 
 /// Something that is either held or not. Each is one word in a replay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Button {
     Left,
     Right,
@@ -27,20 +29,10 @@ pub(crate) enum Button {
 }
 
 impl Button {
-    pub(crate) const WORDS: [(Self, &'static str); 12] = [
-        (Self::Left, "left"),
-        (Self::Right, "right"),
-        (Self::Up, "up"),
-        (Self::Down, "down"),
-        (Self::Jump, "jump"),
-        (Self::Glide, "glide"),
-        (Self::Rope, "rope"),
-        (Self::Retry, "retry"),
-        (Self::NoDamage, "no_damage"),
-        (Self::EndlessJumps, "endless_jumps"),
-        (Self::Assisted, "assisted"),
-        (Self::Respawn, "respawn"),
-    ];
+    /// Each one with its word.
+    pub(crate) fn words() -> impl Iterator<Item = (Self, &'static str)> {
+        Self::VARIANTS.iter().map(|&button| (button, button.into()))
+    }
 
     const fn bit(self) -> u16 {
         1 << self as u16

@@ -1,13 +1,19 @@
 //! The game as a pure function: `world.step(&stage, &tuning, input, &mut events)`.
 
+mod attempt;
+mod collected;
 mod event;
 mod frame;
 mod geometry;
 mod input;
-mod paths;
+mod machines;
+mod now;
+mod object_ref;
+mod objects;
 mod platforms;
 mod player;
 mod props;
+mod query;
 mod respawn;
 mod rope;
 mod slide;
@@ -15,17 +21,20 @@ mod stage;
 mod style;
 #[cfg(test)]
 mod tests;
+mod timetable;
+mod tolerances;
 mod track;
-mod triggers;
 mod world;
 
 pub(crate) use event::{Event, Events};
 pub(crate) use geometry::{Edge, Surface};
 pub(crate) use input::{Button, Input};
-pub(crate) use paths::{Hopper, Platform};
+pub(crate) use now::Now;
+pub(crate) use object_ref::ObjectRef;
+pub(crate) use objects::*;
 pub(crate) use player::Stance;
 pub(crate) use props::Props;
 pub(crate) use rope::Rope;
-pub(crate) use stage::{Spikes, Stage, Thing};
+pub(crate) use stage::Stage;
 pub(crate) use style::Style;
 pub(crate) use world::World;

@@ -1,13 +1,13 @@
 //! What moving platforms do to the player: carry, push and crush.
 
 use super::frame::Frame;
-use super::geometry::{Hit, Space, TOUCH, clip};
+use super::geometry::{Hit, clip};
+use super::objects::{Object, Platform};
+use super::query::CollisionQuery;
 use super::slide::Body;
-use super::{Platform, Thing};
 use crate::math::{Bounds, Side, Tiles, Vector};
+use crate::sim::tolerances::{LEAST_GIVE, TOUCH};
 
-/// A face more square to a push than this does not turn it aside.
-const LEAST_GIVE: f64 = 0.2;
 /// How often one move may be turned aside, and how often platforms may push back and forth.
 const MOST_TRIES: usize = 3;
 
@@ -30,59 +30,57 @@ pub(super) struct Ride {
 /// There is no room left for the player.
 pub(super) struct Crushed;
 
-impl Space<'_> {
+impl CollisionQuery<'_> {
     /// Zero for fixed ground, and for a platform that an edit has removed.
     pub(super) fn platform_velocity(&self, platform: Option<u16>) -> Vector {
         let platform = platform.and_then(|index| self.stage.platforms.get(usize::from(index)));
-        platform.map_or(Vector::ZERO, |platform| platform.velocity(self.tick))
+        platform.map_or(Vector::ZERO, |platform| platform.velocity(&self.now))
     }
 
     /// The middle of its top; none for fixed ground, and for a platform that an edit has removed.
     pub(super) fn platform_top(&self, platform: Option<u16>) -> Option<Vector> {
-        Some(self.stage.platforms.get(usize::from(platform?))?.top_at(self.tick.seconds()))
+        Some(self.stage.platforms.get(usize::from(platform?))?.place(&self.now))
     }
 
     /// Every platform that may have met the box on its way between two centres.
     fn platforms_along(&self, from: Vector, to: Vector, mut visit: impl FnMut(&Platform)) {
-        self.things(Bounds::spanning(from, to).grown(self.tuning.half + TOUCH), |thing| {
-            if let Thing::Platform(index) = thing {
-                visit(&self.stage.platforms[index]);
-            }
+        self.platforms(Bounds::spanning(from, to).grown(self.tuning.half + TOUCH), |_, platform| {
+            visit(platform)
         });
     }
 }
 
 /// Off the ground, a body takes the frame of whatever is about to run into it. The slide then meets that as if it
 /// stood still, with every forgiveness.
-pub(super) fn frame_in_the_air(wanted: Frame, centre: Vector, space: &Space) -> Frame {
-    let is_blocked = !wanted.is_still() && space.cast_fixed(centre, wanted.shift()).is_some();
+pub(super) fn frame_in_the_air(wanted: Frame, centre: Vector, query: &CollisionQuery) -> Frame {
+    let is_blocked = !wanted.is_still() && query.cast_fixed(centre, wanted.shift()).is_some();
     let carried = if is_blocked { Frame::STILL } else { wanted };
     let end = centre + carried.shift();
     let mut first: Option<(f64, Frame)> = None;
-    space.platforms_along(centre, end, |platform| {
-        if let Some(hit) = meeting(centre, end, platform, space)
+    query.platforms_along(centre, end, |platform| {
+        if let Some(hit) = meeting(centre, end, platform, query)
             && first.is_none_or(|(time, _)| hit.time < time)
         {
-            first = Some((hit.time, Frame::against(hit.normal, platform.velocity(space.tick))));
+            first = Some((hit.time, Frame::against(hit.normal, platform.velocity(&query.now))));
         }
     });
     first.map_or(carried, |(_, frame)| frame)
 }
 
 /// Brings the body from where the platforms were to where they are.
-pub(super) fn carry(body: &mut Body, grip: Grip, space: &Space) -> Result<Ride, Crushed> {
+pub(super) fn carry(body: &mut Body, grip: Grip, query: &CollisionQuery) -> Result<Ride, Crushed> {
     let start = body.centre;
-    let rode_freely = ride(body, grip, space);
+    let rode_freely = ride(body, grip, query);
     // A one-way platform goes first, because the player drops through it when a solid one pushes back.
-    let mut was_pushed = push_by_all(body, start, true, space);
+    let mut was_pushed = push_by_all(body, start, true, query);
     for _ in 0..MOST_TRIES {
-        if !push_by_all(body, start, false, space) {
+        if !push_by_all(body, start, false, query) {
             break;
         }
         was_pushed = true;
     }
-    if space.is_in_a_platform(body.centre) {
-        squeeze_out(body, space)?;
+    if query.is_in_a_platform(body.centre) {
+        squeeze_out(body, query)?;
     }
     let moved = (body.centre - start).abs().max(body.frame.shift().abs());
     Ok(Ride {
@@ -92,17 +90,17 @@ pub(super) fn carry(body: &mut Body, grip: Grip, space: &Space) -> Result<Ride, 
 }
 
 /// Moves the body with its frame, and says whether nothing was in the way.
-fn ride(body: &mut Body, grip: Grip, space: &Space) -> bool {
+fn ride(body: &mut Body, grip: Grip, query: &CollisionQuery) -> bool {
     let mut path = body.frame.shift();
     for tries in 0..MOST_TRIES {
-        let Some(hit) = body.advance(path, |from, path| space.cast_fixed(from, path)) else {
+        let Some(hit) = body.advance(path, |from, path| query.cast_fixed(from, path)) else {
             return tries == 0;
         };
         path *= 1.0 - hit.time;
-        if is_forgiven(body, &hit, space) {
+        if is_forgiven(body, &hit, query) {
             continue;
         }
-        let is_a_wall = !space.tuning.is_ground(hit.normal) && hit.normal.x.abs() >= LEAST_GIVE;
+        let is_a_wall = !query.tuning.is_ground(hit.normal) && hit.normal.x.abs() >= LEAST_GIVE;
         match grip {
             // The feet stay on the deck, and slide along it.
             Grip::Feet if is_a_wall => path.x = -path.y * hit.normal.y / hit.normal.x,
@@ -115,60 +113,60 @@ fn ride(body: &mut Body, grip: Grip, space: &Space) -> bool {
 }
 
 /// A body that is moved against a lip or a ceiling's corner gets past it as one that moves itself does.
-fn is_forgiven(body: &mut Body, hit: &Hit, space: &Space) -> bool {
+fn is_forgiven(body: &mut Body, hit: &Hit, query: &CollisionQuery) -> bool {
     match Side::of(-hit.normal.x) {
-        _ if space.tuning.is_ground(hit.normal) => false,
-        Some(side) => body.lift_onto(hit, side, space),
-        None => body.nudge_round(hit, 0.0, space),
+        _ if query.tuning.is_ground(hit.normal) => false,
+        Some(side) => body.lift_onto(hit, side, query),
+        None => body.nudge_round(hit, 0.0, query),
     }
 }
 
 /// Seen from the platform, it is the body that moved into it.
-fn meeting(start: Vector, end: Vector, platform: &Platform, space: &Space) -> Option<Hit> {
-    let from = start + platform.shift(space.tick);
-    let hits = platform.faces(space.tick).filter_map(|face| face.sweep(from, space.tuning.half, end - from));
+fn meeting(start: Vector, end: Vector, platform: &Platform, query: &CollisionQuery) -> Option<Hit> {
+    let from = start + platform.shift(&query.now);
+    let hits = platform.faces(&query.now).filter_map(|face| face.sweep(from, query.tuning.half, end - from));
     hits.min_by(|a, b| a.time.total_cmp(&b.time))
 }
 
 /// Says whether any of them pushed.
-fn push_by_all(body: &mut Body, start: Vector, one_way: bool, space: &Space) -> bool {
+fn push_by_all(body: &mut Body, start: Vector, one_way: bool, query: &CollisionQuery) -> bool {
     let mut pushed = false;
-    space.platforms_along(start, body.centre, |platform| {
+    query.platforms_along(start, body.centre, |platform| {
         if platform.one_way == one_way
-            && let Some(hit) = meeting(start, body.centre, platform, space)
+            && let Some(hit) = meeting(start, body.centre, platform, query)
         {
-            push(body, start, &hit, platform, space);
+            push(body, start, &hit, platform, query);
             pushed = true;
         }
     });
     pushed
 }
 
-fn push(body: &mut Body, start: Vector, hit: &Hit, platform: &Platform, space: &Space) {
+fn push(body: &mut Body, start: Vector, hit: &Hit, platform: &Platform, query: &CollisionQuery) {
     let normal = hit.normal;
-    if Side::of(-normal.x).is_some_and(|side| body.lift_onto(hit, side, space)) {
+    if Side::of(-normal.x).is_some_and(|side| body.lift_onto(hit, side, query)) {
         return;
     }
-    let touching = start + platform.shift(space.tick) + hit.travel;
-    shove(body, normal, (touching - body.centre).dot(normal), space);
+    let touching = start + platform.shift(&query.now) + hit.travel;
+    shove(body, normal, (touching - body.centre).dot(normal), query);
     let speed = body.velocity.dot(normal);
-    let rising = body.frame.drift_of(platform.velocity(space.tick)).y;
+    let rising = body.frame.drift_of(platform.velocity(&query.now)).y;
     if speed < 0.0 || (normal == Vector::Y && speed < rising) {
         body.velocity -= normal * speed;
     }
 }
 
 /// Moves the body `depth` along `normal`, going up or down any slope in the way. Only fixed solids stop it.
-fn shove(body: &mut Body, normal: Vector, mut depth: Tiles, space: &Space) {
+fn shove(body: &mut Body, normal: Vector, mut depth: Tiles, query: &CollisionQuery) {
     let cast = |from, path| {
-        space
-            .cast_among(from, space.tuning.half, path, |edge, platform| platform.is_none() && edge.is_solid())
+        query
+            .cast_among(from, query.tuning.half, path, |edge, platform| platform.is_none() && edge.is_solid())
     };
     let mut way = normal;
     for _ in 0..MOST_TRIES {
         let Some(hit) = body.advance(way * (depth / way.dot(normal)), cast) else { return };
         depth *= 1.0 - hit.time;
-        if is_forgiven(body, &hit, space) {
+        if is_forgiven(body, &hit, query) {
             continue;
         }
         way = clip(normal, hit.normal).normalize_or_zero();
@@ -179,29 +177,29 @@ fn shove(body: &mut Body, normal: Vector, mut depth: Tiles, space: &Space) {
 }
 
 /// A crush that catches only an edge of the box moves it clear, as far as the corner nudge or the ledge lift would.
-fn squeeze_out(body: &mut Body, space: &Space) -> Result<(), Crushed> {
-    let keys = &space.tuning.jump;
+fn squeeze_out(body: &mut Body, query: &CollisionQuery) -> Result<(), Crushed> {
+    let keys = &query.tuning.jump;
     let ways = [
         (Vector::Y, keys.ledge_lift),
         (Vector::NEG_X, keys.corner_nudge),
         (Vector::X, keys.corner_nudge),
         (Vector::NEG_Y, keys.ledge_lift),
     ];
-    let exits = ways.into_iter().filter_map(|(way, limit)| exit(body.centre, way, limit, space));
+    let exits = ways.into_iter().filter_map(|(way, limit)| exit(body.centre, way, limit, query));
     let shortest = exits.min_by(|a, b| a.length().total_cmp(&b.length())).ok_or(Crushed)?;
     body.advance(shortest, |_, _| None);
-    if space.is_in_a_platform(body.centre) { Err(Crushed) } else { Ok(()) }
+    if query.is_in_a_platform(body.centre) { Err(Crushed) } else { Ok(()) }
 }
 
 /// The least move along `way` that clears every solid platform, if that is within `limit` and no wall is in the way.
-fn exit(centre: Vector, way: Vector, limit: Tiles, space: &Space) -> Option<Vector> {
-    let half = space.tuning.half;
+fn exit(centre: Vector, way: Vector, limit: Tiles, query: &CollisionQuery) -> Option<Vector> {
+    let half = query.tuning.half;
     let mut distance: Tiles = 0.0;
     while distance <= limit {
         let here = centre + way * distance;
         let mut farther: Tiles = 0.0;
-        space.platforms_along(here, here, |platform| {
-            let bounds = platform.bounds(space.tick);
+        query.platforms_along(here, here, |platform| {
+            let bounds = platform.bounds(&query.now);
             if !platform.one_way && bounds.meets(Bounds::around(here, half - TOUCH)) {
                 farther = farther
                     .max((bounds.centre() - here).dot(way) + (bounds.size() / 2.0 + half).dot(way.abs()));
@@ -211,7 +209,7 @@ fn exit(centre: Vector, way: Vector, limit: Tiles, space: &Space) -> Option<Vect
             let is_fixed_solid =
                 |edge: &super::Edge, platform: Option<u16>| platform.is_none() && edge.is_solid();
             let path = way * distance;
-            return space.cast_among(centre, half, path, is_fixed_solid).is_none().then_some(path);
+            return query.cast_among(centre, half, path, is_fixed_solid).is_none().then_some(path);
         }
         distance += farther;
     }

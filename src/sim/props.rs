@@ -2,9 +2,9 @@
 
 use rapier2d::prelude::{ColliderBuilder, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle};
 
-use super::{Stage, Stance, Thing, World};
+use super::{Now, ObjectRef, Stage, Stance, World};
 use crate::config::{TOP_SPEED, Tuning};
-use crate::math::{Bounds, DT, Degrees, Factor, Ticks, Tiles, Vector, vector};
+use crate::math::{Bounds, DT, Degrees, Factor, Tiles, Vector, vector};
 
 /// Half of each side. Props of every mass are one size, so that a pad throws them all from the same place.
 const HALF: Tiles = 0.4;
@@ -46,7 +46,8 @@ impl Props {
             return all;
         }
         let physics = &mut all.physics;
-        (physics.integration_parameters.dt, physics.gravity) = (DT as f32, gravity(tuning));
+        physics.integration_parameters.dt = DT as f32;
+        physics.gravity = gravity(tuning);
         let walls = [0.0, stage.size.x].map(|x| [vector(x, -WALL_HEIGHT), vector(x, WALL_HEIGHT)]);
         let ends: Vec<_> =
             stage.edges.iter().map(|edge| [edge.a, edge.b]).chain(walls).flatten().map(to_rapier).collect();
@@ -56,7 +57,8 @@ impl Props {
             ColliderBuilder::polyline(ends, Some(pairs)).friction(FRICTION),
         );
         for platform in &stage.platforms {
-            let (half, centre) = (to_rapier(platform.size / 2.0), platform.bounds(Ticks::ZERO).centre());
+            let half = to_rapier(platform.size / 2.0);
+            let centre = platform.bounds(&Now::at_rest(0.0, tuning)).centre();
             let body = RigidBodyBuilder::kinematic_position_based().translation(to_rapier(centre));
             all.platforms
                 .push(physics.insert(body, ColliderBuilder::cuboid(half.x, half.y).friction(FRICTION)).0);
@@ -79,8 +81,9 @@ impl Props {
         }
         self.physics.gravity = gravity(tuning);
         for (&handle, platform) in self.platforms.iter().zip(&stage.platforms) {
-            self.physics.bodies[handle]
-                .set_next_kinematic_translation(to_rapier(platform.bounds(world.tick).centre()));
+            self.physics.bodies[handle].set_next_kinematic_translation(to_rapier(
+                platform.bounds(&world.now(stage, tuning)).centre(),
+            ));
         }
         for &handle in &self.props {
             let body = &mut self.physics.bodies[handle];
@@ -129,19 +132,19 @@ fn push(body: &mut RigidBody, tuning: &Tuning, world: &World) {
 }
 
 fn throw(body: &mut RigidBody, stage: &Stage, tuning: &Tuning) {
-    let (centre, velocity) = (from_rapier(body.translation()), from_rapier(body.linvel()));
+    let centre = from_rapier(body.translation());
+    let velocity = from_rapier(body.linvel());
     let (sin, cos) = libm::sincos(body.rotation().angle().into());
     let lowest = centre - vector(0.0, HALF * (sin.abs() + cos.abs()));
     let underside = Bounds::around(lowest, vector(HALF, SLOP));
-    stage.things_meeting(underside, |thing| match thing {
-        Thing::Pad(index) if stage.range(thing).meets(underside) => {
-            let pad = stage.pads[index];
-            let wanted = tuning.throw(pad.height, pad.length);
-            if velocity.y < wanted.y / 2.0 {
-                body.set_angvel(0.0, true);
-                kick(body, wanted - from_rapier(body.linvel()));
-            }
+    stage.objects_meeting(underside, |name| {
+        let pad = stage.object(name);
+        if matches!(name, ObjectRef::JumpPad(_))
+            && pad.range().meets(underside)
+            && let Some(throw) = pad.throw(None, tuning).filter(|throw| velocity.y < throw.velocity.y / 2.0)
+        {
+            body.set_angvel(0.0, true);
+            kick(body, throw.velocity - from_rapier(body.linvel()));
         }
-        _ => {}
     });
 }

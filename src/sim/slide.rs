@@ -2,19 +2,19 @@
 
 use arrayvec::ArrayVec;
 
-use super::frame::{Frame, SAME_SPEED};
-use super::geometry::{Hit, Space, TOUCH, clip, rightward};
+use super::frame::Frame;
+use super::geometry::{Hit, clip, rightward};
+use super::query::CollisionQuery;
 use super::track::Track;
 use crate::config::TOP_SPEED;
 use crate::math::{Bounds, DT, Side, Speed, Vector, vector};
+use crate::sim::tolerances::{FOOTHOLD, ROUNDING, SAME_SPEED, TOUCH};
 
 const MOST_BUMPS: usize = 5;
-/// How far past a corner the box is put, so that it stands on it or clears it.
-const FOOTHOLD: f64 = TOUCH * 10.0;
 
 /// What happens on meeting something.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Manner {
+pub(super) enum SlideMode {
     /// Follows the ground at the same speed, and stops at anything else.
     Walk,
     /// Slips round ceiling corners, and onto ledges on the side that is steered to.
@@ -31,7 +31,7 @@ pub(super) struct Motion {
     pub(super) path: Vector,
     /// At the end of the tick, if nothing is in the way.
     pub(super) velocity: Vector,
-    pub(super) manner: Manner,
+    pub(super) mode: SlideMode,
 }
 
 #[derive(Clone, Copy)]
@@ -83,39 +83,46 @@ impl Body {
         // Turns beyond the last that fits are a hair long, and the track cuts across them.
         let _ = self.turns.try_push(self.centre);
         let hit = cast(self.centre, path);
+        debug_assert!(hit.is_none_or(|hit| hit.time >= 0.0 && hit.normal.is_normalized()));
         self.centre += hit.map_or(path, |hit| hit.travel);
         hit
     }
 
-    pub(super) fn slide(&mut self, Motion { path, velocity, mut manner }: Motion, space: &Space) -> Contacts {
+    pub(super) fn slide(
+        &mut self,
+        Motion { path, velocity, mut mode }: Motion,
+        query: &CollisionQuery,
+    ) -> Contacts {
         let mut contacts = Contacts::new();
         let mut path = path.clamp_length_max(TOP_SPEED * DT);
         self.velocity = velocity.clamp_length_max(TOP_SPEED);
         for _ in 0..MOST_BUMPS {
-            let Some(hit) = self.advance(path, |from, path| space.cast(from, path)) else { break };
+            let Some(hit) = self.advance(path, |from, path| query.cast(from, path)) else { break };
             path *= 1.0 - hit.time;
-            if self.slips_past(&hit, manner, space) {
+            if self.slips_past(&hit, mode, query) {
                 continue;
             }
-            let (normal, is_ground) = (hit.normal, space.tuning.is_ground(hit.normal));
-            let surface = space.platform_velocity(hit.platform);
-            if matches!(manner, Manner::Fly { .. } | Manner::Throw) {
+            let normal = hit.normal;
+            let is_ground = query.tuning.is_ground(hit.normal);
+            let surface = query.platform_velocity(hit.platform);
+            if matches!(mode, SlideMode::Fly { .. } | SlideMode::Throw) {
                 self.take_frame_of(normal, is_ground, surface);
             }
             let drift = self.frame.drift_of(surface);
             let impact = (drift - self.velocity).dot(normal);
             let along = rightward(normal);
-            match manner {
-                Manner::Walk if is_ground => {
+            match mode {
+                SlideMode::Walk if is_ground => {
                     [path, self.velocity] = [path, self.velocity].map(|v| along * v.length().copysign(v.x));
                 }
-                Manner::Walk => {
+                SlideMode::Walk => {
                     path = Vector::ZERO;
                     self.velocity = following(self.velocity, normal, drift);
                 }
-                Manner::Fly { .. } | Manner::Throw if is_ground => {
-                    path = if manner == Manner::Throw { Vector::ZERO } else { along * path.x };
-                    (self.velocity, manner) = (along * landing_speed(self.velocity, along), Manner::Walk);
+                SlideMode::Fly { .. } | SlideMode::Throw if is_ground => {
+                    path = if mode == SlideMode::Throw { Vector::ZERO } else { along * path.x };
+                    self.velocity = along * landing_speed(self.velocity, along);
+                    mode = SlideMode::Walk;
                 }
                 _ => {
                     let giving = normal * drift.dot(normal).min(0.0);
@@ -125,7 +132,7 @@ impl Body {
             }
             contacts.push(Contact { normal, impact, platform: hit.platform, is_ground });
         }
-        self.notice_wedge(&mut contacts, space);
+        self.notice_wedge(&mut contacts, query);
         contacts
     }
 
@@ -138,11 +145,11 @@ impl Body {
         }
     }
 
-    fn notice_wedge(&self, contacts: &mut Contacts, space: &Space) {
+    fn notice_wedge(&self, contacts: &mut Contacts, query: &CollisionQuery) {
         if contacts.len() > 1
             && self.velocity == Vector::ZERO
             && !contacts.iter().any(|contact| contact.is_ground)
-            && let Some(hit) = space.footing(self.centre, TOUCH)
+            && let Some(hit) = query.footing(self.centre, TOUCH)
         {
             contacts.push(Contact {
                 normal: hit.normal,
@@ -153,39 +160,41 @@ impl Body {
         }
     }
 
-    fn slips_past(&mut self, hit: &Hit, manner: Manner, space: &Space) -> bool {
-        let into = Side::of(-hit.normal.x).filter(|_| !space.tuning.is_ground(hit.normal));
-        match (manner, into) {
-            (Manner::Fly { .. }, None) if hit.normal.y < 0.0 => self.nudge_round(hit, self.velocity.x, space),
-            (Manner::Walk, Some(side)) => self.lift_onto(hit, side, space),
-            (Manner::Fly { steering }, Some(side)) if steering == into => self.lift_onto(hit, side, space),
+    fn slips_past(&mut self, hit: &Hit, mode: SlideMode, query: &CollisionQuery) -> bool {
+        let into = Side::of(-hit.normal.x).filter(|_| !query.tuning.is_ground(hit.normal));
+        match (mode, into) {
+            (SlideMode::Fly { .. }, None) if hit.normal.y < 0.0 => {
+                self.nudge_round(hit, self.velocity.x, query)
+            }
+            (SlideMode::Walk, Some(side)) => self.lift_onto(hit, side, query),
+            (SlideMode::Fly { steering }, Some(side)) if steering == into => self.lift_onto(hit, side, query),
             _ => false,
         }
     }
 
     /// The corner nudge: steps out from under the ceiling that was hit, but never against `heading`.
-    pub(super) fn nudge_round(&mut self, hit: &Hit, heading: Speed, space: &Space) -> bool {
+    pub(super) fn nudge_round(&mut self, hit: &Hit, heading: Speed, query: &CollisionQuery) -> bool {
         let face = hit.edge.bounds();
-        let own = Bounds::around(self.centre, space.tuning.half);
+        let own = Bounds::around(self.centre, query.tuning.half);
         let left = face.min.x - own.max.x;
         let right = face.max.x - own.min.x;
         let shifts = if -left < right { [left, right] } else { [right, left] };
         (shifts.into_iter())
-            .filter(|shift| shift.abs() <= space.tuning.jump.corner_nudge && shift * heading >= 0.0)
-            .any(|shift| self.sidestep(vector(shift, 0.0), Vector::Y, space))
+            .filter(|shift| shift.abs() <= query.tuning.jump.corner_nudge && shift * heading >= 0.0)
+            .any(|shift| self.sidestep(vector(shift, 0.0), Vector::Y, query))
     }
 
     /// The ledge lift: steps up onto the face that was hit on this `side`.
-    pub(super) fn lift_onto(&mut self, hit: &Hit, side: Side, space: &Space) -> bool {
-        let lift = hit.edge.bounds().max.y - (self.centre.y - space.tuning.half.y);
-        (0.0..=space.tuning.jump.ledge_lift).contains(&lift)
-            && self.sidestep(vector(0.0, lift), vector(side.sign(), 0.0), space)
+    pub(super) fn lift_onto(&mut self, hit: &Hit, side: Side, query: &CollisionQuery) -> bool {
+        let lift = hit.edge.bounds().max.y - (self.centre.y - query.tuning.half.y);
+        (0.0..=query.tuning.jump.ledge_lift).contains(&lift)
+            && self.sidestep(vector(0.0, lift), vector(side.sign(), 0.0), query)
     }
 
     /// Moves by `shift` and then a hair `onward`, if both are free.
-    fn sidestep(&mut self, shift: Vector, onward: Vector, space: &Space) -> bool {
+    fn sidestep(&mut self, shift: Vector, onward: Vector, query: &CollisionQuery) -> bool {
         let steps = [(self.centre, shift), (self.centre + shift, onward * FOOTHOLD)];
-        let is_free = steps.iter().all(|&(from, path)| space.cast(from, path).is_none());
+        let is_free = steps.iter().all(|&(from, path)| query.cast(from, path).is_none());
         if is_free {
             for (_, path) in steps {
                 self.advance(path, |_, _| None);
@@ -209,7 +218,7 @@ fn following(velocity: Vector, normal: Vector, drift: Vector) -> Vector {
 /// `v` along a face, or nothing if that leads into the face met before.
 fn glance(v: Vector, normal: Vector, before: Option<&Contact>) -> Vector {
     let along = clip(v, normal);
-    if before.is_some_and(|before| along.dot(before.normal) < -1e-9) { Vector::ZERO } else { along }
+    if before.is_some_and(|before| along.dot(before.normal) < -ROUNDING) { Vector::ZERO } else { along }
 }
 
 /// Speed across is always kept. Landing downhill adds some of the fall, but a drop from straight above stays put.

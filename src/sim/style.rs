@@ -21,7 +21,7 @@ pub(crate) struct Style {
 impl Style {
     /// Counts one tick of the present swing.
     pub(super) fn swing(&mut self, turn: Degrees, speed: Speed, in_danger: bool, tuning: &Tuning) {
-        let daring = if in_danger { 2.0 } else { 1.0 };
+        let daring = if in_danger { tuning.style.danger_bonus } else { 1.0 };
         self.arc += turn;
         self.points += turn * tuning.style.points_per_degree * daring * speed / tuning.run.max_speed;
     }
@@ -29,10 +29,12 @@ impl Style {
     pub(super) fn end_swing(&mut self, tuning: &Tuning, events: &mut Events) {
         let points = self.points.round() as u32;
         if self.arc >= tuning.style.min_arc && points > 0 {
-            (self.pending, self.chain) = (self.pending.saturating_add(points), self.chain + 1);
+            self.pending = self.pending.saturating_add(points);
+            self.chain = self.chain + 1;
             events.push(Event::Styled { points });
         }
-        (self.arc, self.points) = (0.0, 0.0);
+        self.arc = 0.0;
+        self.points = 0.0;
     }
 
     pub(super) fn bank(&mut self, events: &mut Events) {

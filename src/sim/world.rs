@@ -2,119 +2,93 @@
 
 use serde::Serialize;
 
-use super::geometry::Space;
-use super::platforms::Crushed;
-use super::player::{Controls, Player, Tick};
-use super::respawn::{respawn_place, room_near};
-use super::triggers::{Collected, Thrower};
-use super::{Button, Event, Events, Input, Rope, Stage, Stance, Style};
+use super::attempt::Attempt;
+use super::machines::Machines;
+use super::now::Now;
+use super::player::{InputMemory, Player};
+use super::query::CollisionQuery;
+use super::respawn::room_near;
+use super::{Button, Event, Events, Input, Rope, Stage, Stance};
 use crate::config::Tuning;
-use crate::math::{Bounds, DT, Side, Ticks, Tiles, Vector, approach, stable_hash, vector};
+use crate::math::{Bounds, Side, Ticks, Tiles, Vector, stable_hash, vector};
 
 /// How far round the player's path a tick expects to look.
 const SURROUNDINGS: Tiles = 0.5;
 
+/// It derefs to the player's side of it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct World {
     /// Since the start or the last retry. It stops at the goal.
     pub(crate) tick: Ticks,
-    /// From -1 (left) to 1 (right), and in between while turning.
-    pub(crate) facing: f64,
-    pub(crate) finished: bool,
-    /// Whether any assist has been on.
-    pub(crate) assisted: bool,
-    pub(crate) deaths: u32,
-    pub(crate) collected: Collected,
-    pub(crate) checkpoint: Option<u16>,
-    pub(crate) style: Style,
-    pub(super) player: Player,
-    pub(super) respawn: Vector,
-    pub(super) thrower: Option<Thrower>,
-    controls: Controls,
+    pub(crate) machines: Machines,
+    attempt: Attempt,
+    memory: InputMemory,
+}
+
+impl std::ops::Deref for World {
+    type Target = Attempt;
+
+    fn deref(&self) -> &Attempt {
+        &self.attempt
+    }
+}
+
+impl std::ops::DerefMut for World {
+    fn deref_mut(&mut self) -> &mut Attempt {
+        &mut self.attempt
+    }
 }
 
 impl World {
     pub(crate) fn new(stage: &Stage, tuning: &Tuning) -> Self {
-        let start = stage.map.start.floor();
-        Self {
-            tick: Ticks::ZERO,
-            facing: 1.0,
-            finished: false,
-            assisted: false,
-            deaths: 0,
-            collected: Collected::default(),
-            checkpoint: None,
-            style: Style::default(),
-            player: Player::new(start, Side::Right, &Space::new(stage, tuning, Ticks::ZERO)),
-            respawn: start,
-            thrower: None,
-            controls: Controls::default(),
-        }
+        let attempt = Attempt::new(&query(stage, tuning, Ticks::ZERO, &Machines::AT_REST));
+        Self { tick: Ticks::ZERO, machines: Machines::AT_REST, attempt, memory: InputMemory::default() }
     }
 
     /// Plays one tick. `events` is emptied first.
     pub(crate) fn step(&mut self, stage: &Stage, tuning: &Tuning, input: Input, events: &mut Events) {
         events.clear();
-        let intent = self.controls.read(input);
+        let intent = self.memory.read(input);
         if intent.presses(Button::Retry) {
-            *self = Self { controls: Controls::holding(input), ..Self::new(stage, tuning) };
+            *self = Self { memory: InputMemory::holding(input), ..Self::new(stage, tuning) };
             return events.push(Event::Retried);
         }
         if self.finished {
             return;
         }
         self.tick = self.tick.next();
-        self.assisted |= input.is_assisted();
-        let mut space = Space::new(stage, tuning, self.tick);
+        self.attempt.assisted |= input.is_assisted();
+        let mut query = query(stage, tuning, self.tick, &self.machines);
         if self.player.is_dead() {
-            return self.await_respawn(&space, events);
+            if self.attempt.lie_dead(tuning) {
+                self.attempt.respawn(&query, events);
+            }
+        } else if intent.presses(Button::Respawn) {
+            self.attempt.die(events);
+        } else {
+            query.focus(self.surroundings(tuning));
+            self.attempt.step(intent, &query, events);
         }
-        if intent.presses(Button::Respawn) {
-            return self.die(events);
-        }
-        space.focus(self.surroundings(tuning));
-        match self.player.step(&mut Tick { space: &space, tuning, intent, events, style: &mut self.style }) {
-            Ok(track) => self.touch(&track, input, &space, events),
-            Err(Crushed) => self.die(events),
-        }
-        self.facing = approach(self.facing, self.player.heading.sign(), 2.0 * tuning.player.turn_speed * DT);
+    }
+
+    /// For asking the stage's objects where they are in this world.
+    pub(crate) fn now<'a>(&'a self, stage: &'a Stage, tuning: &'a Tuning) -> Now<'a> {
+        query(stage, tuning, self.tick, &self.machines).now
     }
 
     /// Where the next tick expects to look: round the player, and on a rope also up to the pivot and under the swing.
     fn surroundings(&self, tuning: &Tuning) -> Bounds {
-        let (centre, margin) =
-            (self.player.centre(tuning), tuning.half + self.player.stride() + SURROUNDINGS);
+        let centre = self.player.centre(tuning);
+        let margin = tuning.half + self.player.most_travel() + SURROUNDINGS;
         let Some(rope) = self.rope() else { return Bounds::around(centre, margin) };
         let lowest = rope.pivot() - vector(0.0, rope.free_length() + tuning.rope.ground_clearance);
         let swing = Bounds::around(centre, Vector::splat(tuning.style.danger_reach));
         swing.including(rope.pivot()).including(lowest).grown(margin)
     }
 
-    pub(super) fn die(&mut self, events: &mut Events) {
-        self.player.die();
-        self.style.lose(events);
-        (self.deaths, self.thrower) = (self.deaths + 1, None);
-        events.push(Event::Died);
-    }
-
-    fn await_respawn(&mut self, space: &Space, events: &mut Events) {
-        let is_due = self.player.lie_dead() >= Ticks::nearest(space.tuning.player.respawn_time);
-        if is_due && let Some(feet) = respawn_place(self.respawn, space) {
-            self.player = Player::respawned(feet, self.player.heading, space);
-            events.push(Event::Respawned);
-        }
-    }
-
-    pub(super) fn finish(&mut self, tuning: &Tuning, events: &mut Events) {
-        self.style.end_swing(tuning, events);
-        self.style.bank(events);
-        self.finished = true;
-        events.push(Event::Finished);
-    }
-
     /// Whether the player's box is clear of every solid.
     pub(crate) fn has_room(&self, stage: &Stage, tuning: &Tuning) -> bool {
-        Space::new(stage, tuning, self.tick).is_free(self.player.centre(tuning))
+        query(stage, tuning, self.tick, &self.machines).is_free(self.player.centre(tuning))
     }
 
     /// After an edit that turned `old` into `new`, the stars that stand where taken ones stood are the taken ones.
@@ -123,26 +97,29 @@ impl World {
     }
 
     /// Carries on under an edited level or tuning, with the player moved only if they no longer fit.
-    pub(crate) fn adopt(&mut self, stage: &Stage, tuning: &Tuning) {
-        let space = Space::new(stage, tuning, self.tick);
+    pub(crate) fn refit_after_reload(&mut self, stage: &Stage, tuning: &Tuning) {
+        let query = query(stage, tuning, self.tick, &self.machines);
         if self.checkpoint.is_some() {
-            self.checkpoint =
-                stage.checkpoints.iter().position(|&floor| floor == self.respawn).map(|at| at as u16);
+            self.attempt.checkpoint = stage
+                .checkpoints
+                .iter()
+                .position(|checkpoint| checkpoint.floor == self.respawn)
+                .map(|at| at as u16);
         }
-        self.respawn = room_near(self.respawn, &space);
-        let feet = room_near(self.position(), &space);
+        self.attempt.respawn = room_near(self.respawn, &query);
+        let feet = room_near(self.position(), &query);
         if feet == self.position() {
-            self.player.adopt(&space);
+            self.attempt.player.refit_after_reload(&query);
         } else {
-            self.player = Player::new(feet, self.player.heading, &space);
+            self.attempt.player = Player::new(feet, self.player.heading, &query);
         }
     }
 
     /// Starts the player from the nearest free place to `feet`, and brings them back there after a death.
     pub(crate) fn place(&mut self, feet: Vector, stage: &Stage, tuning: &Tuning) {
-        let space = Space::new(stage, tuning, self.tick);
-        self.respawn = room_near(feet, &space);
-        self.player = Player::new(self.respawn, self.player.heading, &space);
+        let query = query(stage, tuning, self.tick, &self.machines);
+        self.attempt.respawn = room_near(feet, &query);
+        self.attempt.player = Player::new(self.respawn, self.player.heading, &query);
     }
 
     /// Of every field, and the same on every target.
@@ -193,7 +170,16 @@ impl World {
         if self.finished || self.player.is_dead() || self.rope().is_some() {
             return None;
         }
-        let intent = { self.controls }.read(input);
-        self.player.rope_target(intent, &Space::new(stage, tuning, self.tick.next()))
+        let intent = { self.memory }.read(input);
+        self.player.rope_target(intent, &query(stage, tuning, self.tick.next(), &self.machines))
     }
+}
+
+fn query<'a>(
+    stage: &'a Stage,
+    tuning: &'a Tuning,
+    tick: Ticks,
+    machines: &'a Machines,
+) -> CollisionQuery<'a> {
+    CollisionQuery::new(stage, Now::new(tick, tuning, machines))
 }

@@ -9,7 +9,7 @@ use super::rope::RopePath;
 use super::score::Chain;
 use crate::config::Tuning;
 use crate::math::{Acceleration, Bounds, DT, Seconds, Tiles, Vector, lerp, vector};
-use crate::sim::{Edge, Event, Props, Stage, Stance, World};
+use crate::sim::{Edge, Event, Now, Props, Stage, Stance, World};
 
 /// A move this much longer than its speed explains was no move: the player was put somewhere else.
 pub(super) const TELEPORT: Tiles = 2.5;
@@ -59,6 +59,13 @@ impl<'a> Moment<'a> {
     pub(super) fn seconds(&self) -> Seconds {
         let now = self.after.tick;
         lerp(self.before.tick.min(now).seconds(), now.seconds(), self.blend)
+    }
+
+    /// For asking an object where it is.
+    pub(super) fn now(&self) -> Now<'a> {
+        let is_running = self.before.tick < self.after.tick;
+        let now = self.after.now(self.stage, self.tuning).during(if is_running { self.blend } else { 1.0 });
+        Now { seconds: self.seconds(), ..now }
     }
 
     fn position(&self) -> Vector {
@@ -141,8 +148,8 @@ pub(super) fn chain(world: &World) -> Chain {
 pub(super) fn place_of(event: Event, world: &World, stage: &Stage) -> Option<Vec2> {
     let place = match event {
         Event::Attached => world.rope().map(|rope| rope.anchor()),
-        Event::Collected { index } => stage.collectibles.get(usize::from(index)).copied(),
-        Event::Checkpoint { index } => stage.checkpoints.get(usize::from(index)).copied(),
+        Event::Collected { index } => stage.collectibles.get(usize::from(index)).map(|star| star.middle),
+        Event::Checkpoint { index } => stage.checkpoints.get(usize::from(index)).map(|flag| flag.floor),
         _ => None,
     };
     place.map(to_view)

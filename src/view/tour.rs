@@ -29,13 +29,13 @@ impl Tour {
     pub(crate) fn new(course: Course) -> Self {
         let stage = &course.stage;
         let mut stops = vec![to_view(World::new(stage, &course.tuning).position())];
-        let mut left: Vec<Vec2> = stage.checkpoints.iter().copied().map(to_view).collect();
+        let mut left: Vec<Vec2> = stage.checkpoints.iter().map(|flag| to_view(flag.floor)).collect();
         while !left.is_empty() && stops.len() < MOST_STOPS {
             let last = stops[stops.len() - 1];
             left.sort_by(|a, b| b.distance_squared(last).total_cmp(&a.distance_squared(last)));
             stops.extend(left.pop());
         }
-        stops.extend(stage.goals.first().copied().map(to_view));
+        stops.extend(stage.goals.first().map(|goal| to_view(goal.floor)));
         let level_size = to_view(stage.size);
         let mut film = Film::new(course, Vec2::ONE);
         film.options.hud = false;

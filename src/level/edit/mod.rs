@@ -1,17 +1,17 @@
 //! Editing a level. The draft is the file's own text, so whatever an edit does not touch stays as it was typed.
 
 mod grid;
+mod handles;
 mod history;
-mod object;
 #[cfg(test)]
 mod tests;
 
 use toml::{Table, Value};
 
 pub(crate) use self::grid::Region;
+pub(crate) use self::handles::Handle;
 use self::history::History;
-pub(crate) use self::object::{Handle, Object, ObjectId, ObjectKind};
-use super::{Cell, Level, Map, Tile};
+use super::{Cell, Level, Map, ObjectId, ObjectKind, Tile, WrittenObject};
 use crate::file::{Place, Problem, Problems, Source, rewrite};
 
 #[derive(Clone, Debug)]
@@ -32,8 +32,8 @@ pub(crate) enum Edit {
     Clear(Region),
     /// Makes this region the whole map. Objects keep their places among the tiles.
     Resize(Region),
-    Add(Object),
-    Change(usize, Object),
+    Add(WrittenObject),
+    Change(usize, WrittenObject),
     Remove(ObjectId),
     /// Sets or removes a key at the top of the file, such as `name`.
     Set(&'static str, Option<Value>),
@@ -68,15 +68,12 @@ impl Draft {
         &self.level.document.table
     }
 
-    pub(crate) fn object(&self, ObjectId { kind, index }: ObjectId) -> Option<Object> {
-        Some(Object { kind, keys: self.keys().get(kind.key())?.get(index)?.as_table()?.clone() })
+    pub(crate) fn object(&self, ObjectId { kind, index }: ObjectId) -> Option<WrittenObject> {
+        Some(WrittenObject { kind, keys: self.keys().get(kind.key())?.get(index)?.as_table()?.clone() })
     }
 
-    pub(crate) fn objects(&self) -> impl Iterator<Item = (ObjectId, Object)> {
-        let of_kind = move |kind| {
-            (0..).map(move |index| ObjectId { kind, index }).map_while(|id| Some((id, self.object(id)?)))
-        };
-        ObjectKind::ALL.into_iter().flat_map(of_kind)
+    pub(crate) fn objects(&self) -> impl Iterator<Item = (ObjectId, WrittenObject)> {
+        self.level.written_objects()
     }
 
     /// Edits are undone together until [`Self::close_step`] is called.
@@ -134,7 +131,8 @@ impl Draft {
     }
 
     fn map_after(&self, edit: &Edit) -> Result<Map, Problem> {
-        let (old, mut map) = (&self.level.map, self.level.map.clone());
+        let old = &self.level.map;
+        let mut map = self.level.map.clone();
         let refuse = |message: &str, remedy: &str| {
             Err(Problem::error(Place::whole(&self.level.source().name), message, remedy))
         };
@@ -180,15 +178,13 @@ fn change_keys(keys: &mut Table, edit: &Edit) {
     match edit {
         Edit::Set(key, Some(value)) => drop(keys.insert((*key).to_owned(), value.clone())),
         Edit::Set(key, None) => drop(keys.remove(*key)),
-        _ => ObjectKind::ALL.into_iter().for_each(|kind| change_list(keys, kind, edit)),
+        _ => ObjectKind::ALL.iter().for_each(|&kind| change_list(keys, kind, edit)),
     }
 }
 
 fn change_list(keys: &mut Table, kind: ObjectKind, edit: &Edit) {
-    let written = keys.get(kind.key()).and_then(Value::as_array).into_iter().flatten();
-    let old: Vec<_> =
-        written.filter_map(Value::as_table).map(|keys| Object { kind, keys: keys.clone() }).collect();
-    let within = |region: &Region, object: &Object| region.bounds().holds(object.body().centre());
+    let old: Vec<_> = WrittenObject::all_in(keys, kind).collect();
+    let within = |region: &Region, object: &WrittenObject| region.bounds().holds(object.body().centre());
     let mut new = old.clone();
     match edit {
         Edit::Add(object) if object.kind == kind => new.push(object.clone()),

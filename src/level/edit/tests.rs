@@ -73,7 +73,8 @@ fn a_fill_spreads_by_sides_and_stops_at_other_tiles() {
 
 #[test]
 fn a_selection_moves_copies_and_clears_with_its_objects() {
-    let (region, by) = (region(3, 1, 4, 2), cell(-2, 1));
+    let region = region(3, 1, 4, 2);
+    let by = cell(-2, 1);
     let starts = |draft: &Draft| draft.level().platform.iter().map(|lift| lift.path[0]).collect::<Vec<_>>();
     let [moved, copied, cleared] =
         [Edit::Move { region, by }, Edit::Copy { region, by }, Edit::Clear(region)].map(after);
@@ -110,7 +111,7 @@ fn dragging_a_handle_rewrites_only_its_value_and_is_one_step() {
     let mut draft = draft(YARD);
     let lift = draft.object(LIFT).unwrap();
     for x in [6.0, 6.5] {
-        draft.apply(&Edit::Change(0, lift.clone().dragged(Handle::Size, vector(x, 1.5)))).unwrap();
+        draft.apply(&Edit::Change(0, lift.clone().dragged(Handle::Knob("size"), vector(x, 1.5)))).unwrap();
     }
     assert_eq!(draft.text(), YARD.replace("[2, 0.5]", "[4, 0.5]"));
     draft.undo();
@@ -120,7 +121,7 @@ fn dragging_a_handle_rewrites_only_its_value_and_is_one_step() {
 #[test]
 fn every_object_can_be_placed_and_every_handle_follows_the_pointer() {
     let mut draft = draft(&Draft::blank());
-    for kind in ObjectKind::ALL {
+    for &kind in ObjectKind::ALL {
         let object = kind.placed_at(vector(10.0, 5.0));
         draft.apply(&Edit::Add(object.clone())).unwrap();
         for (handle, at) in object.handles() {
@@ -139,8 +140,9 @@ fn every_object_can_be_placed_and_every_handle_follows_the_pointer() {
 
 /// An edit, from a few small numbers and the level that it is made to.
 fn edit_from(draft: &Draft, (what, [a, b, c, d], pick): (u8, [i32; 4], usize)) -> Option<Edit> {
-    let (tile, region, at) =
-        (Tile::ALL[pick % Tile::ALL.len()], region(a, b, c, d), vector(a.into(), b.into()) / 2.0);
+    let tile = Tile::ALL[pick % Tile::ALL.len()];
+    let region = region(a, b, c, d);
+    let at = vector(a.into(), b.into()) / 2.0;
     let objects: Vec<_> = draft.objects().collect();
     let chosen = objects.get(pick % objects.len().max(1)).cloned();
     Some(match what {

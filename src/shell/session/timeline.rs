@@ -170,7 +170,7 @@ impl Timeline {
 
     fn fit_world(&mut self) {
         if self.swapped {
-            self.world.adopt(&self.course.stage, &self.course.tuning);
+            self.world.refit_after_reload(&self.course.stage, &self.course.tuning);
         }
     }
 }

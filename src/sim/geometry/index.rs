@@ -28,6 +28,7 @@ impl Index {
 }
 
 fn widened(Bounds { min, max }: Bounds) -> Aabb {
-    let (low, high) = (|x: f64| (x as f32).next_down(), |x: f64| (x as f32).next_up());
+    let low = |x: f64| (x as f32).next_down();
+    let high = |x: f64| (x as f32).next_up();
     Aabb::new([low(min.x), low(min.y)].into(), [high(max.x), high(max.y)].into())
 }

@@ -3,19 +3,15 @@
 mod index;
 mod outline;
 mod roamers;
-mod space;
 mod sweep;
 
 pub(super) use index::Index;
 pub(super) use outline::outline;
 pub(super) use roamers::{Roamer, Roamers};
-pub(super) use space::Space;
 pub(super) use sweep::Hit;
 
-use crate::math::{Bounds, Tiles, Vector, vector};
-
-/// Nearer than this is touching: far above rounding error, and far below anything that shows.
-pub(super) const TOUCH: Tiles = 1e-4;
+use crate::math::{Bounds, Vector, vector};
+use crate::sim::tolerances::ROUNDING;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Surface {
@@ -64,10 +60,12 @@ impl Edge {
 
     /// The share of `path` after which a ray from `from` meets this. Its ends count, so no ray slips through a crack.
     pub(super) fn met_by(&self, from: Vector, path: Vector) -> Option<f64> {
-        let (along, offset) = (self.b - self.a, self.a - from);
+        let along = self.b - self.a;
+        let offset = self.a - from;
         let across = path.perp_dot(along);
-        let (time, place) = (offset.perp_dot(along) / across, offset.perp_dot(path) / across);
-        ((0.0..=1.0).contains(&time) && (-1e-9..=1.0 + 1e-9).contains(&place)).then_some(time)
+        let time = offset.perp_dot(along) / across;
+        let place = offset.perp_dot(path) / across;
+        ((0.0..=1.0).contains(&time) && (-ROUNDING..=1.0 + ROUNDING).contains(&place)).then_some(time)
     }
 }
 

@@ -1,10 +1,8 @@
 //! A moving box against one edge, exactly.
 
-use super::{Edge, Surface, TOUCH};
+use super::{Edge, Surface};
 use crate::math::{Bounds, Tiles, Vector};
-
-/// A box must go this deep to hit. So one that slides along a face passes the next face in line untouched.
-const SKIN: Tiles = 1e-6;
+use crate::sim::tolerances::{ROUNDING, SKIN, TOUCH};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::sim) struct Hit {
@@ -21,12 +19,12 @@ pub(in crate::sim) struct Hit {
 impl Hit {
     /// Whether the box met the edge's flat, not one of its ends.
     pub(in crate::sim) fn is_on_face(&self) -> bool {
-        self.normal.dot(self.edge.normal) > 1.0 - 1e-9
+        self.normal.dot(self.edge.normal) > 1.0 - ROUNDING
     }
 
     /// At the same moment, ground comes before a wall, a face before an end, and grip before none.
-    pub(super) fn comes_before(&self, other: &Self) -> bool {
-        if (self.time - other.time).abs() > 1e-9 {
+    pub(in crate::sim) fn comes_before(&self, other: &Self) -> bool {
+        if (self.time - other.time).abs() > ROUNDING {
             return self.time < other.time;
         }
         let rank = |hit: &Self| (hit.normal.y, hit.is_on_face(), hit.edge.surface == Surface::Rough);
@@ -37,8 +35,10 @@ impl Hit {
 impl Edge {
     /// The box's centre hits the edge grown by the box: a shape bounded by three pairs of parallel lines.
     pub(in crate::sim) fn sweep(&self, centre: Vector, half: Vector, path: Vector) -> Option<Hit> {
-        let (mut entry, mut exit) = (f64::NEG_INFINITY, f64::INFINITY);
-        let (mut normal, mut gap) = (Vector::ZERO, 0.0);
+        let mut entry = f64::NEG_INFINITY;
+        let mut exit = f64::INFINITY;
+        let mut normal = Vector::ZERO;
+        let mut gap = 0.0;
         for (axis, low, high) in self.slabs(centre, half) {
             let rate = path.dot(axis);
             if rate == 0.0 {
@@ -48,9 +48,12 @@ impl Edge {
                 continue;
             }
             let (near, far, facing) = if rate > 0.0 { (low, high, -axis) } else { (-high, -low, axis) };
-            let (enters, leaves) = ((near + SKIN) / rate.abs(), (far - SKIN) / rate.abs());
+            let enters = (near + SKIN) / rate.abs();
+            let leaves = (far - SKIN) / rate.abs();
             if enters > entry {
-                (entry, normal, gap) = (enters, facing, near);
+                entry = enters;
+                normal = facing;
+                gap = near;
             }
             exit = exit.min(leaves);
         }
@@ -72,8 +75,10 @@ impl Edge {
     /// Each axis that could part the two, with the span on it that the centre must keep out of.
     fn slabs(&self, centre: Vector, half: Vector) -> impl Iterator<Item = (Vector, Tiles, Tiles)> {
         let Bounds { min, max } = self.bounds().grown(half);
-        let (low, high) = (min - centre, max - centre);
-        let (middle, reach) = ((self.a - centre).dot(self.normal), self.normal.abs().dot(half));
+        let low = min - centre;
+        let high = max - centre;
+        let middle = (self.a - centre).dot(self.normal);
+        let reach = self.normal.abs().dot(half);
         let leans = self.normal.x != 0.0 && self.normal.y != 0.0;
         [
             (Vector::Y, low.y, high.y),

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::airborne::{Airborne, ArcKind, Flight, fall};
-use super::run::Stride;
-use super::{Stance, Tick};
+use super::run::CurveCursor;
+use super::{Stance, StepContext};
 use crate::config::{Blend, CurveMove, Move, Tuning};
 use crate::math::{Acceleration, DT, Seconds, Side, Ticks, Vector, lerp, vector};
 use crate::sim::Button;
 use crate::sim::geometry::clip;
-use crate::sim::slide::{Body, Contacts, Manner, Motion};
+use crate::sim::slide::{Body, Contacts, Motion, SlideMode};
 
 /// How a curve jump is entered.
 pub(super) struct Entrance {
@@ -34,7 +34,7 @@ pub(super) struct CurveJump {
     /// The velocity without the wind and without what `add` puts on top.
     own: Vector,
     wind: Vector,
-    stride: Stride,
+    cursor: CurveCursor,
 }
 
 impl CurveJump {
@@ -43,10 +43,10 @@ impl CurveJump {
         keys: &CurveMove,
         start: Entrance,
         body: &Body,
-        tick: &Tick,
+        context: &StepContext,
     ) -> Self {
         // Speed that the wind has already given is not given twice.
-        let blowing = if keys.glide { tick.space.stage.wind_at(body.centre) } else { Vector::ZERO };
+        let blowing = if keys.glide { context.query.stage.wind_at(body.centre) } else { Vector::ZERO };
         let wind = body.velocity.clamp(blowing.min(Vector::ZERO), blowing.max(Vector::ZERO));
         let own = body.velocity - wind;
         let mut curve = Self {
@@ -59,7 +59,7 @@ impl CurveJump {
             rise_gravity: start.rise_gravity,
             own,
             wind,
-            stride: Stride::default(),
+            cursor: CurveCursor::default(),
         };
         // Nor is what `add` left on top when the glide was let go.
         if curve.is_taken_up_again() && keys.blend == Blend::Add {
@@ -110,16 +110,17 @@ impl CurveJump {
     }
 
     /// The flight that follows, once the move is let go or has run out.
-    pub(super) fn ended(&self, tick: &Tick) -> Option<Airborne> {
-        let is_held = tick.intent.holds(Button::Jump) || (self.is_glide && tick.intent.holds(Button::Glide));
-        match (is_held && self.keys(tick.tuning).is_some_and(|keys| keys.lasts(self.time)), self.entry) {
+    pub(super) fn ended(&self, context: &StepContext) -> Option<Airborne> {
+        let is_held =
+            context.intent.holds(Button::Jump) || (self.is_glide && context.intent.holds(Button::Glide));
+        match (is_held && self.keys(context.tuning).is_some_and(|keys| keys.lasts(self.time)), self.entry) {
             (true, _) => None,
-            (false, _) if self.is_glide && self.still_rises_from_a_jump(tick.tuning) => {
-                Some(Airborne::resumed(self.rise_gravity, tick.tuning))
+            (false, _) if self.is_glide && self.still_rises_from_a_jump(context.tuning) => {
+                Some(Airborne::resumed(self.rise_gravity, context.tuning))
             }
-            (false, _) if self.is_glide => Some(Airborne::new(Flight::Flung)),
-            (false, Some(_)) => Some(Airborne::unpowered(ArcKind::Air, tick.tuning)),
-            (false, None) => Some(Airborne::falling(tick.tuning)),
+            (false, _) if self.is_glide => Some(Airborne::new(Flight::Steerable)),
+            (false, Some(_)) => Some(Airborne::unpowered(ArcKind::Air, context.tuning)),
+            (false, None) => Some(Airborne::falling(context.tuning)),
         }
     }
 
@@ -128,11 +129,13 @@ impl CurveJump {
         self.entered_at.y > 0.0 && self.own.y > 0.0 && self.keys(tuning).is_some_and(keeps_its_own)
     }
 
-    pub(super) fn motion(&mut self, body: &Body, tick: &Tick) -> Motion {
-        let (tuning, arc) = (tick.tuning, tick.tuning.jump_arc);
+    pub(super) fn motion(&mut self, body: &Body, context: &StepContext) -> Motion {
+        let tuning = context.tuning;
+        let arc = context.tuning.jump_arc;
         let keys = self.keys(tuning).unwrap_or(&tuning.jump.curve);
-        let (before, wind_before) = (self.own, self.wind);
-        let across = self.stride.steer(before.x, self.is_glide, body.centre, tick);
+        let before = self.own;
+        let wind_before = self.wind;
+        let across = self.cursor.steer(before.x, self.is_glide, body.centre, context);
         let (rise, upward) = fall(before.y, arc.rise_gravity, arc.fall_gravity, tuning);
         let mut path = vector((before.x + across) / 2.0 * DT, rise);
         self.own = vector(across, upward);
@@ -140,18 +143,28 @@ impl CurveJump {
         let from = self.drawn(keys);
         self.time = self.time.next();
         let to = self.drawn(keys);
-        let (drawn_path, mut on_top) = ((from + to) * (DT / 2.0), Vector::ZERO);
+        let drawn_path = (from + to) * (DT / 2.0);
+        let mut on_top = Vector::ZERO;
         match keys.blend {
-            Blend::Add => (path, on_top) = (path + drawn_path, to),
-            Blend::Override if keys.forward().is_some() => (path, self.own) = (drawn_path, to),
-            Blend::Override => (path.y, self.own.y) = (drawn_path.y, to.y),
+            Blend::Add => {
+                path += drawn_path;
+                on_top = to;
+            }
+            Blend::Override if keys.forward().is_some() => {
+                path = drawn_path;
+                self.own = to;
+            }
+            Blend::Override => {
+                path.y = drawn_path.y;
+                self.own.y = to.y;
+            }
         }
-        let blowing = if self.is_glide { tick.space.stage.wind_at(body.centre) } else { self.wind };
+        let blowing = if self.is_glide { context.query.stage.wind_at(body.centre) } else { self.wind };
         self.wind = self.wind.move_towards(blowing, tuning.air.wind_grip * DT);
         let mut motion = Motion {
             path: path + (wind_before + self.wind) * (DT / 2.0),
             velocity: self.own + on_top + self.wind,
-            manner: Manner::Fly { steering: tick.intent.side() },
+            mode: SlideMode::Fly { steering: context.intent.side() },
         };
         if self.is_taken_up_again() && keys.blend == Blend::Override && self.held_for() < keys.ease_time {
             let steady = self.wanted(keys).y + self.wind.y.max(blowing.y);

@@ -10,13 +10,13 @@ const TRAVEL: Speed = 0.5;
 
 /// What is remembered of the tick before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub(in crate::sim) struct Controls {
+pub(in crate::sim) struct InputMemory {
     held: Input,
     /// Of left and right, the one pressed later.
     side: Option<Side>,
 }
 
-impl Controls {
+impl InputMemory {
     pub(in crate::sim) fn holding(held: Input) -> Self {
         Self { held, side: None }
     }
@@ -24,7 +24,8 @@ impl Controls {
     pub(in crate::sim) fn read(&mut self, input: Input) -> Intent {
         let before = std::mem::replace(&mut self.held, input);
         let only = |left: bool, right: bool| Side::of(f64::from(i8::from(right) - i8::from(left)));
-        let (left, right) = (input.holds(Button::Left), input.holds(Button::Right));
+        let left = input.holds(Button::Left);
+        let right = input.holds(Button::Right);
         let pressed = only(input.presses(Button::Left, before), input.presses(Button::Right, before));
         self.side = if left && right { pressed.or(self.side) } else { only(left, right) };
         Intent { input, before, stick: self.side.map_or(input.stick(), Side::sign) }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::wall_slide::Wall;
+use super::wall::Wall;
 use crate::config::Tuning;
 use crate::math::{Speed, Ticks, Tiles, Vector};
-use crate::sim::geometry::Space;
+use crate::sim::query::CollisionQuery;
 
 /// Two jumps from nearer than this to one plane are off the same wall.
 const SAME_WALL: Tiles = 0.75;
@@ -42,9 +42,9 @@ impl JumpChain {
     }
 
     /// The upward speed of a wall jump from `centre`. One wall is no ladder: no jump off it tops the one before.
-    pub(super) fn wall_jump(&mut self, centre: Vector, wall: Wall, space: &Space) -> Speed {
-        let keys = &space.tuning.wall;
-        let here = centre - space.platform_top(wall.platform).unwrap_or_default();
+    pub(super) fn wall_jump(&mut self, centre: Vector, wall: Wall, query: &CollisionQuery) -> Speed {
+        let keys = &query.tuning.wall;
+        let here = centre - query.platform_top(wall.platform).unwrap_or_default();
         let is_same = |last: &WallJump| {
             let is_level_with = (here - last.from).dot(wall.normal).abs() < SAME_WALL;
             last.wall == wall && is_level_with
@@ -57,7 +57,7 @@ impl JumpChain {
         self.last_wall = Some(WallJump { wall, from });
 
         // Off a leaning wall the push is partly upward, and that counts toward the height too.
-        let twice_gravity = 2.0 * space.tuning.wall_arc.rise_gravity;
+        let twice_gravity = 2.0 * query.tuning.wall_arc.rise_gravity;
         let whole = (twice_gravity * keys.jump_height).sqrt() + wall.normal.y * keys.jump_push;
         let left = whole * whole - twice_gravity * (here.y - from.y);
         left.max(0.0).sqrt().min(whole)

@@ -1,4 +1,4 @@
-//! The player's state machine. A state owns its data and says what it wants; only `Body::slide` moves the box.
+//! The player's state machine. A state owns its data and says what motion it wants, and `Body::advance` moves the box.
 
 mod airborne;
 mod curve_jump;
@@ -9,30 +9,35 @@ mod jump_chain;
 mod riding;
 mod run;
 mod swinging;
+mod wall;
 mod wall_slide;
 
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use self::airborne::{Airborne, Flight, Grace};
 use self::curve_jump::CurveJump;
 use self::ground::Ground;
-pub(super) use self::intent::{Controls, Intent};
+pub(super) use self::intent::{InputMemory, Intent};
 use self::jump::BufferedPress;
 use self::jump_chain::JumpChain;
 use self::swinging::Swinging;
 use self::wall_slide::WallSlide;
 use super::frame::Frame;
-use super::geometry::{Space, TOUCH, rightward};
+use super::geometry::rightward;
 use super::platforms::{Crushed, Ride};
+use super::query::CollisionQuery;
 use super::rope::{Broke, aim};
 use super::slide::{Body, Contacts};
 use super::track::Track;
 use super::{Button, Event, Events, Rope, Style};
 use crate::config::{TOP_SPEED, Tuning};
 use crate::math::{DT, Side, Ticks, Vector, vector};
+use crate::sim::tolerances::TOUCH;
 
 /// The state as a player sees it, and as the trace names it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Stance {
     Ground,
     JumpAscent,
@@ -45,20 +50,12 @@ pub(crate) enum Stance {
 }
 
 impl Stance {
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Ground,
-        Self::JumpAscent,
-        Self::JumpDescent,
-        Self::DoubleJump,
-        Self::Glide,
-        Self::WallSlide,
-        Self::Swinging,
-        Self::Dead,
-    ];
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
 
     pub(crate) fn word(self) -> &'static str {
-        ["ground", "jump_ascent", "jump_descent", "double_jump", "glide", "wall_slide", "swinging", "dead"]
-            [self as usize]
+        self.into()
     }
 }
 
@@ -80,8 +77,8 @@ enum State {
 }
 
 /// What a state may read and report to during one tick.
-pub(super) struct Tick<'a> {
-    pub(super) space: &'a Space<'a>,
+pub(super) struct StepContext<'a> {
+    pub(super) query: &'a CollisionQuery<'a>,
     pub(super) tuning: &'a Tuning,
     pub(super) intent: Intent,
     pub(super) events: &'a mut Events,
@@ -103,10 +100,10 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) fn new(feet: Vector, heading: Side, space: &Space) -> Self {
-        let state = match space.footing(feet + vector(0.0, space.tuning.half.y), TOUCH) {
+    pub(super) fn new(feet: Vector, heading: Side, query: &CollisionQuery) -> Self {
+        let state = match query.footing(feet + vector(0.0, query.tuning.half.y), TOUCH) {
             Some(hit) => State::Ground(Ground::new(hit.normal, hit.platform)),
-            None => State::Airborne(Airborne::falling(space.tuning)),
+            None => State::Airborne(Airborne::falling(query.tuning)),
         };
         Self {
             feet,
@@ -121,12 +118,12 @@ impl Player {
     }
 
     /// As [`Self::new`], but held in the air if the fall from there would kill.
-    pub(super) fn respawned(feet: Vector, heading: Side, space: &Space) -> Self {
-        let player = Self::new(feet, heading, space);
-        let centre = player.centre(space.tuning);
-        let below = space.cast(centre, vector(0.0, -centre.y.abs() - 1.0));
+    pub(super) fn respawned(feet: Vector, heading: Side, query: &CollisionQuery) -> Self {
+        let player = Self::new(feet, heading, query);
+        let centre = player.centre(query.tuning);
+        let below = query.cast(centre, vector(0.0, -centre.y.abs() - 1.0));
         let is_safe = below.is_some_and(|hit| {
-            space.tuning.is_ground(hit.normal) && !space.is_dangerous(centre, centre + hit.travel, 0.0)
+            query.tuning.is_ground(hit.normal) && !query.is_dangerous(centre, centre + hit.travel, 0.0)
         });
         if is_safe || player.stance() == Stance::Ground {
             player
@@ -135,95 +132,126 @@ impl Player {
         }
     }
 
-    pub(super) fn step(&mut self, tick: &mut Tick) -> Result<Track, Crushed> {
-        let mut body = Body::new(self.centre(tick.tuning), self.velocity, self.frame);
-        let ride = self.ride(&mut body, tick.space);
+    pub(super) fn step(&mut self, context: &mut StepContext) -> Result<Track, Crushed> {
+        let mut body = Body::new(self.centre(context.tuning), self.velocity, self.frame);
+        let ride = self.ride(&mut body, context.query);
         if let Ok(ride) = ride {
             body.turns.clear();
-            self.end_state(&body, ride.carried, tick);
-            self.answer_jump(&mut body, tick);
-            self.answer_glide(&mut body, tick);
-            self.answer_rope(&mut body, tick);
-            if self.travel(&mut body, ride, tick) == Err(Broke) {
-                self.state = State::Airborne(Airborne::new(Flight::Flung));
-                tick.events.push(Event::RopeBroke);
-                tick.style.end_swing(tick.tuning, tick.events);
+            self.end_state(&body, ride.carried, context);
+            self.answer_jump(&mut body, context);
+            self.answer_glide(&mut body, context);
+            self.answer_rope(&mut body, context);
+            if self.travel(&mut body, ride, context) == Err(Broke) {
+                self.leave_swing(Airborne::new(Flight::Steerable), Event::RopeBroke, context);
             }
         }
         self.note_frame(&body);
-        self.feet = body.centre - vector(0.0, tick.tuning.half.y);
+        self.feet = body.centre - vector(0.0, context.tuning.half.y);
         self.velocity = body.velocity;
-        self.heading = self.faces(tick.intent);
+        self.heading = self.faces(context.intent);
+        debug_assert!(self.feet.is_finite() && self.velocity.is_finite());
+        debug_assert!(
+            ride.is_err() || !context.query.is_in_a_platform(body.centre),
+            "only a crush ends inside a platform"
+        );
         ride.map(|ride| Track::new(ride.carried, &body.turns, body.centre))
     }
 
-    /// Leaves a state whose button or wall has gone.
-    fn end_state(&mut self, body: &Body, carried: Vector, tick: &mut Tick) {
-        let next = match &mut self.state {
-            State::Ground(ground) => return ground.feel_platform(tick.space),
-            State::CurveJump(curve) => curve.ended(tick),
-            State::WallSlide(slide) => slide.ended(body, tick),
-            State::Swinging(swing)
-                if !tick.intent.holds(Button::Rope) || tick.intent.presses(Button::Jump) =>
-            {
-                tick.events.push(Event::Released);
-                tick.style.end_swing(tick.tuning, tick.events);
-                Some(swing.let_go(tick.tuning))
+    /// The one way into a state, with what each state begins with.
+    fn enter(&mut self, next: State) {
+        debug_assert!(!self.is_dead(), "only a respawn ends a death, and it makes a new player");
+        match next {
+            State::Ground(_) => self.chain = JumpChain::default(),
+            State::Swinging(_) => {
+                self.rope_spent = true;
+                self.buffer = None;
             }
-            State::Waiting if tick.intent.begins_a_move() || carried != Vector::ZERO => {
+            State::Dead(_) => {
+                self.velocity = Vector::ZERO;
+                self.frame = Frame::STILL;
+            }
+            State::Airborne(_) | State::CurveJump(_) | State::WallSlide(_) | State::Waiting => {}
+        }
+        self.state = next;
+    }
+
+    /// The one way off the rope alive. `how` is the event that tells of it.
+    fn leave_swing(&mut self, flight: Airborne, how: Event, context: &mut StepContext) {
+        debug_assert!(self.rope().is_some());
+        context.events.push(how);
+        context.style.end_swing(context.tuning, context.events);
+        self.enter(State::Airborne(flight));
+    }
+
+    /// Leaves a state whose button or wall has gone.
+    fn end_state(&mut self, body: &Body, carried: Vector, context: &mut StepContext) {
+        let next = match &mut self.state {
+            State::Ground(ground) => return ground.feel_platform(context.query),
+            State::CurveJump(curve) => curve.ended(context),
+            State::WallSlide(slide) => slide.ended(body, context),
+            State::Swinging(swing)
+                if !context.intent.holds(Button::Rope) || context.intent.presses(Button::Jump) =>
+            {
+                let flight = swing.let_go(context.tuning);
+                return self.leave_swing(flight, Event::Released, context);
+            }
+            State::Waiting if context.intent.begins_a_move() || carried != Vector::ZERO => {
                 let grace = Grace::Ground { lift: 0.0 };
-                Some(Airborne::falling(tick.tuning).with_grace(grace, tick.tuning.jump.coyote_time.max(DT)))
+                Some(
+                    Airborne::falling(context.tuning)
+                        .with_grace(grace, context.tuning.jump.coyote_time.max(DT)),
+                )
             }
             State::Airborne(_) | State::Swinging(_) | State::Waiting | State::Dead(_) => None,
         };
         if let Some(airborne) = next {
-            self.state = State::Airborne(airborne);
+            self.enter(State::Airborne(airborne));
         }
     }
 
     /// While the button is held and has caught nothing yet, it keeps trying.
-    fn answer_rope(&mut self, body: &mut Body, tick: &mut Tick) {
-        let is_held = tick.intent.holds(Button::Rope);
+    fn answer_rope(&mut self, body: &mut Body, context: &mut StepContext) {
+        let is_held = context.intent.holds(Button::Rope);
         self.rope_spent &= is_held;
         if !is_held || self.rope_spent || self.state == State::Waiting {
             return;
         }
-        let ahead = tick.intent.ahead(self.velocity, self.heading);
-        let Some(hold) = aim(body.centre, ahead, tick.intent.input, tick.space) else { return };
+        let ahead = context.intent.ahead(self.velocity, self.heading);
+        let Some(hold) = aim(body.centre, ahead, context.intent.input, context.query) else { return };
         let ground = if let State::Ground(ground) = self.state { Some(ground) } else { None };
         body.trail.clear();
         if ground.is_none() {
-            self.board(body, Frame::following(tick.space.platform_velocity(hold.platform)), tick.space);
+            self.board(body, Frame::following(context.query.platform_velocity(hold.platform)), context.query);
         }
-        self.state = State::Swinging(Swinging::new(Rope::new(hold, body.centre, tick.space), ground));
-        self.rope_spent = true;
-        self.buffer = None;
-        tick.events.push(Event::Attached);
+        self.enter(State::Swinging(Swinging::new(Rope::new(hold, body.centre, context.query), ground)));
+        context.events.push(Event::Attached);
     }
 
     /// The state's motion, the slide, and what the state makes of where it ended.
-    fn travel(&mut self, body: &mut Body, ride: Ride, tick: &mut Tick) -> Result<(), Broke> {
+    fn travel(&mut self, body: &mut Body, ride: Ride, context: &mut StepContext) -> Result<(), Broke> {
         let contacts = match &mut self.state {
             State::Ground(ground) => {
-                let motion = ground.motion(body, tick);
-                let contacts = body.slide(motion, tick.space);
-                if let Some(next) = ground.settle(body, motion.path, ride.jostled, &contacts, tick) {
-                    self.state = next;
+                let motion = ground.motion(body, context);
+                let contacts = body.slide(motion, context.query);
+                if let Some(next) = ground.settle(body, motion.path, ride.jostled, &contacts, context) {
+                    self.enter(next);
                 }
                 return Ok(());
             }
             State::Swinging(swing) => {
-                let (motion, pull) = swing.motion(body, tick)?;
-                let contacts = body.slide(motion, tick.space);
-                swing.settle(body, &pull, &contacts, tick)?;
-                if swing.floor.is_some() || swing.has_earned(tick.tuning) {
+                let (motion, pull) = swing.motion(body, context)?;
+                let contacts = body.slide(motion, context.query);
+                swing.settle(body, &pull, &contacts, context)?;
+                if swing.floor.is_some() || swing.has_earned(context.tuning) {
                     self.chain = JumpChain::default();
                 }
                 return Ok(());
             }
             State::CurveJump(curve) => {
-                let contacts = body.slide(curve.motion(body, tick), tick.space);
-                self.frame.change_to(body.frame).inspect(|&change| curve.recount(change));
+                let contacts = body.slide(curve.motion(body, context), context.query);
+                if let Some(change) = self.frame.change_to(body.frame) {
+                    curve.recount(change);
+                }
                 self.frame = body.frame;
                 curve.settle(&contacts);
                 if curve.is_glide() {
@@ -231,31 +259,32 @@ impl Player {
                 }
                 contacts
             }
-            State::Airborne(airborne) => body.slide(airborne.motion(body, tick), tick.space),
-            State::WallSlide(slide) => body.slide(slide.motion(body, tick), tick.space),
+            State::Airborne(airborne) => body.slide(airborne.motion(body, context), context.query),
+            State::WallSlide(slide) => body.slide(slide.motion(body, context), context.query),
             State::Waiting | State::Dead(_) => return Ok(()),
         };
-        self.arrive(body, &contacts, tick);
+        self.arrive(body, &contacts, context);
         Ok(())
     }
 
     /// From the air onto the ground or a wall.
-    fn arrive(&mut self, body: &mut Body, contacts: &Contacts, tick: &mut Tick) {
+    fn arrive(&mut self, body: &mut Body, contacts: &Contacts, context: &mut StepContext) {
         let mut grounds = contacts.iter().filter(|contact| contact.is_ground);
         if let Some(first) = grounds.next() {
             let last = grounds.next_back().unwrap_or(first);
-            let (ground, along) = (Ground::new(last.normal, last.platform), rightward(last.normal));
+            let ground = Ground::new(last.normal, last.platform);
+            let along = rightward(last.normal);
             body.velocity = along * body.velocity.dot(along);
-            body.frame = Frame::following(ground.platform_velocity(tick.space));
-            (self.state, self.chain) = (State::Ground(ground), JumpChain::default());
-            tick.events.push(Event::Landed { impact: first.impact.max(0.0) });
-            tick.style.bank(tick.events);
+            body.frame = Frame::following(ground.platform_velocity(context.query));
+            self.enter(State::Ground(ground));
+            context.events.push(Event::Landed { impact: first.impact.max(0.0) });
+            context.style.bank(context.events);
         } else if matches!(self.state, State::Airborne(_))
-            && let Some(slide) = WallSlide::catching(body, tick)
+            && let Some(slide) = WallSlide::catching(body, context)
         {
-            body.reframe(slide.frame(tick.space));
-            body.velocity = slide.motion(body, tick).velocity;
-            self.state = State::WallSlide(slide);
+            body.reframe(slide.frame(context.query));
+            body.velocity = slide.motion(body, context).velocity;
+            self.enter(State::WallSlide(slide));
         }
     }
 
@@ -270,18 +299,22 @@ impl Player {
         }
     }
 
-    pub(super) fn throw(&mut self, velocity: Vector) {
+    pub(super) fn throw(&mut self, velocity: Vector, context: &mut StepContext) {
         self.velocity = velocity.clamp_length_max(TOP_SPEED);
         self.frame = Frame::STILL;
-        (self.state, self.chain, self.buffer) =
-            (State::Airborne(Airborne::new(Flight::Thrown)), JumpChain::default(), None);
+        let flight = Airborne::new(Flight::Ballistic);
+        if self.rope().is_some() {
+            self.leave_swing(flight, Event::Released, context);
+        } else {
+            self.enter(State::Airborne(flight));
+        }
+        self.chain = JumpChain::default();
+        self.buffer = None;
         self.heading = Side::of(velocity.x).unwrap_or(self.heading);
     }
 
     pub(super) fn die(&mut self) {
-        self.state = State::Dead(Ticks::ZERO);
-        self.velocity = Vector::ZERO;
-        self.frame = Frame::STILL;
+        self.enter(State::Dead(Ticks::ZERO));
     }
 
     /// Counts one more tick of being dead, and says how many there have been.
@@ -292,29 +325,29 @@ impl Player {
     }
 
     /// After an edit, finds again what is stood on or held, and lets go of a rope that is cut or holds nothing.
-    pub(super) fn adopt(&mut self, space: &Space) {
-        let centre = self.centre(space.tuning);
+    pub(super) fn refit_after_reload(&mut self, query: &CollisionQuery) {
+        let centre = self.centre(query.tuning);
         match &mut self.state {
             State::Ground(ground) => {
-                ground.platform = space.footing(centre, TOUCH).and_then(|hit| hit.platform)
+                ground.platform = query.footing(centre, TOUCH).and_then(|hit| hit.platform)
             }
             State::WallSlide(slide) => {
-                slide.wall.platform = space.beside(centre, slide.side, 0.0).and_then(|hit| hit.platform);
+                slide.wall.platform = query.beside(centre, slide.side, 0.0).and_then(|hit| hit.platform);
             }
             State::Swinging(swing) => {
-                if swing.rope.take_hold_again(centre, space) == Err(Broke) {
-                    self.state = State::Airborne(Airborne::new(Flight::Flung));
+                if swing.rope.take_hold_again(centre, query) == Err(Broke) {
+                    self.enter(State::Airborne(Airborne::new(Flight::Steerable)));
                 }
             }
             _ => {}
         }
     }
 
-    /// What the rope would catch if it were thrown on the tick of `space`.
-    pub(super) fn rope_target(mut self, intent: Intent, space: &Space) -> Option<Vector> {
-        let mut body = Body::new(self.centre(space.tuning), self.velocity, self.frame);
-        self.ride(&mut body, space).ok()?;
-        aim(body.centre, intent.ahead(self.velocity, self.heading), intent.input, space)
+    /// What the rope would catch if it were thrown on the tick of `query`.
+    pub(super) fn rope_target(mut self, intent: Intent, query: &CollisionQuery) -> Option<Vector> {
+        let mut body = Body::new(self.centre(query.tuning), self.velocity, self.frame);
+        self.ride(&mut body, query).ok()?;
+        aim(body.centre, intent.ahead(self.velocity, self.heading), intent.input, query)
             .map(|hold| hold.point)
     }
 
@@ -325,7 +358,7 @@ impl Player {
     }
 
     /// The most that the frame and the player's own speed can move the box in a tick.
-    pub(super) fn stride(&self) -> Vector {
+    pub(super) fn most_travel(&self) -> Vector {
         (self.velocity.abs() + self.frame.velocity.abs()) * DT
     }
 

@@ -3,25 +3,25 @@
 use super::{Player, State};
 use crate::math::DT;
 use crate::sim::frame::Frame;
-use crate::sim::geometry::Space;
 use crate::sim::platforms::{Crushed, Grip, Ride, carry, frame_in_the_air};
+use crate::sim::query::CollisionQuery;
 use crate::sim::slide::Body;
 
 impl Player {
     /// Chooses this tick's frame, and lets it and the platforms move the body.
-    pub(super) fn ride(&mut self, body: &mut Body, space: &Space) -> Result<Ride, Crushed> {
-        if space.stage.platforms.is_empty() && body.frame.is_still() {
+    pub(super) fn ride(&mut self, body: &mut Body, query: &CollisionQuery) -> Result<Ride, Crushed> {
+        if query.stage.platforms.is_empty() && body.frame.is_still() {
             return Ok(Ride::default());
         }
         match &self.state {
             // Feet and hands grip: when a platform changes speed, so does the player.
-            State::Ground(ground) => body.frame = Frame::following(ground.platform_velocity(space)),
-            State::WallSlide(slide) => body.frame = slide.frame(space),
-            State::Swinging(swing) => body.reframe(frame_in_the_air(swing.frame(space), body.centre, space)),
+            State::Ground(ground) => body.frame = Frame::following(ground.platform_velocity(query)),
+            State::WallSlide(slide) => body.frame = slide.frame(query),
+            State::Swinging(swing) => body.reframe(frame_in_the_air(swing.frame(query), body.centre, query)),
             State::Airborne(_) | State::CurveJump(_) | State::Waiting | State::Dead(_) => {
-                let is_kept = body.frame.is_still() || body.frame.has_a_source_near(body.centre, space);
+                let is_kept = body.frame.is_still() || body.frame.has_a_source_near(body.centre, query);
                 let wanted = if is_kept { body.frame } else { Frame::STILL };
-                body.reframe(frame_in_the_air(wanted, body.centre, space));
+                body.reframe(frame_in_the_air(wanted, body.centre, query));
             }
         }
         self.note_frame(body);
@@ -30,7 +30,7 @@ impl Player {
             State::WallSlide(_) => Grip::Hands,
             _ => Grip::Nothing,
         };
-        carry(body, grip, space)
+        carry(body, grip, query)
     }
 
     pub(super) fn reframe(&mut self, body: &mut Body, frame: Frame) {
@@ -39,9 +39,9 @@ impl Player {
     }
 
     /// Changes frame after the carry, and makes up the part of the carry that the new frame would have given.
-    pub(super) fn board(&mut self, body: &mut Body, frame: Frame, space: &Space) {
+    pub(super) fn board(&mut self, body: &mut Body, frame: Frame, query: &CollisionQuery) {
         let owed = frame.change_to(body.frame).unwrap_or_default() * DT;
-        body.advance(owed, |from, path| space.cast(from, path));
+        body.advance(owed, |from, path| query.cast(from, path));
         self.reframe(body, frame);
     }
 

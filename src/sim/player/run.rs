@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::Tick;
+use super::StepContext;
 use crate::config::{Curve, Tuning};
 use crate::math::{Acceleration, DT, Seconds, Speed, Vector, angle_of, approach, vector};
+use crate::sim::tolerances::ROUNDING;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 enum Effort {
@@ -15,10 +16,10 @@ enum Effort {
 
 /// Where on a curve the last tick ended. While nothing else changes the speed, the next one goes on from there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub(super) struct Stride(Option<(Effort, f64, Speed)>);
+pub(super) struct CurveCursor(Option<(Effort, f64, Speed)>);
 
 /// The curves for one footing, each with its time.
-pub(super) struct Gait<'a> {
+pub(super) struct RunCurves<'a> {
     push: (&'a Curve, Seconds),
     turn: (&'a Curve, Seconds),
     /// None coasts.
@@ -33,10 +34,11 @@ pub(super) struct Gait<'a> {
     added: Acceleration,
 }
 
-impl<'a> Gait<'a> {
+impl<'a> RunCurves<'a> {
     /// Running the way of `stick` on ground with this normal.
     pub(super) fn ground(normal: Vector, stick: f64, tuning: &'a Tuning) -> Self {
-        let (run, slope) = (&tuning.run, &tuning.slope);
+        let run = &tuning.run;
+        let slope = &tuning.slope;
         let uphill =
             if normal.x == 0.0 { 0.0 } else { angle_of(vector(normal.y, -normal.x * stick.signum())) };
         let place = uphill / slope.curve_angle;
@@ -69,30 +71,32 @@ impl<'a> Gait<'a> {
     }
 }
 
-impl Stride {
+impl CurveCursor {
     pub(super) fn is_turning(self) -> bool {
         matches!(self.0, Some((Effort::Turn, ..)))
     }
 
     /// The signed speed after one tick.
-    pub(super) fn run(&mut self, speed: Speed, stick: f64, gait: &Gait) -> Speed {
-        let (pace, target) = (speed.abs(), gait.cap * stick.abs());
+    pub(super) fn run(&mut self, speed: Speed, stick: f64, curves: &RunCurves) -> Speed {
+        let pace = speed.abs();
+        let target = curves.cap * stick.abs();
         let with_travel = if speed == 0.0 { stick.abs() } else { stick * speed.signum() };
-        let pace = match gait.brake {
-            _ if with_travel < 0.0 && with_travel <= gait.turn_threshold => {
-                self.follow(Effort::Turn, gait.turn, pace, gait.top)
+        let pace = match curves.brake {
+            _ if with_travel < 0.0 && with_travel <= curves.turn_threshold => {
+                self.follow(Effort::Turn, curves.turn, pace, curves.top)
             }
             _ if with_travel > 0.0 && pace < target => {
-                (self.follow(Effort::Push, gait.push, pace, gait.top) + gait.added * DT).clamp(0.0, target)
+                (self.follow(Effort::Push, curves.push, pace, curves.top) + curves.added * DT)
+                    .clamp(0.0, target)
             }
-            _ if pace > gait.cap && (with_travel > 0.0 || !gait.grips) => {
-                approach(pace, gait.cap, gait.bleed * DT)
+            _ if pace > curves.cap && (with_travel > 0.0 || !curves.grips) => {
+                approach(pace, curves.cap, curves.bleed * DT)
             }
             Some(brake) if with_travel > 0.0 && pace > target => {
-                self.follow(Effort::Brake, brake, pace, gait.top).max(target)
+                self.follow(Effort::Brake, brake, pace, curves.top).max(target)
             }
             Some(brake) if with_travel <= 0.0 && pace > 0.0 => {
-                self.follow(Effort::Brake, brake, pace, gait.top)
+                self.follow(Effort::Brake, brake, pace, curves.top)
             }
             _ => pace,
         };
@@ -100,13 +104,19 @@ impl Stride {
     }
 
     /// The speed across after one tick in the air.
-    pub(super) fn steer(&mut self, speed: Speed, coasts: bool, centre: Vector, tick: &Tick) -> Speed {
+    pub(super) fn steer(
+        &mut self,
+        speed: Speed,
+        coasts: bool,
+        centre: Vector,
+        context: &StepContext,
+    ) -> Speed {
         // Pushing at a leaning face would be turned along it, and climb what is too steep to climb.
-        let leaning = tick.intent.side().and_then(|side| tick.space.beside(centre, side, 0.0));
-        if leaning.is_some_and(|hit| hit.normal.y != 0.0 && !tick.tuning.is_ground(hit.normal)) {
+        let leaning = context.intent.side().and_then(|side| context.query.beside(centre, side, 0.0));
+        if leaning.is_some_and(|hit| hit.normal.y != 0.0 && !context.tuning.is_ground(hit.normal)) {
             return speed;
         }
-        self.run(speed, tick.intent.stick, &Gait::air(coasts, tick.tuning))
+        self.run(speed, context.intent.stick, &RunCurves::air(coasts, context.tuning))
     }
 
     /// One tick along a curve, entered at the point that matches `pace`.
@@ -114,7 +124,9 @@ impl Stride {
         let step = DT / time;
         let phase = match self.0 {
             // Turning a speed into a velocity and back rounds it.
-            Some((last, phase, reached)) if last == effort && (reached - pace).abs() < 1e-9 => phase + step,
+            Some((last, phase, reached)) if last == effort && (reached - pace).abs() < ROUNDING => {
+                phase + step
+            }
             _ if pace >= top && effort == Effort::Push => return pace,
             // Above the top, a falling curve is carried on backward as a straight line.
             _ if pace > top => 1.0 - pace / top + step,

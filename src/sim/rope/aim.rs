@@ -2,29 +2,31 @@
 //!
 //! The fan is not sampled: each face offers its own best points, so the choice slides and does not flicker.
 
-use crate::config::{AimMode, Tuning};
+use crate::config::{AimMode, RopeKeys, Tuning};
 use crate::math::{Bounds, Degrees, Side, Tiles, Vector, direction, vector};
-use crate::sim::geometry::{Edge, Space, Surface};
-use crate::sim::{Button, Input, Thing};
+use crate::sim::geometry::{Edge, Surface};
+use crate::sim::query::CollisionQuery;
+use crate::sim::tolerances::ROUNDING;
+use crate::sim::{Button, Input};
 
 /// A ray that passes this near a ring's middle is on the ring.
 const RING_RADIUS: Tiles = 0.45;
 /// The assist holds this far in from a corner.
 const INSET: Tiles = 0.05;
-/// What counts against a hold in the fan, beside the sine of its angle from the ideal.
-const SHORT_ROPE_COST: f64 = 1.0;
-const WALL_COST: f64 = 0.5;
-/// A rope shorter than this share of the longest gives a poorer swing.
-const GOOD_LENGTH: f64 = 0.55;
 
 #[derive(Clone, Copy)]
-pub(in crate::sim) struct Hold {
+pub(in crate::sim) struct Anchor {
     pub(in crate::sim) point: Vector,
     pub(in crate::sim) platform: Option<u16>,
 }
 
-pub(in crate::sim) fn aim(centre: Vector, ahead: Side, input: Input, space: &Space) -> Option<Hold> {
-    let keys = &space.tuning.rope;
+pub(in crate::sim) fn aim(
+    centre: Vector,
+    ahead: Side,
+    input: Input,
+    query: &CollisionQuery,
+) -> Option<Anchor> {
+    let keys = &query.tuning.rope;
     if !keys.enabled {
         return None;
     }
@@ -35,16 +37,16 @@ pub(in crate::sim) fn aim(centre: Vector, ahead: Side, input: Input, space: &Spa
     let fan = if overhead { Vector::Y } else { direction(keys.fan_angle) * vector(ahead.sign(), 1.0) };
     let sector = match (input.aim(), keys.aim) {
         (Some(angle), _) => {
-            Sector::new(centre, direction(angle), keys.aim_assist, Choice::Nearest, space.tuning)
+            Sector::new(centre, direction(angle), keys.aim_assist, Choice::Nearest, query.tuning)
         }
-        (None, AimMode::Pointer) => Sector::new(centre, fan, keys.aim_assist, Choice::Nearest, space.tuning),
-        (None, _) => Sector::new(centre, fan, keys.fan_spread, Choice::BestSwing, space.tuning),
+        (None, AimMode::Pointer) => Sector::new(centre, fan, keys.aim_assist, Choice::Nearest, query.tuning),
+        (None, _) => Sector::new(centre, fan, keys.fan_spread, Choice::BestSwing, query.tuning),
     };
-    let ring = sector.best_ring(|offset| sector.covers(offset), space);
+    let ring = sector.best_ring(|offset| sector.covers(offset), query);
     match keys.aim {
-        AimMode::Rings if input.aim().is_none() => ring.or_else(|| sector.best_ring(|_| true, space)),
+        AimMode::Rings if input.aim().is_none() => ring.or_else(|| sector.best_ring(|_| true, query)),
         AimMode::Rings => ring,
-        AimMode::Auto | AimMode::Pointer => ring.or_else(|| sector.best_face(space)),
+        AimMode::Auto | AimMode::Pointer => ring.or_else(|| sector.best_face(query)),
     }
 }
 
@@ -66,11 +68,11 @@ struct Sector {
 
 /// The cheapest hold in sight so far.
 #[derive(Default)]
-struct Best(Option<(f64, Hold)>);
+struct Best(Option<(f64, Anchor)>);
 
 impl Best {
-    fn offer(&mut self, hold: Hold, cost: f64, from: Vector, space: &Space) {
-        if self.0.is_none_or(|(least, _)| cost < least) && space.sees(from, hold.point, |_| true) {
+    fn offer(&mut self, hold: Anchor, cost: f64, from: Vector, query: &CollisionQuery) {
+        if self.0.is_none_or(|(least, _)| cost < least) && query.sees(from, hold.point, |_| true) {
             self.0 = Some((cost, hold));
         }
     }
@@ -86,49 +88,59 @@ impl Sector {
     }
 
     fn covers(&self, offset: Vector) -> bool {
-        let (along, aside) = (self.middle.dot(offset), self.middle.perp_dot(offset).abs());
+        let along = self.middle.dot(offset);
+        let aside = self.middle.perp_dot(offset).abs();
         along > 0.0 && (aside <= RING_RADIUS || aside * self.spread.x <= along * self.spread.y)
     }
 
-    fn cost(&self, offset: Vector) -> f64 {
+    fn cost(&self, offset: Vector, keys: &RopeKeys) -> f64 {
         let (way, distance) = offset.normalize_and_length();
         let aside = self.middle.perp_dot(way).abs();
         let off_line = if self.middle.dot(way) < 0.0 { 2.0 - aside } else { aside };
         match self.choice {
             Choice::Nearest => off_line + distance * 1e-6,
             Choice::BestSwing => {
-                off_line + SHORT_ROPE_COST * (1.0 - distance / (GOOD_LENGTH * self.reach)).max(0.0)
+                off_line + keys.short_penalty * (1.0 - distance / (keys.good_length * self.reach)).max(0.0)
             }
         }
     }
 
-    fn best_ring(&self, counts: impl Fn(Vector) -> bool, space: &Space) -> Option<Hold> {
+    fn best_ring(&self, counts: impl Fn(Vector) -> bool, query: &CollisionQuery) -> Option<Anchor> {
         let mut best = Best::default();
-        space.things(self.bounds(), |thing| {
-            let Thing::Ring(index) = thing else { return };
-            let point = space.stage.rings[index];
+        query.objects(self.bounds(), |object| {
+            let Some(point) = query.stage.object(object).grip(&query.now) else { return };
             let offset = point - self.centre;
             if offset.length() <= self.reach && counts(offset) {
-                best.offer(Hold { point, platform: None }, self.cost(offset), self.centre, space);
+                best.offer(
+                    Anchor { point, platform: None },
+                    self.cost(offset, &query.tuning.rope),
+                    self.centre,
+                    query,
+                );
             }
         });
         best.0.map(|(_, hold)| hold)
     }
 
-    fn best_face(&self, space: &Space) -> Option<Hold> {
+    fn best_face(&self, query: &CollisionQuery) -> Option<Anchor> {
         let mut best = Best::default();
-        space.edges(self.bounds(), |edge, platform| {
+        query.edges(self.bounds(), |edge, platform| {
             let faces_us = edge.normal.dot(self.centre - edge.a) > 0.0;
             let is_fan = self.choice == Choice::BestSwing;
-            if edge.surface != Surface::Rough || !faces_us || (is_fan && space.tuning.is_ground(edge.normal))
+            if edge.surface != Surface::Rough || !faces_us || (is_fan && query.tuning.is_ground(edge.normal))
             {
                 return;
             }
-            let poor_swing = if is_fan { WALL_COST * edge.normal.x.abs() } else { 0.0 };
+            let poor_swing = if is_fan { query.tuning.rope.wall_penalty * edge.normal.x.abs() } else { 0.0 };
             for point in self.offers(edge).into_iter().flatten() {
                 let offset = point - self.centre;
-                if !is_fan || offset.length() >= space.tuning.rope.min_length {
-                    best.offer(Hold { point, platform }, self.cost(offset) + poor_swing, self.centre, space);
+                if !is_fan || offset.length() >= query.tuning.rope.min_length {
+                    best.offer(
+                        Anchor { point, platform },
+                        self.cost(offset, &query.tuning.rope) + poor_swing,
+                        self.centre,
+                        query,
+                    );
                 }
             }
         });
@@ -139,11 +151,13 @@ impl Sector {
     fn offers(&self, edge: &Edge) -> [Option<Vector>; 3] {
         let ray = self.middle * self.reach;
         let straight = edge.met_by(self.centre, ray).map(|share| self.centre + ray * share);
-        let ((along, length), start) = ((edge.b - edge.a).normalize_and_length(), edge.a - self.centre);
-        let (nearest, height) = (-start.dot(along), start.perp_dot(along));
-        let half_chord = (self.reach * self.reach - height * height).max(0.0).sqrt() - 1e-9;
-        let (mut low, mut high) =
-            (INSET.max(nearest - half_chord), (length - INSET).min(nearest + half_chord));
+        let (along, length) = (edge.b - edge.a).normalize_and_length();
+        let start = edge.a - self.centre;
+        let nearest = -start.dot(along);
+        let height = start.perp_dot(along);
+        let half_chord = (self.reach * self.reach - height * height).max(0.0).sqrt() - ROUNDING;
+        let mut low = INSET.max(nearest - half_chord);
+        let mut high = (length - INSET).min(nearest + half_chord);
         for side in [1.0, -1.0] {
             let inward = self.middle.rotate(self.spread * vector(1.0, side)).perp() * -side;
             match (inward.dot(start), inward.dot(along)) {

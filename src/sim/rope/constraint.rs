@@ -6,12 +6,11 @@
 use super::{Broke, Rope};
 use crate::config::Tuning;
 use crate::math::{DT, Speed, Tiles, Vector, lerp};
-use crate::sim::geometry::{Space, TOUCH};
-use crate::sim::slide::{Body, Contacts, Manner, Motion};
+use crate::sim::query::CollisionQuery;
+use crate::sim::slide::{Body, Contacts, Motion, SlideMode};
+use crate::sim::tolerances::{MOST_STRETCH, ROUNDING, TOUCH};
 use crate::sim::{Event, Events};
 
-/// A rope that a platform stretches by this much breaks.
-const MOST_STRETCH: Tiles = 0.5;
 /// A softer snap than this makes no sound.
 const SNAP: Speed = 2.0;
 /// The catch fades out as the share of the speed that is along the arc falls below this: a plumb drop has no side.
@@ -39,18 +38,18 @@ impl Rope {
         body: &mut Body,
         force: Vector,
         reel: f64,
-        space: &Space,
+        query: &CollisionQuery,
         events: &mut Events,
     ) -> Result<(Motion, Pull), Broke> {
-        self.follow(body, space, events)?;
+        self.follow(body, query, events)?;
         let wraps_before = self.wraps();
         let length_before = self.length;
         let used_before = self.wound();
-        let drift = self.drift(body, space);
-        let pivot_before = self.pivot_before(body, space);
+        let drift = self.drift(body, query);
+        let pivot_before = self.pivot_before(body, query);
         let stretch = (body.centre.distance(pivot_before) - self.free_length()).max(0.0);
-        self.ride(body.centre, space, events)?;
-        self.adjust(body, reel, space);
+        self.ride(body.centre, query, events)?;
+        self.adjust(body, reel, query);
 
         let pivot = self.pivot();
         let same_pivot = self.wraps() == wraps_before;
@@ -60,7 +59,8 @@ impl Rope {
 
         let mut velocity = body.velocity + force * (DT / 2.0);
         // Stretch from before is left to `tighten`; here it would become speed.
-        let (arm, radius) = (body.centre + velocity * DT - pivot, self.free_length() + stretch);
+        let arm = body.centre + velocity * DT - pivot;
+        let radius = self.free_length() + stretch;
         let held_back = arm.length() > radius;
         if held_back {
             let inward = -arm_before.normalize_or_zero();
@@ -70,14 +70,16 @@ impl Rope {
             };
             velocity += correction / DT;
         }
-        let most = space.tuning.rope.max_speed;
+        let most = query.tuning.rope.max_speed;
         let motion = Motion {
             path: velocity.clamp_length_max(most) * DT,
             velocity: velocity + force * (DT / 2.0),
-            manner: Manner::Glance,
+            mode: SlideMode::Glance,
         };
         let pay_out = (self.length - length_before - drawn_in) / DT;
-        let (start, velocity, is_reeling_out) = (body.centre, body.velocity, reel > 0.0);
+        let start = body.centre;
+        let velocity = body.velocity;
+        let is_reeling_out = reel > 0.0;
         Ok((
             motion,
             Pull {
@@ -95,13 +97,13 @@ impl Rope {
     }
 
     /// The pivot's velocity in the body's frame.
-    fn drift(&self, body: &Body, space: &Space) -> Vector {
-        body.frame.drift_of(space.platform_velocity(self.pivot_platform()))
+    fn drift(&self, body: &Body, query: &CollisionQuery) -> Vector {
+        body.frame.drift_of(query.platform_velocity(self.pivot_platform()))
     }
 
     /// Where the pivot was when this tick began, carried along with the body.
-    pub(in crate::sim) fn pivot_before(&self, body: &Body, space: &Space) -> Vector {
-        self.pivot_now(space) - self.drift(body, space) * DT
+    pub(in crate::sim) fn pivot_before(&self, body: &Body, query: &CollisionQuery) -> Vector {
+        self.pivot_now(query) - self.drift(body, query) * DT
     }
 
     /// After the slide: wraps, puts the body back on the circle, and takes its outward speed.
@@ -110,14 +112,14 @@ impl Rope {
         body: &mut Body,
         pull: &Pull,
         contacts: &Contacts,
-        space: &Space,
+        query: &CollisionQuery,
         events: &mut Events,
     ) -> Result<(), Broke> {
-        self.follow(body, space, events)?;
+        self.follow(body, query, events)?;
         // The step was made round the old pivot, so it ends a hair off the new circle, on either side.
         let changed_pivot = pull.held_back && contacts.is_empty() && self.pivot() != pull.pivot;
         let wall = self
-            .tighten(body, changed_pivot, space, events)?
+            .tighten(body, changed_pivot, query, events)?
             .or(contacts.last().map(|contact| contact.normal));
         let arm = body.centre - self.pivot();
         let excess = arm.length() - (self.length - self.wound());
@@ -128,12 +130,12 @@ impl Rope {
         if excess > TOUCH {
             self.stall(excess, pull.length_before);
         } else if !pull.held_back {
-            self.take_up((-excess).max(0.0), pull.is_reeling_out, space);
+            self.take_up((-excess).max(0.0), pull.is_reeling_out, query);
         }
         if self.is_taut {
             let keep = match (was_taut, changed_pivot) {
                 _ if !contacts.is_empty() => 0.0,
-                (false, _) => space.tuning.rope.catch,
+                (false, _) => query.tuning.rope.catch,
                 (true, true) => 1.0,
                 (true, false) => 0.0,
             };
@@ -143,8 +145,9 @@ impl Rope {
                 events.push(Event::Snapped { impact });
             }
         }
-        fade_aids(body, pull, space.tuning);
-        body.velocity = body.velocity.clamp_length_max(space.tuning.rope.max_speed);
+        debug_assert!(self.length > 0.0 && self.length.is_finite());
+        fade_aids(body, pull, query.tuning);
+        body.velocity = body.velocity.clamp_length_max(query.tuning.rope.max_speed);
         Ok(())
     }
 
@@ -153,25 +156,26 @@ impl Rope {
         &mut self,
         body: &mut Body,
         from_inside_too: bool,
-        space: &Space,
+        query: &CollisionQuery,
         events: &mut Events,
     ) -> Result<Option<Vector>, Broke> {
         let mut wall: Option<Vector> = None;
         for _ in 0..3 {
-            let (arm, radius) = (body.centre - self.pivot(), self.free_length());
+            let arm = body.centre - self.pivot();
+            let radius = self.free_length();
             let excess = arm.length() - radius;
-            if excess.abs() < 1e-9 || (excess < 0.0 && (!from_inside_too || wall.is_some())) {
+            if excess.abs() < ROUNDING || (excess < 0.0 && (!from_inside_too || wall.is_some())) {
                 break;
             }
             let path = match wall.map(|normal| normal.perp() * -normal.perp().dot(arm).signum()) {
                 None => arm.normalize_or_zero() * -excess,
                 Some(along) => match distance_to_circle(arm, along, radius) {
-                    Some(distance) => along * distance.min(space.tuning.rope.max_speed * DT),
+                    Some(distance) => along * distance.min(query.tuning.rope.max_speed * DT),
                     None => break,
                 },
             };
-            wall = body.advance(path, |from, path| space.cast(from, path)).map(|hit| hit.normal).or(wall);
-            self.follow(body, space, events)?;
+            wall = body.advance(path, |from, path| query.cast(from, path)).map(|hit| hit.normal).or(wall);
+            self.follow(body, query, events)?;
         }
         Ok(wall)
     }
@@ -190,10 +194,11 @@ fn restrain(body: &mut Body, outward: Vector, pull: &Pull, keep: f64, wall: Opti
     } else if keep > 0.0 {
         let free_speed_squared =
             pull.velocity.length_squared() + 2.0 * pull.force.dot(body.centre - pull.start);
-        let (around, radial) = (body.velocity.dot(outward.perp()), body.velocity.dot(outward));
+        let around = body.velocity.dot(outward.perp());
+        let radial = body.velocity.dot(outward);
         let whole = (free_speed_squared - radial * radial).max(0.0).sqrt();
         if whole > around.abs() || keep == 1.0 {
-            let sure = (around.abs() / (PLUMB * whole).max(1e-9)).min(1.0);
+            let sure = (around.abs() / (PLUMB * whole).max(ROUNDING)).min(1.0);
             body.velocity =
                 outward * radial + outward.perp() * lerp(around.abs(), whole, keep * sure).copysign(around);
         }
@@ -202,7 +207,8 @@ fn restrain(body: &mut Body, outward: Vector, pull: &Pull, keep: f64, wall: Opti
 
 /// At high speed, takes back the energy that pumping or a shortening rope added in this tick, and never more.
 fn fade_aids(body: &mut Body, pull: &Pull, tuning: &Tuning) {
-    let (gravity, speed) = (Vector::NEG_Y * tuning.world.gravity, body.velocity.length());
+    let gravity = Vector::NEG_Y * tuning.world.gravity;
+    let speed = body.velocity.length();
     let is_aided = pull.pivot_velocity == Vector::ZERO && (pull.force != gravity || pull.pay_out < 0.0);
     let unaided_squared = pull.velocity.length_squared() + 2.0 * gravity.dot(body.centre - pull.start);
     let share = tuning.aid_share(speed);
@@ -213,7 +219,8 @@ fn fade_aids(body: &mut Body, pull: &Pull, tuning: &Tuning) {
 
 /// How far a point at `arm` from the pivot must go along the unit vector `way` to come onto the circle.
 fn distance_to_circle(arm: Vector, way: Vector, radius: Tiles) -> Option<Tiles> {
-    let (toward, aside) = (-arm.dot(way), arm.perp_dot(way));
+    let toward = -arm.dot(way);
+    let aside = arm.perp_dot(way);
     let half_chord_squared = radius * radius - aside * aside;
     (toward > 0.0 && half_chord_squared >= 0.0).then(|| toward - half_chord_squared.sqrt())
 }

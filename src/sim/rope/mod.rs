@@ -7,13 +7,14 @@ mod wrap;
 
 use serde::Serialize;
 
-pub(super) use self::aim::{Hold, aim};
+pub(super) use self::aim::{Anchor, aim};
 pub(super) use self::constraint::Pull;
 use self::wrap::Winding;
 use super::Events;
-use super::geometry::{Space, TOUCH};
+use super::query::CollisionQuery;
 use super::slide::Body;
 use crate::math::{Bounds, Tiles, Vector};
+use crate::sim::tolerances::TOUCH;
 
 /// The rope has parted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +33,12 @@ pub(crate) struct Rope {
 }
 
 impl Rope {
-    pub(super) fn new(hold: Hold, centre: Vector, space: &Space) -> Self {
-        let keys = &space.tuning.rope;
+    pub(super) fn new(hold: Anchor, centre: Vector, query: &CollisionQuery) -> Self {
+        let keys = &query.tuning.rope;
         let length = hold.point.distance(centre).clamp(keys.min_length, keys.max_length);
         Self {
             anchor: hold.point,
-            carrier: hold.carrier(space),
+            carrier: hold.carrier(query),
             winding: Winding::default(),
             length,
             wanted: length,
@@ -55,9 +56,9 @@ impl Rope {
         self.winding.corners().last().copied().unwrap_or(self.anchor)
     }
 
-    /// Where the pivot is once its platform has moved on to the tick of `space`.
-    fn pivot_now(&self, space: &Space) -> Vector {
-        let top = space.platform_top(self.pivot_platform());
+    /// Where the pivot is once its platform has moved on to the tick of `query`.
+    fn pivot_now(&self, query: &CollisionQuery) -> Vector {
+        let top = query.platform_top(self.pivot_platform());
         top.zip(self.carrier).map_or(self.pivot(), |(top, (_, offset))| top + offset)
     }
 
@@ -94,48 +95,54 @@ impl Rope {
     }
 
     /// Wraps and unwraps along every stretch that the body has moved.
-    fn follow(&mut self, body: &mut Body, space: &Space, events: &mut Events) -> Result<(), Broke> {
+    fn follow(&mut self, body: &mut Body, query: &CollisionQuery, events: &mut Events) -> Result<(), Broke> {
         let ends = body.trail.iter().skip(1).chain([&body.centre]);
         for (&from, &to) in body.trail.iter().zip(ends) {
-            self.winding.follow(self.anchor, from, to, space, events)?;
+            self.winding.follow(self.anchor, from, to, query, events)?;
         }
         body.trail.clear();
         Ok(())
     }
 
     /// Moves the anchor with its platform. Dragged into a solid, the rope breaks.
-    fn ride(&mut self, centre: Vector, space: &Space, events: &mut Events) -> Result<(), Broke> {
+    fn ride(&mut self, centre: Vector, query: &CollisionQuery, events: &mut Events) -> Result<(), Broke> {
         let Some((index, offset)) = self.carrier else { return Ok(()) };
-        let (from, to) = (self.anchor, space.platform_top(Some(index)).ok_or(Broke)? + offset);
+        let from = self.anchor;
+        let to = query.platform_top(Some(index)).ok_or(Broke)? + offset;
         let mut is_cut = false;
-        space.fixed_edges(Bounds::spanning(from, to), |edge| {
+        query.fixed_edges(Bounds::spanning(from, to), |edge| {
             is_cut |= edge.is_solid() && edge.met_by(from, to - from).is_some();
         });
         if is_cut {
             return Err(Broke);
         }
         self.anchor = to;
-        self.winding.follow_anchor(centre, from, to, space, events)
+        self.winding.follow_anchor(centre, from, to, query, events)
     }
 
     /// After an edit, finds what its anchor is now on. It breaks if that is nothing, or if a solid lies across it.
-    pub(super) fn take_hold_again(&mut self, centre: Vector, space: &Space) -> Result<(), Broke> {
+    pub(super) fn take_hold_again(&mut self, centre: Vector, query: &CollisionQuery) -> Result<(), Broke> {
         let point = self.anchor;
-        let mut hold = space.stage.rings.contains(&point).then_some(Hold { point, platform: None });
-        space.edges(Bounds::around(point, Vector::splat(TOUCH)), |edge, platform| {
+        let mut hold = query
+            .stage
+            .rings
+            .iter()
+            .any(|ring| ring.middle == point)
+            .then_some(Anchor { point, platform: None });
+        query.edges(Bounds::around(point, Vector::splat(TOUCH)), |edge, platform| {
             if edge.is_solid() && edge.cuts(point, Vector::splat(TOUCH)) {
-                hold.get_or_insert(Hold { point, platform });
+                hold.get_or_insert(Anchor { point, platform });
             }
         });
         let is_clear =
-            self.winding.is_passing() || space.sees(centre, self.pivot(), |platform| platform.is_none());
-        self.carrier = hold.filter(|_| space.tuning.rope.enabled && is_clear).ok_or(Broke)?.carrier(space);
+            self.winding.is_passing() || query.sees(centre, self.pivot(), |platform| platform.is_none());
+        self.carrier = hold.filter(|_| query.tuning.rope.enabled && is_clear).ok_or(Broke)?.carrier(query);
         Ok(())
     }
 }
 
-impl Hold {
-    fn carrier(self, space: &Space) -> Option<(u16, Vector)> {
-        Some((self.platform?, self.point - space.platform_top(self.platform)?))
+impl Anchor {
+    fn carrier(self, query: &CollisionQuery) -> Option<(u16, Vector)> {
+        Some((self.platform?, self.point - query.platform_top(self.platform)?))
     }
 }

@@ -5,12 +5,11 @@ use serde::Serialize;
 use super::Broke;
 use crate::config::WrapMode;
 use crate::math::{Bounds, Vector};
-use crate::sim::geometry::Space;
+use crate::sim::query::CollisionQuery;
+use crate::sim::tolerances::IN_LINE;
 use crate::sim::{Event, Events};
 
 const MOST_CORNERS: usize = 32;
-/// Areas smaller than this are rounding: the points are in line.
-const IN_LINE: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(super) struct Winding {
@@ -45,12 +44,12 @@ impl Winding {
         anchor: Vector,
         from: Vector,
         to: Vector,
-        space: &Space,
+        query: &CollisionQuery,
         events: &mut Events,
     ) -> Result<(), Broke> {
-        self.sweep(anchor, [from, to], to, space, events)?;
+        self.sweep(anchor, [from, to], to, query, events)?;
         let pivot = self.corners().last().copied().unwrap_or(anchor);
-        self.is_passing = self.is_passing && !space.sees(to, pivot, |platform| platform.is_none());
+        self.is_passing = self.is_passing && !query.sees(to, pivot, |platform| platform.is_none());
         Ok(())
     }
 
@@ -60,11 +59,11 @@ impl Winding {
         player: Vector,
         from: Vector,
         to: Vector,
-        space: &Space,
+        query: &CollisionQuery,
         events: &mut Events,
     ) -> Result<(), Broke> {
         self.reverse();
-        let outcome = self.sweep(player, [from, to], player, space, events);
+        let outcome = self.sweep(player, [from, to], player, query, events);
         self.reverse();
         outcome
     }
@@ -74,16 +73,16 @@ impl Winding {
         fixed: Vector,
         [mut from, to]: [Vector; 2],
         player: Vector,
-        space: &Space,
+        query: &CollisionQuery,
         events: &mut Events,
     ) -> Result<(), Broke> {
-        let keys = &space.tuning.rope;
+        let keys = &query.tuning.rope;
         for _ in 0..=2 * MOST_CORNERS {
             let pivot = self.corners().last().copied().unwrap_or(fixed);
             let straight =
                 if keys.wrap == WrapMode::Sticky { None } else { self.straightens(fixed, from, to) };
             let snag =
-                if self.is_passing { None } else { first_snag(pivot, from, straight.unwrap_or(to), space) };
+                if self.is_passing { None } else { first_snag(pivot, from, straight.unwrap_or(to), query) };
             let distance =
                 snag.filter(|_| keys.wrap == WrapMode::Zones).map(|snag| snag.corner.distance(player));
             match (snag, straight) {
@@ -137,15 +136,16 @@ impl Winding {
 }
 
 /// The first corner in the triangle that the rope sweeps; of several in line, the farthest.
-fn first_snag(pivot: Vector, from: Vector, to: Vector, space: &Space) -> Option<Snag> {
-    let (start, path) = (from - pivot, to - from);
+fn first_snag(pivot: Vector, from: Vector, to: Vector, query: &CollisionQuery) -> Option<Snag> {
+    let start = from - pivot;
+    let path = to - from;
     let area = start.perp_dot(path);
     if area == 0.0 {
         return None;
     }
     let sense = area.signum();
     let mut first: Option<Vector> = None;
-    space.fixed_edges(Bounds::spanning(from, to).including(pivot), |edge| {
+    query.fixed_edges(Bounds::spanning(from, to).including(pivot), |edge| {
         for (corner, other) in [(edge.a, edge.b), (edge.b, edge.a)] {
             let arm = corner - pivot;
             let is_swept = sense * start.perp_dot(arm) >= -IN_LINE

@@ -46,7 +46,8 @@ fn the_ground_refills_the_chain() {
 #[test]
 fn a_jump_never_slows_a_faster_rise() {
     let rising = sky().moving(0.0, 40.0);
-    let (jumped, coasted) = (rising.clone().press(JUMP), rising.wait(1));
+    let jumped = rising.clone().press(JUMP);
+    let coasted = rising.wait(1);
     assert!(jumped.velocity().y >= coasted.velocity().y);
     assert!(jumped.until_apex(NOTHING).height() >= coasted.until_apex(NOTHING).height() * 0.999);
 }

@@ -14,7 +14,8 @@ fn random_play_ends_where_it_always_has() {
     let mut places = Vec::new();
     for seed in 0..20 {
         let mut random = Xoshiro128PlusPlus::seed_from_u64(seed);
-        let (mut run, mut input) = (random_level(&mut random), NOTHING);
+        let mut run = random_level(&mut random);
+        let mut input = NOTHING;
         for _ in 0..1000 {
             input = fidget(input, &mut random);
             run = run.press(input);

@@ -62,7 +62,8 @@ fn a_glide_that_adds_lift_adds_it_once() {
 #[test]
 fn one_face_is_no_ladder_however_it_leans() {
     for angle in [51.0, 60.0, 75.0, 90.0, 110.0] {
-        let (foot, up) = (vector(110.0, 1.0), direction(angle));
+        let foot = vector(110.0, 1.0);
+        let up = direction(angle);
         let face = format!("[[solid]]\npoints = [{foot}, [400, 1], {}]", foot + up * 200.0);
         let start = Run::flat(&face).set_all([GLIDE_ALONE]).at(108.0, 1.0);
         // A jump, the run turned up the face, and one wall jump with the upward part of its push.

@@ -34,9 +34,11 @@ fn any_tuning_jumps_as_typed_and_a_longer_hold_is_never_lower() {
     let mut random = Xoshiro128PlusPlus::seed_from_u64(3);
     let stage = Run::flat("");
     for _ in 0..300 {
-        let (height, up, down): (f64, f64, f64) =
-            (random.random_range(0.5..20.0), random.random_range(0.15..1.2), random.random_range(0.15..1.2));
-        let (least, hold) = (height * random.random_range(0.1..1.0), up * random.random_range(0.1..1.0));
+        let height: f64 = random.random_range(0.5..20.0);
+        let up: f64 = random.random_range(0.15..1.2);
+        let down: f64 = random.random_range(0.15..1.2);
+        let least = height * random.random_range(0.1..1.0);
+        let hold = up * random.random_range(0.1..1.0);
         let run = stage.clone().set_all([
             format!("jump={{max_height={height},min_height={least},time_to_apex={up},time_to_fall={down},max_hold={hold}}}"),
             "fall.max_speed=1000".to_owned(),
@@ -61,11 +63,9 @@ fn any_long_jump_has_the_height_and_length_typed() {
     let mut random = Xoshiro128PlusPlus::seed_from_u64(4);
     let stage = Run::flat("");
     for _ in 0..300 {
-        let (height, length, gravity): (f64, f64, f64) = (
-            random.random_range(0.5..12.0),
-            random.random_range(1.0..60.0),
-            random.random_range(10.0..120.0),
-        );
+        let height: f64 = random.random_range(0.5..12.0);
+        let length: f64 = random.random_range(1.0..60.0);
+        let gravity: f64 = random.random_range(10.0..120.0);
         let run = stage.clone().set_all([
             format!("long_jump={{height={height},length={length}}}"),
             format!("world.gravity={gravity}"),

@@ -27,5 +27,5 @@ mod walls;
 mod wrapping;
 
 use self::run::*;
-use super::{Button, Event, Input, Stance};
+use super::{Button, Event, Input, Now, Object, Stance};
 use crate::math::{DT, Vector, direction, vector};

@@ -104,8 +104,10 @@ fn crossings(random: &mut Random) -> Option<Run> {
         tables += &platform(size, from, to, random.random_range(0.5..9.0), &more);
     }
     for _ in 0..random.random_range(1..4) {
-        let (middle, radius) = (point(random), random.random_range(1.0..4.0));
-        let (turn, sides) = (random.random_range(0.0..360.0), random.random_range(3..6));
+        let middle = point(random);
+        let radius = random.random_range(1.0..4.0);
+        let turn = random.random_range(0.0..360.0);
+        let sides = random.random_range(3..6);
         let corners = (0..sides)
             .map(|at| (middle + direction(turn + f64::from(360 * at / sides)) * radius).to_string());
         tables += &format!("[[solid]]\npoints = [{}]\n", corners.collect::<Vec<_>>().join(", "));
@@ -134,7 +136,8 @@ fn had_room(run: &Run) -> bool {
 
 #[test]
 fn random_play_among_crossing_platforms_never_flickers_and_dies_only_of_a_true_crush() {
-    let (mut faults, mut crushes) = (Vec::new(), 0);
+    let mut faults = Vec::new();
+    let mut crushes = 0;
     for seed in 0..600 {
         let mut random = Random::seed_from_u64(seed);
         let Some(mut run) = crossings(&mut random) else { continue };
@@ -228,7 +231,7 @@ fn a_flight_is_steered_from_the_level_again_beyond_a_platforms_reach() {
 #[test]
 fn a_tick_looks_at_a_far_travelling_thing_exactly_when_it_is_near() {
     use crate::math::{Bounds, Ticks};
-    use crate::sim::Thing;
+    use crate::sim::ObjectRef;
     use crate::sim::stage::Entry;
     let mut random = Random::seed_from_u64(1);
     let traveller = |_| {
@@ -238,15 +241,16 @@ fn a_tick_looks_at_a_far_travelling_thing_exactly_when_it_is_near() {
     };
     let stage = Run::flat(&(0..300).map(traveller).collect::<String>()).stage;
     for _ in 0..500 {
-        let tick = Ticks(random.random_range(1..crate::run::MOST_TICKS));
+        let tick = Ticks(random.random_range(1..24 * 3600 * 120));
         let near = Bounds::around(vector(random.random_range(0.0..400.0), 5.0), Vector::ONE);
         let mut found = Vec::new();
-        stage.entries_meeting(near, tick, Entry::things(|thing| found.push(thing)));
-        let passes = |&index: &usize| {
-            let [before, now] = [tick.previous(), tick].map(|tick| stage.platforms[index].bounds(tick));
+        stage.entries_meeting(near, tick, Entry::objects(|thing| found.push(thing)));
+        let passes = |&index: &u32| {
+            let [before, now] =
+                [tick.previous(), tick].map(|tick| stage.platforms[index as usize].range_at(tick.seconds()));
             now.including(before.min).including(before.max).meets(near)
         };
-        let wanted: Vec<Thing> = (0..300).filter(passes).map(Thing::Platform).collect();
+        let wanted: Vec<ObjectRef> = (0..300).filter(passes).map(ObjectRef::Platform).collect();
         assert!(found.len() == wanted.len() && wanted.iter().all(|thing| found.contains(thing)), "{tick:?}");
     }
 }
@@ -257,7 +261,8 @@ fn a_rope_thrown_from_open_air_at_a_passing_beam_gives_the_still_swing_shifted()
         let beam = platform([4.0, 1.0], vector(100.0, 60.0), vector(300.0, 60.0), speed, "");
         Run::flat(&beam).at(100.0, 50.0).moving(9.0 + speed, 0.0).hold(ROPE.with_aim(90.0), 1200)
     };
-    let (still, moving) = (swing(0.0), swing(6.0));
+    let still = swing(0.0);
+    let moving = swing(6.0);
     for (still, moving) in still.history.iter().zip(&moving.history) {
         let shifted = still.position() + vector(6.0 * still.tick.seconds(), 0.0);
         // The throw is aimed a tick late, so it holds the beam that much farther back.

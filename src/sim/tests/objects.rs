@@ -11,8 +11,10 @@ fn any_launcher_lands_the_feet_on_its_target_on_time() {
     for _ in 0..300 {
         let offset = vector(random.random_range(3.0..60.0), random.random_range(-40.0..15.0));
         let offset = offset * vector(if random.random_bool(0.5) { 1.0 } else { -1.0 }, 1.0);
-        let (gravity, time): (f64, f64) = (random.random_range(25.0..90.0), random.random_range(1.3..3.0));
-        let (to, speed) = (vector(100.0, 50.0) + offset, offset.length() / time);
+        let gravity: f64 = random.random_range(25.0..90.0);
+        let time: f64 = random.random_range(1.3..3.0);
+        let to = vector(100.0, 50.0) + offset;
+        let speed = offset.length() / time;
         let tables = format!(
             "[[launcher]]\nat = [100, 50]\nto = {to}\nspeed = {speed}\n\
              [[platform]]\nsize = [1, 1]\npath = [{to}]\nspeed = 0\none_way = true\n[config.world]\ngravity = {gravity}"
@@ -51,7 +53,7 @@ fn a_throw_is_left_alone_until_the_player_steers_against_it() {
 #[test]
 fn a_hopper_flies_the_arc_to_each_point_and_back_and_kills() {
     let run = Run::flat("[[hopper]]\npath = [[92.5, 1], [96.5, 1], [100.5, 1]]\nspeed = 8");
-    let feet_at = |time: f64| run.stage.hoppers[0].feet_at(time, &run.tuning);
+    let feet_at = |time: f64| run.stage.hoppers[0].place(&Now::at_rest(time, &run.tuning));
     let apex = 1.0 + GRAVITY * 0.5 * 0.5 / 8.0;
     for (time, x, y) in [(0.25, 94.5, apex), (0.5, 96.5, 1.0), (1.25, 98.5, apex), (2.0, 92.5, 1.0)] {
         assert!(feet_at(time).distance(vector(x, y)) < 1e-9, "at {time} s");
@@ -126,8 +128,9 @@ fn an_edit_moves_the_player_only_if_they_no_longer_fit() {
     let before = Run::on(".....\nP....\n#####").at(2.5, 1.0);
     for (map, feet) in [("....#\nP....\n#####", vector(2.5, 1.0)), (".....\nP###.\n#####", vector(2.5, 2.0))]
     {
-        let (mut world, after) = (before.world, Run::on(map));
-        world.adopt(&after.stage, &after.tuning);
+        let mut world = before.world;
+        let after = Run::on(map);
+        world.refit_after_reload(&after.stage, &after.tuning);
         assert_eq!(world.position(), feet);
     }
 }
@@ -152,7 +155,7 @@ fn after_an_edit_the_rope_holds_the_same_platform_wherever_it_is_listed() {
     let held = Run::flat(&beam(100)).hold(ROPE.with_aim(90.0), 9);
     let mut edited = Run::flat(&(beam(50) + &beam(100)));
     edited.world = held.world;
-    edited.world.adopt(&edited.stage, &edited.tuning);
+    edited.world.refit_after_reload(&edited.stage, &edited.tuning);
     assert_eq!(
         edited.hold(ROPE, 30).world.rope().map(|rope| rope.anchor()),
         Some(held.hold(ROPE, 30).rope().anchor())

@@ -23,7 +23,8 @@ fn overlap(a: &[Vector], b: &[Vector]) -> bool {
         (0..shape.len())
             .filter_map(|at| (shape[(at + 1) % shape.len()] - shape[at]).perp().try_normalize())
             .any(|axis| {
-                let ((a_low, a_high), (b_low, b_high)) = (span(a, axis), span(b, axis));
+                let (a_low, a_high) = span(a, axis);
+                let (b_low, b_high) = span(b, axis);
                 a_high < b_low + DEPTH || b_high < a_low + DEPTH
             })
     };
@@ -32,7 +33,8 @@ fn overlap(a: &[Vector], b: &[Vector]) -> bool {
 
 fn meets_a_fixed_solid(shape: &[Vector], stage: &Stage) -> bool {
     let bounds = shape.iter().copied().fold(Bounds::spanning(shape[0], shape[0]), Bounds::including);
-    let (low, high) = (bounds.min.floor().max(Vector::ZERO), bounds.max.floor().min(stage.size));
+    let low = bounds.min.floor().max(Vector::ZERO);
+    let high = bounds.max.floor().min(stage.size);
     let mut cells =
         (low.x as i32..=high.x as i32).flat_map(|x| (low.y as i32..=high.y as i32).map(move |y| (x, y)));
     let in_a_tile = cells.any(|(x, y)| {
@@ -57,7 +59,8 @@ pub(super) fn fits(centre: Vector, world: &World, stage: &Stage, tuning: &Tuning
     body[0].x > -DEPTH
         && body[1].x < stage.size.x + DEPTH
         && !meets_a_fixed_solid(&body, stage)
-        && !solid_platforms.any(|platform| overlap(&body, &corners(platform.bounds(world.tick))))
+        && !solid_platforms
+            .any(|platform| overlap(&body, &corners(platform.bounds(&world.now(stage, tuning)))))
 }
 
 /// What is wrong with `world`, if anything is.
@@ -72,7 +75,8 @@ pub(super) fn fault(world: &World, stage: &Stage, tuning: &Tuning) -> Option<&'s
     }
     let mut solid_platforms = stage.platforms.iter().filter(|platform| !platform.one_way);
     if world.stance() != Stance::Dead
-        && solid_platforms.any(|platform| overlap(&body, &corners(platform.bounds(world.tick))))
+        && solid_platforms
+            .any(|platform| overlap(&body, &corners(platform.bounds(&world.now(stage, tuning)))))
     {
         return Some("the player is in a platform");
     }

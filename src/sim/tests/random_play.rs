@@ -32,11 +32,14 @@ fn cluttered_map(random: &mut Random) -> String {
 }
 
 fn object(random: &mut Random) -> String {
-    let (at, to, speed) = (point(random), point(random), random.random_range(2.0..25.0));
+    let at = point(random);
+    let to = point(random);
+    let speed = random.random_range(2.0..25.0);
     match random.random_range(0..8) {
         0..=2 => {
-            let (turn, radius, sides) =
-                (random.random_range(0.0..360.0), random.random_range(0.2..3.0), random.random_range(3..7));
+            let turn = random.random_range(0.0..360.0);
+            let radius = random.random_range(0.2..3.0);
+            let sides = random.random_range(3..7);
             let corner = |at_corner: i32| at + direction(turn + f64::from(360 * at_corner / sides)) * radius;
             format!(
                 "[[solid]]\npoints = [{}]\n",
@@ -74,10 +77,8 @@ fn tuning(random: &mut Random) -> Vec<String> {
 
 pub(super) fn random_level(random: &mut Random) -> Run {
     loop {
-        let (map, objects) = (
-            cluttered_map(random),
-            (0..random.random_range(0..12)).map(|_| object(random)).collect::<String>(),
-        );
+        let map = cluttered_map(random);
+        let objects = (0..random.random_range(0..12)).map(|_| object(random)).collect::<String>();
         if let Some(run) = Run::with(&map, &objects).set_all(tuning(random)).restarted() {
             return run;
         }
@@ -100,11 +101,13 @@ pub(super) fn fidget(input: Input, random: &mut Random) -> Input {
 }
 
 fn play(seeds: std::ops::Range<u64>) {
-    let (mut seen, mut faults) = (BTreeSet::new(), Vec::new());
+    let mut seen = BTreeSet::new();
+    let mut faults = Vec::new();
     for seed in seeds {
         let mut random = Random::seed_from_u64(seed);
         let Run { stage, tuning, mut world, .. } = random_level(&mut random);
-        let (mut input, mut events) = (NOTHING, Events::default());
+        let mut input = NOTHING;
+        let mut events = Events::default();
         for tick in 1..=TICKS_A_LEVEL {
             input = fidget(input, &mut random);
             world.step(&stage, &tuning, input, &mut events);
@@ -116,8 +119,7 @@ fn play(seeds: std::ops::Range<u64>) {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-    let wanted =
-        Stance::ALL.map(Stance::word).into_iter().chain(["wrapped", "unwrapped", "rope_broke", "launched"]);
+    let wanted = Stance::all().map(Stance::word).chain(["wrapped", "unwrapped", "rope_broke", "launched"]);
     assert!(wanted.into_iter().all(|word| seen.contains(word)), "the player only got to {seen:?}");
 }
 

@@ -7,8 +7,8 @@ use super::*;
 fn a_jump_lets_go_with_the_boost_and_also_just_after_a_release() {
     let swinging = drawn_back(ring(), 60.0).hold(ROPE, 80);
     for (ticks_since, boost) in [(0, 4.0), (12, 4.0), (13, 0.0)] {
-        let (before, held) =
-            (swinging.clone().wait(ticks_since), if ticks_since == 0 { ROPE } else { NOTHING });
+        let before = swinging.clone().wait(ticks_since);
+        let held = if ticks_since == 0 { ROPE } else { NOTHING };
         let jumped = before.clone().press(held.with(Button::Jump));
         assert_eq!(jumped.saw(Event::Boosted), boost > 0.0);
         if boost > 0.0 {

@@ -89,8 +89,9 @@ fn an_edit_that_removes_the_hold_or_cuts_the_rope_lets_it_go() {
         ("...\n...\n...\n.P.\n...\n###", false),
         (".o.\n.#.\n...\n.P.\n...\n###", false),
     ] {
-        let (mut world, after) = (held.world, Run::on(map));
-        world.adopt(&after.stage, &after.tuning);
+        let mut world = held.world;
+        let after = Run::on(map);
+        world.refit_after_reload(&after.stage, &after.tuning);
         assert_eq!(world.rope().is_some(), holds, "{map}");
     }
 }

@@ -29,6 +29,9 @@ const PATIENCE: u32 = 120 * 120;
 static FROZEN: LazyLock<Layer> = LazyLock::new(|| {
     Layer::parse(Source::new("frozen.toml", include_str!("../../../tests/formats/v1/config.toml"))).unwrap()
 });
+static FROZEN_SINCE: LazyLock<Layer> = LazyLock::new(|| {
+    Layer::parse(Source::new("since.toml", include_str!("../../../assets/first-defaults.toml"))).unwrap()
+});
 
 #[track_caller]
 pub(super) fn assert_near(got: f64, wanted: f64, tolerance: f64) {
@@ -69,8 +72,14 @@ impl Run {
         let text = format!("map = '''\n{map}\n'''\n{tables}");
         let level =
             Level::parse(Source::new("test.toml", &text)).unwrap_or_else(|problems| panic!("{problems}"));
-        let layers = Layers { found: Some(FROZEN.clone()), level: level.config_layer(), ..Layers::default() };
-        let (stage, tuning) = (Arc::new(Stage::new(&level)), Arc::new(layers.resolve().unwrap()));
+        let layers = Layers {
+            found: Some(FROZEN.clone()),
+            chosen: Some(FROZEN_SINCE.clone()),
+            level: level.config_layer(),
+            ..Layers::default()
+        };
+        let stage = Arc::new(Stage::new(&level));
+        let tuning = Arc::new(layers.resolve().unwrap());
         let world = World::new(&stage, &tuning);
         Self { stage, tuning, layers, world, history: vec![world], events: Vec::new() }
     }
@@ -131,7 +140,8 @@ impl Run {
 
     /// Forgets what came before.
     pub(super) fn mark(mut self) -> Self {
-        (self.history, self.events) = (vec![self.world], Vec::new());
+        self.history = vec![self.world];
+        self.events = Vec::new();
         self
     }
 

@@ -29,7 +29,7 @@ pub(super) fn plain_rope() -> Run {
 /// At rest, 6 tiles from the ring and `angle` to the left of straight down.
 pub(super) fn drawn_back(run: Run, angle: f64) -> Run {
     let ring = run.stage.rings[0];
-    run.centred(ring + direction(270.0 - angle) * 6.0)
+    run.centred(ring.middle + direction(270.0 - angle) * 6.0)
 }
 
 /// As the height of the feet at which the player would be at rest.
@@ -49,8 +49,11 @@ fn a_pure_pendulum_keeps_the_exact_period_and_its_energy_at_both_ends_of_the_wid
         for angle in [30.0, 60.0, 85.0] {
             let swing =
                 drawn_back(ring_at(x).set_all(NO_AIDS).set("rope.slack", slack), angle).hold(ROPE, 2400);
-            let across: Vec<f64> =
-                swing.history.iter().map(|world| world.position().x - swing.stage.rings[0].x).collect();
+            let across: Vec<f64> = swing
+                .history
+                .iter()
+                .map(|world| world.position().x - swing.stage.rings[0].middle.x)
+                .collect();
             let crossings: Vec<f64> = (across.windows(2).zip(0..))
                 .filter(|(two, _)| two[0] < 0.0 && two[1] >= 0.0)
                 .map(|(two, tick)| (f64::from(tick) + two[0] / (two[0] - two[1])) * DT)
@@ -58,7 +61,8 @@ fn a_pure_pendulum_keeps_the_exact_period_and_its_energy_at_both_ends_of_the_wid
             let period = (crossings[crossings.len() - 1] - crossings[0]) / (crossings.len() - 1) as f64;
             assert_near(period / exact_period(6.0, angle), 1.0, 0.002);
 
-            let (start, drop) = (energy(&swing.history[0]), 6.0 * (1.0 - direction(angle).x));
+            let start = energy(&swing.history[0]);
+            let drop = 6.0 * (1.0 - direction(angle).x);
             assert!(swing.most(|world| (energy(world) - start).abs()) / drop < 0.005, "{angle}° at {x}");
         }
     }
@@ -71,7 +75,8 @@ fn attaching_along_the_swing_and_letting_go_keep_the_speed() {
         assert!(attached.saw(Event::Attached));
         assert_near(attached.velocity().length(), 20.0, 0.2);
         let held = attached.hold(ROPE, 5);
-        let (before, released) = (held.velocity(), held.wait(1));
+        let before = held.velocity();
+        let released = held.wait(1);
         assert!(released.saw(Event::Released));
         assert_near(released.velocity().length() / before.length(), 1.0, 0.01);
     }

@@ -45,7 +45,8 @@ fn a_jump_off_a_leaning_wall_is_pushed_along_its_normal() {
     let top = vector(100.0, 1.0) + direction(70.0) * 100.0;
     let face = format!("[[solid]]\npoints = [[100, 1], [{0}, 1], [{0}, {1}]]", top.x, top.y);
     let sliding = Run::flat(&face).at(119.0, 60.0).until(RIGHT, |now| now.stance() == Stance::WallSlide);
-    let (takeoff, gravity) = (2.0 * 2.9 / 0.34, 2.0 * 2.9 / (0.34 * 0.34));
+    let takeoff = 2.0 * 2.9 / 0.34;
+    let gravity = 2.0 * 2.9 / (0.34 * 0.34);
     let wanted = direction(160.0) * 13.0 + vector(0.0, takeoff - gravity * DT);
     assert!(sliding.press(JUMP).velocity().distance(wanted) < 1e-6);
 }

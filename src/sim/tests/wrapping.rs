@@ -29,7 +29,8 @@ fn swing_left(run: Run) -> Run {
 fn a_swing_round_galileos_peg_rises_as_high_as_it_fell_and_keeps_its_length() {
     for (angle, slack) in [(30.0, "keep"), (55.0, "keep"), (30.0, "take_up"), (55.0, "take_up")] {
         let mut run = drawn_back(peg().set("rope.slack", slack), angle);
-        let (start, drop) = (run.feet().y, 6.0 * (1.0 - direction(angle).x));
+        let start = run.feet().y;
+        let drop = 6.0 * (1.0 - direction(angle).x);
         for swing in 1..=10 {
             run = swing_right(run);
             assert_eq!((run.rope().wraps(), run.rope().pivot()), (1, PEG));

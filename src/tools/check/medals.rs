@@ -5,7 +5,7 @@ use crate::file::{Fault, Problem};
 use crate::level::Medals;
 use crate::math::{Seconds, Ticks, Tiles, Vector, vector};
 use crate::run::Course;
-use crate::sim::{Edge, Stage, Surface};
+use crate::sim::{Edge, Goal, Stage, Surface};
 
 /// The goal's own size, and the little leaps that nudges and respawns make.
 const HEAD_START: Tiles = 1.5;
@@ -45,8 +45,8 @@ fn least_time(course: &Course) -> Option<Seconds> {
     let Course { stage, tuning, .. } = course;
     let top = top_speeds(course);
     let slack = tuning.half * 2.0 + HEAD_START + vector(tuning.jump.corner_nudge, tuning.jump.ledge_lift);
-    let time_to = |goal: &Vector| {
-        let way = *goal - stage.map.start.floor();
+    let time_to = |goal: &Goal| {
+        let way = goal.floor - stage.map.start.floor();
         ((vector(way.x.abs(), way.y) - slack) / top).max_element().max(0.0)
     };
     stage.goals.iter().map(time_to).min_by(f64::total_cmp)

@@ -4,7 +4,6 @@ mod features;
 mod medals;
 mod placement;
 mod spawns;
-mod speeds;
 mod text;
 mod units;
 
@@ -70,9 +69,11 @@ fn level_warnings(course: &Course) -> Problems {
     warnings.extend(missing_moves(course).iter().map(|missing| missing.warning(course)));
     warnings.extend(medals::out_of_reach(course));
     warnings.extend(spawns::warnings(course));
-    let faults =
-        [placement::faults(level), text::faults(level), units::level_faults(level), speeds::faults(course)];
+    let faults = [placement::faults(level), text::faults(level), units::level_faults(level)];
     warnings.extend(faults.iter().flatten().map(|fault| level.warning(fault)));
+    for (id, object) in level.objects() {
+        warnings.extend(object.warnings(&course.tuning).iter().map(|fault| level.warning(&id.fault(fault))));
+    }
     warnings
 }
 

@@ -4,7 +4,7 @@ use crate::file::Problem;
 use crate::level::{Cell, Tile};
 use crate::math::{Bounds, Seconds, Ticks, Tiles, Vector, vector};
 use crate::run::Course;
-use crate::sim::{Events, Input, Stance, Thing, World};
+use crate::sim::{Events, Input, Now, ObjectRef, Stance, World};
 
 /// A player who has been on the ground for this long has had the time to act.
 const REACTION: Seconds = 0.4;
@@ -63,13 +63,8 @@ impl Probe<'_> {
         let Course { stage, tuning, .. } = self.course;
         let drop = Bounds::spanning(feet + vector(0.0, tuning.half.y), vector(feet.x, 0.0));
         let mut longest: Seconds = 0.0;
-        stage.things_meeting(drop.grown(tuning.half + NEARBY), |thing| {
-            let period = match thing {
-                Thing::Platform(index) => stage.platforms[index].period(),
-                Thing::Hopper(index) => stage.hoppers[index].period(),
-                _ => None,
-            };
-            longest = longest.max(period.unwrap_or(0.0));
+        stage.objects_meeting(drop.grown(tuning.half + NEARBY), |object| {
+            longest = longest.max(stage.object(object).cycle().map_or(0.0, |cycle| cycle.period));
         });
         let count = if longest > 0.0 { MOMENTS } else { 1 };
         (0..count).map(|moment| Ticks::nearest(longest * f64::from(moment) / f64::from(count))).collect()
@@ -80,10 +75,11 @@ impl Probe<'_> {
         // A little smaller, so that standing on a platform is not being in it.
         let body = Bounds::around(feet + vector(0.0, tuning.half.y), tuning.half * 0.99);
         let mut is_covered = false;
-        stage.things_meeting(body, |thing| {
-            if let Thing::Platform(index) = thing {
-                let platform = &stage.platforms[index];
-                is_covered |= !platform.one_way && platform.bounds(tick).meets(body);
+        stage.objects_meeting(body, |object| {
+            if let ObjectRef::Platform(index) = object {
+                let platform = &stage.platforms[index as usize];
+                is_covered |=
+                    !platform.one_way && platform.bounds(&Now::at_rest(tick.seconds(), tuning)).meets(body);
             }
         });
         is_covered

@@ -61,6 +61,6 @@ fn unknown_control(key: &str, word: &str) -> Option<Fault> {
 
 /// The words that a sign shows as the player's own keys.
 fn controls() -> impl Iterator<Item = &'static str> {
-    let buttons = Button::WORDS.into_iter().filter(|&(button, _)| !Input::NONE.with(button).is_assisted());
+    let buttons = Button::words().filter(|&(button, _)| !Input::NONE.with(button).is_assisted());
     buttons.map(|(_, word)| word).chain(["pause"])
 }

@@ -37,9 +37,10 @@ pub(super) struct Agenda {
 impl Heuristic {
     pub(super) fn new(course: &Course, objective: Objective) -> Self {
         let stage = &course.stage;
-        let wanted = if objective == Objective::CollectAll { &stage.collectibles[..] } else { &[] };
+        let stars: Vec<Vector> = stage.collectibles.iter().map(|star| star.middle).collect();
+        let wanted = if objective == Objective::CollectAll { &stars[..] } else { &[] };
         let terrain = Terrain::new(stage, &course.tuning, MOST_SQUARES / (wanted.len() + 1));
-        let goals: Vec<Vector> = stage.goals.iter().map(|&floor| floor + vector(0.0, 0.5)).collect();
+        let goals: Vec<Vector> = stage.goals.iter().map(|goal| goal.floor + vector(0.0, 0.5)).collect();
         let targets: Vec<&[Vector]> = wanted.chunks(1).chain([&goals[..]]).collect();
         let fields: Vec<DistanceField> =
             targets.par_iter().map(|targets| DistanceField::toward(targets, &terrain)).collect();

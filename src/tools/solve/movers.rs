@@ -1,9 +1,9 @@
-//! The platforms and hoppers, as far as they matter to a player at some place and time.
+//! The things that the clock moves, as far as they matter to a player at some place and time.
 
 use super::digest::{digest, round};
 use crate::math::{Bounds, Seconds, Tiles, Vector};
 use crate::run::Course;
-use crate::sim::{Hopper, Platform, World};
+use crate::sim::{Now, Object, World};
 
 /// A mover that comes this near is watched closely.
 const CLOSE: Tiles = 4.0;
@@ -29,16 +29,11 @@ pub(super) struct Phases {
     pub(super) fine: u64,
 }
 
-enum Body<'a> {
-    Platform(&'a Platform),
-    Hopper(&'a Hopper),
-}
-
 struct Mover<'a> {
-    body: Body<'a>,
+    object: &'a (dyn Object + 'a),
     period: Seconds,
-    size: Vector,
-    /// Everywhere that the point which follows its path can be.
+    /// How far it reaches to each side of the point that follows its path.
+    reach: Vector,
     range: Bounds,
 }
 
@@ -50,27 +45,13 @@ pub(super) struct Movers<'a> {
 
 impl<'a> Movers<'a> {
     pub(super) fn new(course: &'a Course) -> Self {
-        let platforms = course.stage.platforms.iter().filter_map(|platform| {
-            let range = Bounds::enclosing(platform.path.iter().copied());
-            Some(Mover {
-                body: Body::Platform(platform),
-                period: platform.period()?,
-                size: platform.size,
-                range,
-            })
-        });
-        let hoppers = course.stage.hoppers.iter().filter_map(|hopper| {
-            let mut range = Bounds::enclosing(hopper.path.iter().copied());
-            range.max.y = f64::INFINITY;
-            Some(Mover {
-                body: Body::Hopper(hopper),
-                period: hopper.period()?,
-                size: Hopper::HALF * 2.0,
-                range,
-            })
-        });
+        let mover = |(_, object): (_, &'a dyn Object)| {
+            let period = object.cycle()?.period;
+            let reach = object.place(&Now::at_rest(0.0, &course.tuning)) - object.range_at(0.0).min;
+            Some(Mover { object, period, reach, range: object.range().grown(-reach) })
+        };
         let reach = (course.tuning.run.max_speed * LEAP).clamp(SHORTEST_LEAP, LONGEST_LEAP);
-        Self { course, all: platforms.chain(hoppers).collect(), reach }
+        Self { course, all: course.stage.all().filter_map(mover).collect(), reach }
     }
 
     pub(super) fn phases(&self, world: &World) -> Phases {
@@ -110,17 +91,14 @@ impl<'a> Movers<'a> {
     }
 
     fn place(&self, mover: &Mover, time: Seconds) -> Vector {
-        match mover.body {
-            Body::Platform(platform) => platform.top_at(time),
-            Body::Hopper(hopper) => hopper.feet_at(time, &self.course.tuning),
-        }
+        mover.object.place(&Now::at_rest(time, &self.course.tuning))
     }
 }
 
 impl Mover<'_> {
     /// How near it comes to `place`, along the farther axis, while it goes through `path`.
     fn gap(&self, path: Bounds, place: Vector) -> Tiles {
-        let body = path.grown(self.size * Vector::new(0.5, 1.0));
+        let body = path.grown(self.reach);
         (body.min - place).max(place - body.max).max_element()
     }
 }

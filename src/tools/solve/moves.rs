@@ -100,5 +100,5 @@ impl Pace {
 
 /// How many fingers move between one input and the next.
 pub(super) fn changes(from: Input, to: Input) -> usize {
-    Button::WORDS.iter().filter(|&&(button, _)| from.holds(button) != to.holds(button)).count()
+    Button::words().filter(|&(button, _)| from.holds(button) != to.holds(button)).count()
 }

@@ -4,8 +4,8 @@ use std::collections::BinaryHeap;
 
 use crate::config::{AimMode, Move, Tuning};
 use crate::level::Tile;
-use crate::math::{Bounds, Seconds, Tiles, Vector, vector};
-use crate::sim::{Edge, Stage, Surface, Thing};
+use crate::math::{Bounds, Tiles, Vector, vector};
+use crate::sim::{Edge, Object, Stage, Surface, Throw};
 
 /// Open air kept above the map, whose top is no ceiling.
 const SKY: Tiles = 8.0;
@@ -54,7 +54,8 @@ impl Grid {
     /// The square that holds `point`, or the nearest one.
     pub(super) fn square(self, point: Vector) -> usize {
         let place = point / self.side;
-        let (x, y) = ((place.x as i32).clamp(0, self.columns - 1), (place.y as i32).clamp(0, self.rows - 1));
+        let x = (place.x as i32).clamp(0, self.columns - 1);
+        let y = (place.y as i32).clamp(0, self.rows - 1);
         (y * self.columns + x) as usize
     }
 
@@ -64,14 +65,16 @@ impl Grid {
     }
 
     pub(super) fn beside(self, square: usize, across: i32, up: i32) -> Option<usize> {
-        let (x, y) = (square as i32 % self.columns + across, square as i32 / self.columns + up);
+        let x = square as i32 % self.columns + across;
+        let y = square as i32 / self.columns + up;
         ((0..self.columns).contains(&x) && (0..self.rows).contains(&y))
             .then(|| (y * self.columns + x) as usize)
     }
 
     fn within(self, bounds: Bounds) -> impl Iterator<Item = usize> {
-        let (first, last, columns) =
-            (self.square(bounds.min), self.square(bounds.max), self.columns as usize);
+        let first = self.square(bounds.min);
+        let last = self.square(bounds.max);
+        let columns = self.columns as usize;
         (first / columns..=last / columns)
             .flat_map(move |y| (first % columns..=last % columns).map(move |x| y * columns + x))
     }
@@ -114,7 +117,8 @@ impl Terrain {
 
     /// How high the player can rise from each square that offers a way up.
     fn lifts(&self, stage: &Stage, tuning: &Tuning) -> Vec<Tiles> {
-        let (grid, mut lifts) = (self.grid, vec![0.0; self.grid.count()]);
+        let grid = self.grid;
+        let mut lifts = vec![0.0; self.grid.count()];
         let mut offer = |square: usize, lift: Tiles| lifts[square] = lift.max(lifts[square]);
         let in_air = 1.0 + tuning.chain.iter().map(rise).sum::<Tiles>();
         let from_ground = tuning.jump.max_height + in_air;
@@ -132,7 +136,8 @@ impl Terrain {
         let updraughts =
             stage.winds.iter().filter(|wind| wind.velocity.y > 0.0 && tuning.glide_entry.is_some());
         updraughts.flat_map(|wind| grid.within(wind.area.bounds())).for_each(|square| offer(square, in_air));
-        for (from, velocity, time) in throws(stage, tuning) {
+        for Throw { from, velocity, time } in stage.all().filter_map(|(_, object)| object.throw(None, tuning))
+        {
             let at = |point: u32| {
                 let time = time * f64::from(point) / f64::from(ARC_POINTS);
                 from + velocity * time + vector(0.0, 0.5 - tuning.world.gravity * time * time / 2.0)
@@ -145,7 +150,8 @@ impl Terrain {
 
     /// The squares beside a wall that wall jumps can climb.
     fn climbable(&self, stage: &Stage, tuning: &Tuning) -> impl Iterator<Item = usize> {
-        let (grid, mut facings) = (self.grid, vec![[false; 2]; self.grid.count()]);
+        let grid = self.grid;
+        let mut facings = vec![[false; 2]; self.grid.count()];
         let is_wall = |edge: &&Edge| edge.surface == Surface::Rough && edge.normal.x.abs() > 0.8;
         for wall in stage.edges.iter().filter(is_wall).filter(|_| tuning.wall.enabled) {
             grid.facing(wall).for_each(|square| facings[square][usize::from(wall.normal.x > 0.0)] = true);
@@ -164,17 +170,18 @@ impl Terrain {
 
     /// The rope's length in each square where it can take hold.
     fn holds(&self, stage: &Stage, tuning: &Tuning) -> Vec<Tiles> {
-        let (grid, mut holds) = (self.grid, vec![0.0; self.grid.count()]);
+        let grid = self.grid;
+        let mut holds = vec![0.0; self.grid.count()];
         let takes_rope = |edge: &&Edge| {
             tuning.rope.aim != AimMode::Rings
                 && edge.surface == Surface::Rough
                 && !tuning.is_ground(edge.normal)
         };
         let faces = stage.edges.iter().filter(takes_rope).flat_map(|edge| grid.facing(edge));
-        let rings = stage.rings.iter().map(|&ring| grid.square(ring));
+        let rings = stage.rings.iter().map(|ring| grid.square(ring.middle));
         let platforms = (0..stage.platforms.len())
             .filter(|&index| !stage.platforms[index].one_way && tuning.rope.aim != AimMode::Rings)
-            .flat_map(|index| grid.within(stage.range(Thing::Platform(index))));
+            .flat_map(|index| grid.within(stage.platforms[index].range()));
         if tuning.rope.enabled {
             faces.chain(rings).chain(platforms).for_each(|square| holds[square] = tuning.rope.max_length);
         }
@@ -212,16 +219,4 @@ fn rise(entry: &Move) -> Tiles {
         }
         Move::Curve(curve) => (curve.vertical.at(0.5) * curve.vertical_speed * curve.max_time).max(0.0),
     }
-}
-
-/// Where each pad and launcher throws from, how fast, and for how long.
-fn throws(stage: &Stage, tuning: &Tuning) -> impl Iterator<Item = (Vector, Vector, Seconds)> {
-    let pads = stage.pads.iter().map(|pad| {
-        let velocity = tuning.throw(pad.height, pad.length);
-        (pad.at, velocity, 2.0 * velocity.y / tuning.world.gravity)
-    });
-    pads.chain(stage.launchers.iter().map(|launcher| {
-        let time = launcher.at.distance(launcher.to).max(0.01) / launcher.speed;
-        (launcher.at, tuning.lob(launcher.to - launcher.at, time), time)
-    }))
 }

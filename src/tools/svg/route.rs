@@ -1,10 +1,10 @@
 //! A run drawn over its level, coloured by state.
 
 use super::{COLOURS, INK, Picture};
-use crate::level::{Cell, Tile};
-use crate::math::{Bounds, Ticks, Tiles, Vector, vector};
+use crate::level::{Cell, Ink, Level, Mark, Shape, Tile};
+use crate::math::{Bounds, Tiles, Vector, vector};
 use crate::run::{Course, Replay};
-use crate::sim::{Event, Spikes, Stage, Stance, Surface, Thing};
+use crate::sim::{Event, Object, Spikes, Stage, Stance, Surface};
 
 const ROCK: &str = "#c9c3b4";
 const ICE: &str = "#cfe3ee";
@@ -27,11 +27,15 @@ struct Chart {
 }
 
 pub(crate) fn route(course: &Course, replay: &Replay) -> String {
-    let (stage, middle, start) = (&course.stage, Vector::Y * course.tuning.half.y, course.start());
+    let stage = &course.stage;
+    let middle = Vector::Y * course.tuning.half.y;
+    let start = course.start();
     let mut stretches = vec![(start.stance(), vec![start.position() + middle])];
-    let (mut ropes, mut deaths) = (Vec::new(), Vec::new());
+    let mut ropes = Vec::new();
+    let mut deaths = Vec::new();
     let end = course.play(replay, |world, events| {
-        let (at, stance) = (world.position() + middle, world.stance());
+        let at = world.position() + middle;
+        let stance = world.stance();
         let jumped_in_space = events.iter().any(|event| matches!(event, Event::Respawned | Event::Retried));
         if let Some((last, points)) = stretches.last_mut().filter(|_| !jumped_in_space)
             && (*last != stance || points.last().is_none_or(|&before| at.distance(before) >= FINEST))
@@ -57,24 +61,39 @@ pub(crate) fn route(course: &Course, replay: &Replay) -> String {
     let size = vector((stage.size.x * scale + 2.0 * MARGIN).max(NARROWEST), top * scale + HEADER + MARGIN);
     let mut chart = Chart { picture: Picture::new(size), scale, top };
     chart.terrain(stage);
-    chart.objects(stage);
+    chart.objects(&course.level, stage);
     ropes.into_iter().for_each(|rope| chart.line(rope, INK, 1.0, DASHED));
-    stretches.into_iter().for_each(|(stance, points)| chart.line(points, COLOURS[stance as usize], 2.5, ""));
-    deaths.into_iter().for_each(|at| chart.dot(at, 0.3, COLOURS[Stance::Dead as usize], "none"));
+    stretches.into_iter().for_each(|(stance, points)| chart.line(points, colour(stance), 2.5, ""));
+    deaths.into_iter().for_each(|at| chart.dot(at, 0.3, colour(Stance::Dead), "none"));
 
     let outcome = if end.finished { "finished in" } else { "not finished after" };
     let title = format!("{}: {outcome} {:.2} s", course.level.name, end.tick.seconds());
     chart.picture.text(vector(MARGIN, 24.0), &title, "font-weight=\"bold\" font-size=\"16\"");
     let mut x = MARGIN;
-    for stance in Stance::ALL {
-        x += chart.picture.key(vector(x, 47.0), stance.word(), COLOURS[stance as usize], "");
+    for stance in Stance::all() {
+        x += chart.picture.key(vector(x, 47.0), stance.word(), colour(stance), "");
     }
     chart.picture.finish()
 }
 
+fn colour(stance: Stance) -> &'static str {
+    let [blue, orange, green, pink, sky, red, violet, black] = COLOURS;
+    match stance {
+        Stance::Ground => blue,
+        Stance::JumpAscent => orange,
+        Stance::JumpDescent => green,
+        Stance::DoubleJump => pink,
+        Stance::Glide => sky,
+        Stance::WallSlide => red,
+        Stance::Swinging => violet,
+        Stance::Dead => black,
+    }
+}
+
 impl Chart {
     fn place(&self) -> impl Fn(Vector) -> Vector + use<> {
-        let (scale, top) = (self.scale, self.top);
+        let scale = self.scale;
+        let top = self.top;
         move |point| vector(MARGIN + point.x * scale, HEADER + (top - point.y) * scale)
     }
 
@@ -122,35 +141,45 @@ impl Chart {
             );
         }
         for &Spikes { cell, facing } in &stage.spikes {
-            let (base, across) = (cell.middle() - facing / 2.0, facing.perp() / 2.0);
+            let base = cell.middle() - facing / 2.0;
+            let across = facing.perp() / 2.0;
             self.shape([base - across, base + facing * Spikes::HEIGHT, base + across], DANGER);
         }
     }
 
-    fn objects(&mut self, stage: &Stage) {
-        stage.winds.iter().for_each(|wind| self.block(wind.area.bounds(), "#56b4e926"));
-        for platform in &stage.platforms {
-            self.line(platform.path.iter().copied(), MACHINE, 1.5, DASHED);
-            self.block(platform.bounds(Ticks::ZERO), MACHINE);
+    fn mark(&mut self, mark: Mark) {
+        let (Mark::Body(_, ink) | Mark::Guide(_, ink)) = mark;
+        let (line, fill) = match ink {
+            Ink::Machine => (MACHINE, MACHINE),
+            Ink::Danger => (DANGER, DANGER),
+            Ink::Air => ("#56b4e9", "#56b4e926"),
+        };
+        match mark {
+            Mark::Body(Shape::Box(bounds), _) => self.block(bounds, fill),
+            Mark::Body(Shape::Disc { centre, radius }, _) => self.dot(centre, radius, fill, "none"),
+            Mark::Guide(Shape::Disc { centre, radius }, _) => self.dot(centre, radius, "none", line),
+            Mark::Guide(Shape::Box(Bounds { min, max }), _) => {
+                self.line([min, vector(max.x, min.y), max, vector(min.x, max.y), min], line, 1.0, "");
+            }
+            Mark::Body(Shape::Path(points), _) | Mark::Guide(Shape::Path(points), _) => {
+                self.line(points, line, 1.5, DASHED);
+            }
+            Mark::Body(Shape::Arrow { from, to }, _) | Mark::Guide(Shape::Arrow { from, to }, _) => {
+                let back = (from - to).normalize_or_zero() * 0.4;
+                let barb = back.perp() * 0.6;
+                self.line([from, to, to + back + barb, to, to + back - barb], line, 1.5, "");
+            }
         }
-        for hopper in &stage.hoppers {
-            self.line(hopper.path.iter().copied(), DANGER, 1.5, DASHED);
-            self.dot(hopper.path[0] + Vector::Y * 0.4, 0.4, DANGER, "none");
-        }
-        for launcher in &stage.launchers {
-            self.line([launcher.at, launcher.to], MACHINE, 1.5, DASHED);
-            self.dot(launcher.at + Vector::Y * 0.3, 0.4, MACHINE, "none");
-        }
-        for index in 0..stage.pads.len() {
-            self.block(
-                stage.range(Thing::Pad(index)).including(stage.pads[index].at + Vector::Y * 0.25),
-                MACHINE,
-            );
-        }
-        stage.rings.iter().for_each(|&ring| self.dot(ring, 0.35, "none", INK));
-        stage.collectibles.iter().for_each(|&at| self.dot(at, 0.25, PRIZE, "none"));
-        for (places, colour) in [(&stage.checkpoints, MACHINE), (&stage.goals, COLOURS[2])] {
-            for &foot in places {
+    }
+
+    fn objects(&mut self, level: &Level, stage: &Stage) {
+        level.objects().into_iter().flat_map(|(_, object)| object.marks()).for_each(|mark| self.mark(mark));
+        stage.rings.iter().for_each(|ring| self.dot(ring.range().centre(), 0.35, "none", INK));
+        stage.collectibles.iter().for_each(|star| self.dot(star.middle, 0.25, PRIZE, "none"));
+        let checkpoints: Vec<Vector> = stage.checkpoints.iter().map(|checkpoint| checkpoint.floor).collect();
+        let goals: Vec<Vector> = stage.goals.iter().map(|goal| goal.floor).collect();
+        for (places, colour) in [(checkpoints, MACHINE), (goals, COLOURS[2])] {
+            for foot in places {
                 self.line([foot, foot + Vector::Y * 1.4], INK, 1.5, "");
                 self.shape(
                     [vector(0.0, 1.4), vector(0.8, 1.1), vector(0.0, 0.8)].map(|corner| foot + corner),

@@ -5,8 +5,10 @@ use std::f32::consts::{PI, TAU};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::{Art, Scene, rect};
+use crate::sim::Wind;
 use crate::view::dice::Dice;
-use crate::view::motion::smoothstep;
+use crate::view::motion::{smoothstep, to_view};
 use crate::view::{Canvas, Tint, icons};
 
 const AIR: Color = Color::from_hex(0x6fb4ff);
@@ -19,12 +21,28 @@ const TRAVEL: f32 = 4.0;
 /// About the most gusts that are drawn of one wind, however far out the view is.
 const MOST_GUSTS: f32 = 500.0;
 
+impl Art for Wind {
+    fn depth(&self) -> u8 {
+        0
+    }
+
+    fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
+        gusts(canvas, rect(self.area.bounds()), to_view(self.velocity), rect(scene.view), scene.seconds);
+    }
+
+    /// A thousand, one over another, would be a gigabyte of triangles.
+    fn most_in_view(&self) -> usize {
+        64
+    }
+}
+
 /// Draws the part of `area` that is in `view`.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f32) {
+fn gusts(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f32) {
     let Some(seen) = area.intersect(view) else { return };
     let core = Rect::new(area.x + 1.0, area.y + 1.0, (area.w - 2.0).max(0.1), (area.h - 2.0).max(0.1));
     canvas.shadow(core, 1.5, 1.9, AIR.faded(0.24));
-    let (along, pace) = (velocity.normalize_or_zero(), velocity.length().clamp(1.0, 14.0) / TRAVEL * 0.6);
+    let along = velocity.normalize_or_zero();
+    let pace = velocity.length().clamp(1.0, 14.0) / TRAVEL * 0.6;
     let cell = CELL * (seen.w * seen.h / (CELL * CELL * MOST_GUSTS)).sqrt().log2().ceil().max(0.0).exp2();
     let low = ((seen.point() - TRAVEL / 2.0) / cell).floor().as_ivec2();
     let high = ((seen.point() + seen.size() + TRAVEL / 2.0) / cell).ceil().as_ivec2();
@@ -35,9 +53,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, 
         (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| vec2(x as f32, y as f32) * cell))
     {
         let mut dice = Dice::at(corner, 6);
-        let (home, life) =
-            (corner + dice.scatter(cell / 2.0), (seconds * pace + dice.between(0.0, 1.0)).rem_euclid(1.0));
-        let (strength, kind, side) = ((life * PI).sin(), dice.pick(4), dice.spread(1.0).signum());
+        let home = corner + dice.scatter(cell / 2.0);
+        let life = (seconds * pace + dice.between(0.0, 1.0)).rem_euclid(1.0);
+        let strength = (life * PI).sin();
+        let kind = dice.pick(4);
+        let side = dice.spread(1.0).signum();
         let place = |run: f32| {
             // Every other gust loops the loop half-way.
             let turn = if kind % 2 == 0 { smoothstep(-0.7, 0.7, run) * TAU } else { 0.0 };
@@ -46,7 +66,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, 
         };
         let head = (life - 0.5) * TRAVEL;
         if kind == 1 {
-            let (at, shown) = (place(head), strength * inside(place(head)));
+            let at = place(head);
+            let shown = strength * inside(place(head));
             icons::chevron(canvas, at - along * 0.09, 0.75, along, EDGE.faded(shown * 0.7));
             icons::chevron(canvas, at, 0.7, along, WHITE.faded(shown));
             continue;

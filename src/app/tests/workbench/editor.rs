@@ -229,7 +229,7 @@ fn the_page_on_levels_names_every_key_word_and_tile() {
         .step_by(2)
         .map(|code| code.trim_matches(['[', ']', '"']).to_owned())
         .collect();
-    let tiles = Tile::ALL.map(|tile| tile.symbol().to_string());
+    let tiles = Tile::ALL.iter().map(|tile| tile.symbol().to_string()).collect::<Vec<_>>();
     for name in names(LevelKeys::KIND).into_iter().map(str::to_owned).chain(tiles) {
         assert!(quoted.contains(&name), "docs/levels.md does not explain `{name}`");
     }

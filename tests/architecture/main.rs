@@ -1,5 +1,7 @@
 //! Which module may know of which.
 
+mod rings;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -94,18 +96,25 @@ fn offences(path: &Path, text: &str) -> Vec<String> {
     found
 }
 
+/// The path under `src` and the text of every source file.
+fn sources() -> Vec<(String, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let paths = files(&root).into_iter().filter(|path| path.extension().is_some_and(|end| end == "rs"));
+    let read = |path: PathBuf| {
+        (path.strip_prefix(&root).unwrap().display().to_string(), fs::read_to_string(&path).unwrap())
+    };
+    let sources: Vec<_> = paths.map(read).collect();
+    assert!(sources.len() > 100);
+    sources
+}
+
 #[test]
 fn imports_point_one_way() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let sources: Vec<PathBuf> =
-        files(&root).into_iter().filter(|path| path.extension().is_some_and(|end| end == "rs")).collect();
-    let in_file = |path: &PathBuf| {
-        let name = path.strip_prefix(&root).unwrap();
-        let found = offences(name, &fs::read_to_string(path).unwrap());
-        found.into_iter().map(|offence| format!("src/{} {offence}", name.display())).collect::<Vec<_>>()
+    let in_file = |(name, text): (String, String)| {
+        offences(Path::new(&name), &text).into_iter().map(move |offence| format!("src/{name} {offence}"))
     };
-    let found: Vec<String> = sources.iter().flat_map(in_file).collect();
-    assert!(sources.len() > 100 && found.is_empty(), "{}", found.join("\n"));
+    let found: Vec<String> = sources().into_iter().flat_map(in_file).collect();
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]

@@ -1,0 +1,184 @@
+//! The stage at one tick, as the player's box meets it.
+
+use arrayvec::ArrayVec;
+
+use super::geometry::{Edge, Hit, Surface, clip};
+use super::now::Now;
+use super::object_ref::ObjectRef;
+use super::objects::{Effect, Platform};
+use crate::config::Tuning;
+use crate::math::{Bounds, Side, Tiles, Vector, vector};
+use crate::sim::stage::{Entry, Stage};
+use crate::sim::tolerances::{FOOTHOLD, TOUCH};
+
+/// The most that a wall may lean over the player and still be one: 30 degrees.
+const MOST_OVERHANG: f64 = 0.5;
+
+/// The broad phase is asked once a tick. A question beyond that answer, or a crowd too large for it, asks again.
+pub(super) struct CollisionQuery<'a> {
+    pub(super) stage: &'a Stage,
+    pub(super) tuning: &'a Tuning,
+    pub(super) now: Now<'a>,
+    known: Option<Bounds>,
+    edges: ArrayVec<&'a Edge, 48>,
+    objects: ArrayVec<ObjectRef, 32>,
+}
+
+impl<'a> CollisionQuery<'a> {
+    pub(super) fn new(stage: &'a Stage, now: Now<'a>) -> Self {
+        Self { stage, tuning: now.tuning, now, known: None, edges: ArrayVec::new(), objects: ArrayVec::new() }
+    }
+
+    /// Makes questions within `bounds` cheap.
+    pub(super) fn focus(&mut self, bounds: Bounds) {
+        let mut fits = true;
+        self.stage.entries_meeting(bounds, self.now.tick, |entry| {
+            fits &= match entry {
+                Entry::Edge(edge) => self.edges.try_push(edge).is_ok(),
+                Entry::Object(object) => self.objects.try_push(object).is_ok(),
+            };
+        });
+        self.known = fits.then_some(bounds);
+    }
+
+    fn knows(&self, bounds: Bounds) -> bool {
+        self.known.is_some_and(|known| known.encloses(bounds))
+    }
+
+    /// Every tangible object that may meet `bounds` during this tick, and perhaps more.
+    pub(super) fn objects(&self, bounds: Bounds, visit: impl FnMut(ObjectRef)) {
+        if self.knows(bounds) {
+            self.objects.iter().copied().for_each(visit);
+        } else {
+            self.stage.entries_meeting(bounds, self.now.tick, Entry::objects(visit));
+        }
+    }
+
+    pub(super) fn fixed_edges(&self, bounds: Bounds, mut visit: impl FnMut(&Edge)) {
+        let exact = |edge: &Edge| {
+            if edge.bounds().meets(bounds) {
+                visit(edge);
+            }
+        };
+        if self.knows(bounds) {
+            self.edges.iter().copied().for_each(exact);
+        } else {
+            self.stage.local_entries_meeting(bounds, Entry::edges(exact));
+        }
+    }
+
+    /// Fixed edges, and those of each platform with its number.
+    pub(super) fn edges(&self, bounds: Bounds, mut visit: impl FnMut(&Edge, Option<u16>)) {
+        self.fixed_edges(bounds, |edge| visit(edge, None));
+        self.platforms(bounds, |index, platform| {
+            let faces = platform.faces(&self.now).filter(|face| face.bounds().meets(bounds));
+            faces.for_each(|face| visit(&face, Some(index)));
+        });
+    }
+
+    /// Each platform that may meet `bounds` during this tick, with its number.
+    pub(super) fn platforms(&self, bounds: Bounds, mut visit: impl FnMut(u16, &Platform)) {
+        self.objects(bounds, |object| {
+            if let ObjectRef::Platform(index) = object {
+                visit(index as u16, &self.stage.platforms[index as usize]);
+            }
+        });
+    }
+
+    /// Whether the player's box would come within `reach` of a hazard on the way from one centre to another.
+    pub(super) fn is_dangerous(&self, from: Vector, to: Vector, reach: Tiles) -> bool {
+        let half = self.tuning.half + reach;
+        let mut found = false;
+        self.objects(Bounds::spanning(from, to).grown(half), |object| {
+            let hazard = self.stage.object(object).trigger(&self.now).filter(|it| it.effect == Effect::Kill);
+            found |= hazard.is_some_and(|hazard| hazard.zone.grown(half).crossed_by(from, to));
+        });
+        found
+    }
+
+    /// The first thing in the way of the player's box.
+    pub(super) fn cast(&self, centre: Vector, path: Vector) -> Option<Hit> {
+        self.cast_among(centre, self.tuning.half, path, |_, _| true)
+    }
+
+    /// The same, with no platforms.
+    pub(super) fn cast_fixed(&self, centre: Vector, path: Vector) -> Option<Hit> {
+        self.cast_among(centre, self.tuning.half, path, |_, platform| platform.is_none())
+    }
+
+    pub(super) fn cast_among(
+        &self,
+        centre: Vector,
+        half: Vector,
+        path: Vector,
+        counts: impl Fn(&Edge, Option<u16>) -> bool,
+    ) -> Option<Hit> {
+        let mut first: Option<Hit> = None;
+        self.edges(Bounds::spanning(centre, centre + path).grown(half), |edge, platform| {
+            if counts(edge, platform)
+                && let Some(hit) = edge.sweep(centre, half, path)
+                && first.is_none_or(|first| hit.comes_before(&first))
+            {
+                first = Some(Hit { platform, ..hit });
+            }
+        });
+        first
+    }
+
+    /// Ground within `depth` below the box. Being wedged between two steep faces counts as level ground.
+    pub(super) fn footing(&self, centre: Vector, depth: Tiles) -> Option<Hit> {
+        let hit = self.cast(centre, vector(0.0, -depth))?;
+        if self.tuning.is_ground(hit.normal) {
+            return Some(hit);
+        }
+        let downhill = clip(Vector::NEG_Y, hit.normal).normalize_or_zero();
+        self.cast(centre + hit.travel, downhill * FOOTHOLD).map(|_| Hit { normal: Vector::Y, ..hit })
+    }
+
+    pub(super) fn beside(&self, centre: Vector, side: Side, reach: Tiles) -> Option<Hit> {
+        self.cast(centre, vector(side.sign() * (reach + TOUCH), 0.0))
+    }
+
+    /// Whether the player can slide on what was hit, and jump off it.
+    pub(super) fn is_wall(&self, hit: &Hit) -> bool {
+        self.tuning.wall.enabled
+            && hit.edge.surface == Surface::Rough
+            && hit.is_on_face()
+            && !self.tuning.is_ground(hit.normal)
+            && hit.normal.y >= -MOST_OVERHANG
+    }
+
+    /// Whether a rope could run straight from `from` to `to`, which may lie on a face.
+    pub(super) fn sees(&self, from: Vector, to: Vector, blocks: impl Fn(Option<u16>) -> bool) -> bool {
+        let path = (to - from) - (to - from).clamp_length_max(TOUCH);
+        let mut clear = true;
+        self.edges(Bounds::spanning(from, to), |edge, platform| {
+            clear &= !(edge.is_solid() && blocks(platform) && edge.met_by(from, path).is_some());
+        });
+        clear
+    }
+
+    /// Whether the player's box is clear of every fixed solid.
+    pub(super) fn has_room(&self, centre: Vector) -> bool {
+        let half = self.tuning.half;
+        let mut clear = !self.stage.is_solid_at(centre);
+        self.fixed_edges(Bounds::around(centre, half), |edge| {
+            clear &= !(edge.is_solid() && edge.cuts(centre, half))
+        });
+        clear
+    }
+
+    /// Whether the player's box is clear of every solid, platforms too.
+    pub(super) fn is_free(&self, centre: Vector) -> bool {
+        self.has_room(centre) && !self.is_in_a_platform(centre)
+    }
+
+    pub(super) fn is_in_a_platform(&self, centre: Vector) -> bool {
+        let inner = Bounds::around(centre, self.tuning.half - TOUCH);
+        let mut inside = false;
+        self.platforms(inner, |_, platform| {
+            inside |= !platform.one_way && platform.bounds(&self.now).meets(inner)
+        });
+        inside
+    }
+}

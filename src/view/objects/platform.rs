@@ -1,0 +1,90 @@
+//! A moving platform, and its cable.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::parts::{IRON, block, plate, track, wheel};
+use super::{Art, Scene};
+use crate::math::Vector;
+use crate::sim::{Object, Platform};
+use crate::theme::PlatformStyle;
+use crate::view::dice::Dice;
+use crate::view::motion::{points, to_view};
+use crate::view::palette::{CREAM, INK, Palette, TIMBER};
+use crate::view::terrain::board;
+use crate::view::{Canvas, Paint, Tint};
+
+impl Art for Platform {
+    fn depth(&self) -> u8 {
+        10
+    }
+
+    fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
+        let hub = Vector::Y * if self.one_way { 0.1 } else { self.size.y / 2.0 };
+        let path: Vec<Vec2> = self.path.iter().map(|&top| to_view(top - hub)).collect();
+        track(canvas, &path, scene.palette);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+        let top = to_view(self.place(&scene.now));
+        let size = to_view(self.size);
+        let deck = Rect::new(top.x - size.x / 2.0, top.y - size.y, size.x, size.y);
+        match scene.platform_style {
+            _ if self.one_way => board(canvas, top, size.x, [true; 2], scene.palette),
+            PlatformStyle::DriftingStone => drifting_stone(canvas, deck, scene.palette, scene.seconds),
+            PlatformStyle::Deck => platform(canvas, deck, scene.palette),
+        }
+    }
+}
+
+/// A solid platform that fills `deck`, with a wheel that turns as it travels.
+fn platform(canvas: &mut Canvas, deck: Rect, palette: Palette) {
+    let top = deck.bottom();
+    let middle = deck.center();
+    block(canvas, deck, 0.1, Paint::vertical((top, TIMBER), (deck.y, TIMBER.mix(palette.ground, 0.5))));
+    let planks = (deck.w / 0.6).round().clamp(1.0, 200.0);
+    for joint in 1..planks as usize {
+        let x = deck.x + deck.w * joint as f32 / planks;
+        canvas.stroke(&points([(x, deck.y), (x, top)]), 0.03, INK.faded(0.4));
+    }
+    let lip = deck.h.min(0.3) / 2.0;
+    let strap = deck.w.min(0.6) * 0.4;
+    for x in [deck.x, deck.right() - strap] {
+        canvas.rounded(Rect { x, w: strap, ..deck }, 0.08, IRON);
+        canvas.circle(vec2(x + strap / 2.0, middle.y - lip / 3.0), 0.04, INK);
+    }
+    canvas.rounded(Rect { y: top - lip, h: lip, ..deck }, 0.07, palette.turf.mix(CREAM, 0.3));
+    wheel(canvas, vec2(middle.x, middle.y - 0.08), (deck.w * 0.25).min(0.27), -(middle.x + middle.y) * 2.0);
+}
+
+/// The ruins' solid platform: a slab of masonry, borne up by the sign that glows on it.
+fn drifting_stone(canvas: &mut Canvas, deck: Rect, palette: Palette, seconds: f32) {
+    let Palette { stone, ground, turf, horizon, .. } = palette;
+    let top = deck.bottom();
+    let middle = deck.center() - Vec2::Y * deck.h.min(1.0) * 0.1;
+    canvas.glow(vec2(middle.x, deck.y), deck.w.min(8.0) * 0.6, horizon.faded(0.35));
+    block(canvas, deck, 0.14, ground);
+    let columns = (deck.w / 1.5).round().clamp(1.0, 60.0);
+    let rows = deck.h.round().clamp(1.0, 30.0);
+    let size = deck.size() / vec2(columns, rows);
+    for (column, row) in (0..=columns as u32).flat_map(|x| (0..rows as u32).map(move |y| (x, y))) {
+        let start = (column as f32 - (row % 2) as f32 / 2.0) * size.x;
+        let left = start.max(0.0);
+        let right = (start + size.x).min(deck.w);
+        let face = Rect::new(
+            deck.x + left + 0.03,
+            deck.y + row as f32 * size.y + 0.03,
+            right - left - 0.06,
+            size.y - 0.06,
+        );
+        if face.w > 0.1 && face.h > 0.0 {
+            let light = Dice::at(vec2(column as f32, row as f32), 1).between(0.0, 0.2);
+            canvas.rounded(face, 0.1, stone.mix(turf, light).mix(ground, (top - face.bottom()) * 0.2));
+        }
+    }
+    let lip = deck.h.min(0.5) * 0.4;
+    canvas.rounded(Rect { y: top - lip, h: lip, ..deck }, 0.08, turf);
+    canvas.placed(middle, deck.h.min(deck.w).min(1.6) * 0.3, |canvas| {
+        canvas.glow(Vec2::ZERO, 2.6, turf.faded(0.3 + (seconds * 2.0).sin() * 0.08));
+        plate(canvas, &points([(0.0, 1.0), (0.7, 0.0), (0.0, -1.0), (-0.7, 0.0)]), turf.mix(CREAM, 0.6));
+    });
+}
