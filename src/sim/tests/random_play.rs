@@ -1,4 +1,4 @@
-//! A seeded random player in seeded random levels, checked on every tick by the oracle.
+//! A seeded random player in seeded random levels, checked on every tick by the oracle and by rolling back.
 
 use std::collections::BTreeSet;
 
@@ -8,12 +8,13 @@ use rand::{RngExt, SeedableRng};
 
 use super::oracle::fault;
 use super::*;
-use crate::config::Config;
+use crate::config::{Config, Tuning};
 use crate::file::{Declared, Kind};
-use crate::sim::Events;
+use crate::sim::{Events, Stage, World};
 
 const SIZE: Vector = vector(36.0, 26.0);
 const TICKS_A_LEVEL: u32 = 2500;
+const ROLLBACK_TICKS: usize = 7;
 
 fn point(random: &mut Random) -> Vector {
     vector(random.random_range(0.0..SIZE.x), random.random_range(0.0..SIZE.y))
@@ -75,7 +76,7 @@ fn tuning(random: &mut Random) -> Vec<String> {
     sets
 }
 
-pub(super) fn random_level(random: &mut Random) -> Run {
+fn random_level(random: &mut Random) -> Run {
     loop {
         let map = cluttered_map(random);
         let objects = (0..random.random_range(0..12)).map(|_| object(random)).collect::<String>();
@@ -100,6 +101,40 @@ pub(super) fn fidget(input: Input, random: &mut Random) -> Input {
     }
 }
 
+/// One tick as it was first played.
+struct Played {
+    input: Input,
+    world: World,
+    events: Events,
+}
+
+/// Plays every tick a second time from an older world, to show that no state hides outside the world.
+struct Rollback {
+    kept: World,
+    since: Vec<Played>,
+}
+
+impl Rollback {
+    /// Every few ticks it goes back to the kept world, and says so if the same inputs do something else.
+    fn fault(&mut self, latest: Played, stage: &Stage, tuning: &Tuning) -> Option<String> {
+        self.since.push(latest);
+        if self.since.len() < ROLLBACK_TICKS {
+            return None;
+        }
+        let mut events = Events::default();
+        for first in self.since.drain(..) {
+            self.kept.step(stage, tuning, first.input, &mut events);
+            if self.kept != first.world {
+                return Some(format!("a rollback gave {:?} in place of {:?}", self.kept, first.world));
+            }
+            if *events != *first.events {
+                return Some(format!("a rollback gave {events:?} in place of {:?}", first.events));
+            }
+        }
+        None
+    }
+}
+
 fn play(seeds: std::ops::Range<u64>) {
     let mut seen = BTreeSet::new();
     let mut faults = Vec::new();
@@ -108,11 +143,14 @@ fn play(seeds: std::ops::Range<u64>) {
         let Run { stage, tuning, mut world, .. } = random_level(&mut random);
         let mut input = NOTHING;
         let mut events = Events::default();
+        let mut rollback = Rollback { kept: world, since: Vec::new() };
         for tick in 1..=TICKS_A_LEVEL {
             input = fidget(input, &mut random);
             world.step(&stage, &tuning, input, &mut events);
             seen.extend(events.iter().map(|event| event.word()).chain([world.stance().word()]));
-            if let Some(fault) = fault(&world, &stage, &tuning) {
+            let played = Played { input, world, events: events.clone() };
+            let fault = fault(&world, &stage, &tuning).map(str::to_owned);
+            if let Some(fault) = fault.or_else(|| rollback.fault(played, &stage, &tuning)) {
                 faults.push(format!("seed {seed}, tick {tick}, at {}: {fault}", world.position()));
                 break;
             }
@@ -124,7 +162,7 @@ fn play(seeds: std::ops::Range<u64>) {
 }
 
 #[test]
-fn random_play_never_puts_the_player_or_the_rope_in_a_solid() {
+fn random_play_stays_out_of_solids_and_repeats_after_a_rollback() {
     play(0..160);
 }
 
