@@ -4,6 +4,8 @@ pub(crate) mod clock;
 mod course;
 pub(crate) mod ghost;
 mod library;
+#[cfg(test)]
+mod pinned;
 mod replay;
 pub(crate) mod save;
 
