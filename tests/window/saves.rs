@@ -28,8 +28,9 @@ fn the_first_releases_bests_medals_ghosts_and_settings_are_on_screen() {
     game.expect("focus=1-2-the-lighthouse");
     game.tap("Right");
     game.expect("focus=1-3-the-cranes best=0:26.100 stars=22 medal=gold mark=assisted");
+    // This run takes another time under today's physics. The other two still take theirs.
     game.tap("Right Right");
-    game.expect("focus=1-5-night-cargo best=0:31.775 stars=11 medal=gold");
+    game.expect("focus=1-5-night-cargo best=0:31.775 stars=11 medal=gold mark=earlier_version");
     game.tap("Left Left Left Left");
     game.expect("focus=1-1-the-quay best=0:26.842 stars=26 medal=gold mark=");
     game.tap("Return");
@@ -38,6 +39,10 @@ fn the_first_releases_bests_medals_ghosts_and_settings_are_on_screen() {
     game.until("the ghost to run ahead", |shown| {
         ghost_x(shown.text("ghost")).is_some_and(|x| x > shown.number("x") + 5.0)
     });
+    game.tap("Escape");
+    game.choose("Watch_your_best");
+    game.expect("scene=replay notices=0");
     game.quit();
+    assert!(!desktop.read("stderr").contains("drift"));
     assert_eq!(desktop.read("data/progress.toml"), progress);
 }
