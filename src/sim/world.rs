@@ -147,6 +147,11 @@ impl World {
         self.player.stance()
     }
 
+    /// Whether the player came back over a pit, and hangs there until something is pressed.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.player.is_waiting()
+    }
+
     pub(crate) fn ground_normal(&self) -> Option<Vector> {
         self.player.ground_normal()
     }

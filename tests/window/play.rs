@@ -165,6 +165,18 @@ fn back_to_checkpoint_is_on_a_key_and_in_the_recording() {
 }
 
 #[test]
+fn a_player_who_comes_back_over_a_pit_is_told_how_to_go_on() {
+    let Some(desktop) = Desktop::start() else { return };
+    desktop.write("pit.toml", "map = '''\n...P....#\n........#\n#...#####\n'''");
+    let mut game = desktop.launch(&["play", "pit.toml"]);
+    game.expect("hint=Press_jump_or_a_direction");
+    game.xdo("keydown Right");
+    game.expect("state=ground hint=");
+    game.xdo("keyup Right");
+    game.quit();
+}
+
+#[test]
 fn a_replay_can_be_paused_stepped_and_played_to_its_end() {
     let Some(desktop) = Desktop::start() else { return };
     desktop.write("floor.toml", FLOOR);

@@ -5,6 +5,7 @@ mod name_plate;
 mod pause;
 mod results;
 mod resume_prompt;
+mod waiting_hint;
 
 use macroquad::math::Vec2;
 
@@ -317,7 +318,8 @@ impl Scene for Play {
             Phase::Playing => self.name_plate.status(),
             Phase::Paused(_) | Phase::Finished(_) => None,
         };
-        self.rival.iter().map(|rival| ("rival", hud::rival_text(rival))).chain(ghost).chain(plate).collect()
+        let rival = self.rival.as_ref().map(|rival| ("rival", hud::rival_text(rival)));
+        [rival, ghost, plate, waiting_hint::status(&self.session)].into_iter().flatten().collect()
     }
 
     fn session_mut(&mut self) -> Option<&mut Session> {
@@ -368,6 +370,9 @@ impl Scene for Play {
                     resume_prompt.draw(canvas, context);
                 } else if !context.panel_open {
                     self.name_plate.draw(canvas, &self.session.course().level.name);
+                }
+                if matches!(self.phase, Phase::Playing) {
+                    waiting_hint::draw(canvas, &self.session, context.screen);
                 }
                 self.reticle(context).inspect(|&at| hud::draw_reticle(canvas, at));
             }

@@ -366,6 +366,10 @@ impl Player {
         self.feet + vector(0.0, tuning.half.y)
     }
 
+    pub(super) fn is_waiting(&self) -> bool {
+        self.state == State::Waiting
+    }
+
     pub(super) fn is_dead(&self) -> bool {
         matches!(self.state, State::Dead(_))
     }
