@@ -30,7 +30,7 @@ impl Style {
         let points = self.points.round() as u32;
         if self.arc >= tuning.style.min_arc && points > 0 {
             self.pending = self.pending.saturating_add(points);
-            self.chain = self.chain + 1;
+            self.chain += 1;
             events.push(Event::Styled { points });
         }
         self.arc = 0.0;

@@ -335,7 +335,8 @@ impl Player {
                 slide.wall.platform = query.beside(centre, slide.side, 0.0).and_then(|hit| hit.platform);
             }
             State::Swinging(swing) => {
-                if swing.rope.take_hold_again(centre, query) == Err(Broke) {
+                let held = swing.rope.take_hold_again(centre, query);
+                if held == Err(Broke) {
                     self.enter(State::Airborne(Airborne::new(Flight::Steerable)));
                 }
             }

@@ -60,7 +60,7 @@ fn gusts(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f
         let side = dice.spread(1.0).signum();
         let place = |run: f32| {
             // Every other gust loops the loop half-way.
-            let turn = if kind % 2 == 0 { smoothstep(-0.7, 0.7, run) * TAU } else { 0.0 };
+            let turn = if kind.is_multiple_of(2) { smoothstep(-0.7, 0.7, run) * TAU } else { 0.0 };
             let sway = (run * 1.5 + home.x).sin() * 0.08 + (1.0 - turn.cos()) * 0.24 * side;
             home + along * (run + turn.sin() * 0.3) + along.perp() * sway
         };
