@@ -79,12 +79,16 @@ async fn show(app: &mut App) {
     let mut fullscreen = Fullscreen::default();
     let mut pointer_shown = true;
     let mut last_frame = get_time();
-    while !(is_quit_requested() && app.may_close() || host::stop_requested() || app.is_over()) {
+    while !(host::stop_requested() || app.is_over()) {
         let now = get_time();
         let screen = Screen::fitting(vec2(screen_width(), screen_height()));
         app.context.density = screen_dpi_scale();
         let signals = listener.gather(screen.scale * app.context.density);
         app.update(&signals, screen, now - std::mem::replace(&mut last_frame, now));
+        // After the update, so that what was typed just before the window was closed is not lost.
+        if is_quit_requested() && !app.is_over() && app.may_close() {
+            break;
+        }
         fullscreen.agree(&mut app.context.saves.settings.display.fullscreen, &mut window);
         // In play the pointer is a reticle that the game draws.
         let pointer_wanted = app.context.panel_open

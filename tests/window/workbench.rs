@@ -71,8 +71,11 @@ fn closing_the_window_on_a_value_that_is_still_being_typed_asks_and_saves_it() {
         game.xdo(&format!("getwindowfocus mousemove --window %1 {place} click 1"));
     }
     game.expect("typing=true");
+    // The keys, the loss of focus and the request to close all arrive in one frame, as on a slow machine.
+    game.signal("STOP");
     game.xdo("type 4,5");
     game.tap("alt+F4");
+    game.signal("CONT");
     game.expect("scene=unsaved_tuning tweaks=1");
     game.choose("Save_and_quit");
     assert!(game.exit_status().success());

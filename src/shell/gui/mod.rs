@@ -61,6 +61,7 @@ impl Gui {
         let in_box = showing && self.is_in_box();
         let signals = self.typing.admit(signals);
         let mut left = Vec::new();
+        let mut interrupted = false;
         for (at, &signal) in signals.iter().enumerate() {
             let pointer = match signal {
                 Signal::Touch { at, .. } => pos2(at.x, at.y) * scale,
@@ -69,6 +70,14 @@ impl Gui {
             if in_box && self.typing.is_ended_by(signal, pointer, self.translator.modifiers.command) {
                 self.typing.finish(&signals[at..]);
                 break;
+            }
+            if matches!(signal, Signal::Interrupted) {
+                // It spends the frame's input, so the box first gets a frame for the keys that came before it.
+                if in_box && at > 0 {
+                    self.typing.hold_back(&signals[at..]);
+                    break;
+                }
+                interrupted = true;
             }
             // egui would hand the keyboard to some button, with nothing to show where the game's keys had gone.
             if in_dialog || signal != Signal::Down(Control::Key(KeyCode::Tab)) {
@@ -85,7 +94,7 @@ impl Gui {
             Some(self.zoom * density);
         self.input = Some(input);
         // The press that opens a panel is not meant for it, and releases are missed while it is away.
-        if !showing || signals.iter().any(|signal| matches!(signal, Signal::Interrupted)) {
+        if !showing || interrupted {
             self.spend_input();
         }
         left

@@ -46,7 +46,12 @@ impl Typing {
     /// `held_back` waits until the box has given its value.
     pub(super) fn finish(&mut self, held_back: &[Signal]) {
         self.step.get_or_insert(CommitStep::LastKeys);
-        self.held_back.extend(held_back);
+        self.hold_back(held_back);
+    }
+
+    /// `signals` wait until the next frame at least.
+    pub(super) fn hold_back(&mut self, signals: &[Signal]) {
+        self.held_back.extend(signals);
     }
 
     pub(super) fn is_finishing(&self) -> bool {
