@@ -30,6 +30,12 @@ params! {
         wall: WallKeys,
         /// The rope.
         rope: RopeKeys,
+        /// Crumbling stone, `%`.
+        crumble: CrumbleKeys,
+        /// Refills of the air jumps, `+`.
+        refill: RefillKeys,
+        /// Movers that the player sets off, and tides.
+        machine: MachineKeys,
         /// Points for swinging well.
         style: StyleKeys,
         /// The camera. It never changes play.
@@ -234,6 +240,8 @@ params! {
         short_penalty: Factor in 0.0..=100.0,
         /// How much a hold on a wall counts against itself, beside one on a ceiling.
         wall_penalty: Factor in 0.0..=100.0,
+        /// The automatic aim judges a moving ring by where it will be after this long.
+        aim_lead: Seconds in 0.0..=2.0,
         /// "keep" is a plain rope; "take_up" shortens it as the player comes nearer.
         slack: Slack,
         /// At a corner: "unwrap" winds and unwinds, "sticky" never unwinds, "zones" goes by distance.
@@ -280,6 +288,27 @@ params! {
         aid_limit: Speed in 0.1..=100000.0,
         /// A cap far above normal play, for the spike after a snap.
         max_speed: Speed in 0.1..=100000.0,
+    }
+
+    struct CrumbleKeys {
+        /// From the first touch until it is gone.
+        delay: Seconds in 0.0..=60.0,
+        /// From then until it is back. A brittle ring takes as long.
+        return_time: Seconds in 0.0..=3600.0,
+    }
+
+    struct RefillKeys {
+        /// From being taken until it is back.
+        return_time: Seconds in 0.0..=3600.0,
+    }
+
+    struct MachineKeys {
+        /// A mover that is set off by a touch takes this long to reach its speed.
+        start_time: Seconds in 0.0..=60.0,
+        /// It goes back at this share of its speed.
+        return_share: Factor in 0.01..=10.0,
+        /// After a death, a tide takes this long to reach the checkpoint.
+        head_start: Seconds in 0.0..=60.0,
     }
 
     struct StyleKeys {

@@ -22,6 +22,8 @@ pub(super) fn name(tile: Tile) -> &'static str {
         Tile::Checkpoint => "Checkpoint",
         Tile::Collectible => "Collectible",
         Tile::Ring => "Ring",
+        Tile::Crumble => "Crumbling stone",
+        Tile::Refill => "Refill",
     }
 }
 
@@ -47,6 +49,12 @@ pub(super) fn draw(painter: &Painter, square: Rect, tile: Tile) {
             painter.rect_filled(square, 0.0, ICE);
             line(at(0.2, 0.45), at(0.55, 0.8), Color32::WHITE);
         }
+        Tile::Crumble => {
+            fill(&[(0.0, 1.0), (0.5, 1.0), (0.35, 0.5), (0.0, 0.55)], STONE);
+            fill(&[(0.62, 1.0), (1.0, 1.0), (1.0, 0.0), (0.7, 0.0), (0.48, 0.5)], STONE);
+            fill(&[(0.0, 0.43), (0.38, 0.38), (0.56, 0.0), (0.0, 0.0)], STONE);
+        }
+        Tile::Refill => fill(&[(0.5, 1.0), (0.9, 0.5), (0.5, 0.0), (0.1, 0.5)], ACCENT),
         Tile::SlopeUp => fill(&[(0.0, 0.0), (1.0, 1.0), (1.0, 0.0)], STONE),
         Tile::SlopeDown => fill(&[(0.0, 0.0), (0.0, 1.0), (1.0, 0.0)], STONE),
         Tile::OneWay => fill(&[(0.0, 1.0), (1.0, 1.0), (1.0, 0.75), (0.0, 0.75)], STONE),

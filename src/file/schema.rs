@@ -140,6 +140,11 @@ impl Field {
         kind.holding(*count.start(), *count.end())
     }
 
+    /// For `params!`: a key that is a Rust keyword is declared as `r#loop`.
+    pub(crate) const fn key_of(field: &'static str) -> &'static str {
+        if let [b'r', b'#', ..] = field.as_bytes() { field.split_at(2).1 } else { field }
+    }
+
     /// For `params!`.
     pub(crate) fn default_of<T: Default + serde::Serialize>() -> Option<toml::Value> {
         Some(toml::Value::try_from(T::default()).expect("a declared default is a TOML value"))
@@ -197,7 +202,7 @@ macro_rules! params {
 
         impl $crate::file::Declared for $name {
             const KIND: $crate::file::Kind = $crate::file::Kind::Table(&[$($crate::file::Field {
-                name: stringify!($field),
+                name: $crate::file::Field::key_of(stringify!($field)),
                 doc: concat!($($doc),*),
                 kind: $crate::file::params!(@kind $type $(<$($inner),+>)? $(, in $range)? $(, where $fewest..=$most)?),
                 required: $crate::file::params!(@required $type $(<$($inner),+>)? $(, $default)?),

@@ -23,7 +23,9 @@ pub(super) fn identity(keys: &LevelKeys, map: &Map) -> u64 {
 fn format_1_bytes(keys: &LevelKeys, map: &Map) -> Vec<u8> {
     let solids: Vec<_> = keys.solid.iter().map(|solid| &solid.points).collect();
     let platforms: Vec<_> = (keys.platform.iter())
-        .map(|platform| (platform.size, &platform.path, platform.speed, platform.wait, platform.one_way))
+        .map(|platform| {
+            (platform.size, &platform.path, platform.speed.unwrap_or(0.0), platform.wait, platform.one_way)
+        })
         .collect();
     let launchers: Vec<_> =
         keys.launcher.iter().map(|launcher| (launcher.at, launcher.to, launcher.speed)).collect();

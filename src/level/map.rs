@@ -21,6 +21,8 @@ pub(crate) enum Tile {
     Checkpoint,
     Collectible,
     Ring,
+    Crumble,
+    Refill,
 }
 
 impl Tile {
@@ -40,6 +42,8 @@ impl Tile {
             Self::Checkpoint => 'C',
             Self::Collectible => '*',
             Self::Ring => 'o',
+            Self::Crumble => '%',
+            Self::Refill => '+',
         }
     }
 
@@ -63,6 +67,8 @@ impl Tile {
             Self::Checkpoint => Some((4096, "checkpoints")),
             Self::Goal => Some((4096, "goals")),
             Self::Ring => Some((65_536, "rings")),
+            Self::Crumble => Some((65_536, "crumbling tiles")),
+            Self::Refill => Some((4096, "refills")),
             _ => None,
         }
     }

@@ -7,6 +7,7 @@ mod keys;
 mod map;
 mod objects;
 mod rules;
+mod signals;
 mod written;
 
 use std::sync::Arc;
@@ -27,6 +28,8 @@ pub(crate) struct Level {
     pub(crate) map: Map,
     /// A hash of all that changes play, apart from the config: not of names, signs, comments or layout.
     pub(crate) identity: u64,
+    /// The names that its switches and windlasses set, in order.
+    pub(crate) signals: Vec<String>,
     pub(crate) keys: LevelKeys,
     document: Arc<Document>,
 }
@@ -55,7 +58,15 @@ impl Level {
         let (keys, map) = keys.zip(map).ok_or(problems)?;
         let file_stem = || std::path::Path::new(&document.source.name).file_stem()?.to_str();
         let name = printable(keys.name.as_deref().or_else(file_stem).unwrap_or_default());
-        Ok(Self { name, identity: identity::identity(&keys, &map), map, keys, document: Arc::new(document) })
+        let signals = keys.set_signals().into_iter().map(str::to_owned).collect();
+        Ok(Self {
+            name,
+            signals,
+            identity: identity::identity(&keys, &map),
+            map,
+            keys,
+            document: Arc::new(document),
+        })
     }
 
     /// Whether `key` can stand in a level but in no config or replay.

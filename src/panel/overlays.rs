@@ -8,7 +8,7 @@ use crate::run::Course;
 use crate::shell::gui::style::{ACCENT, CREAM, DANGER, HOLD, MUTED, STAR};
 use crate::shell::gui::widgets::Pen;
 use crate::shell::session::Session;
-use crate::sim::{Button, Effect, Input, Stance, Surface, World};
+use crate::sim::{Button, Effect, Input, Stance, Surface, World, Zone};
 use crate::workbench::forecast;
 
 /// The arrow reaches to where the player would be after this long.
@@ -107,8 +107,19 @@ fn boxes(pen: &Pen, session: &Session) {
         pen.outline(platform.bounds(&now), 1.5, HOLD);
     }
     stage.objects_meeting(pen.view(), |object| {
+        if let Some(block) = stage.object(object).block(&now) {
+            pen.outline(block, 1.5, HOLD);
+        }
         if let Some(hazard) = stage.object(object).trigger(&now).filter(|it| it.effect == Effect::Kill) {
-            pen.outline(hazard.zone, 1.5, DANGER);
+            match hazard.zone {
+                Zone::Box(bounds) => pen.outline(bounds, 1.5, DANGER),
+                Zone::Disc { centre, radius } => pen.line(arc(centre, radius, 0.0, 360.0), 1.5, DANGER),
+                Zone::Behind { front, heading } => {
+                    let across =
+                        heading.perp() * (front.distance(pen.view().centre()) + pen.view().size().length());
+                    pen.line([front - across, front + across], 1.5, DANGER);
+                }
+            }
         }
     });
     pen.outline(Bounds::around(session.hero_middle(), tuning.half), 1.5, CREAM);

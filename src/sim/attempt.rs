@@ -9,6 +9,7 @@ use super::platforms::Crushed;
 use super::player::{Intent, Player, StepContext};
 use super::query::CollisionQuery;
 use super::respawn::respawn_place;
+use super::stimulus::{Stimuli, Stimulus};
 use super::track::{Share, Track};
 use super::{Button, Event, Events, Style};
 use crate::config::Tuning;
@@ -58,14 +59,21 @@ impl Attempt {
         }
     }
 
-    /// One tick of a living player.
-    pub(super) fn step(&mut self, intent: Intent, query: &CollisionQuery, events: &mut Events) {
+    /// One tick of a living player. What they did to machines is added to `stimuli`.
+    pub(super) fn step(
+        &mut self,
+        intent: Intent,
+        query: &CollisionQuery,
+        stimuli: &mut Stimuli,
+        events: &mut Events,
+    ) {
         let tuning = query.tuning;
         let mut context = StepContext { query, tuning, intent, events, style: &mut self.style };
         match self.player.step(&mut context) {
-            Ok(track) => self.touch(&track, intent, query, events),
+            Ok(track) => self.touch(&track, intent, query, stimuli, events),
             Err(Crushed) => self.die(events),
         }
+        self.player.add_stimuli(query, stimuli);
         self.facing = approach(self.facing, self.player.heading.sign(), 2.0 * tuning.player.turn_speed * DT);
     }
 
@@ -97,12 +105,19 @@ impl Attempt {
     }
 
     /// Acts on what the box touched along `track`, in the order that it met them, however fast it went.
-    fn touch(&mut self, track: &Track, intent: Intent, query: &CollisionQuery, events: &mut Events) {
+    fn touch(
+        &mut self,
+        track: &Track,
+        intent: Intent,
+        query: &CollisionQuery,
+        stimuli: &mut Stimuli,
+        events: &mut Events,
+    ) {
         let half = query.tuning.half;
         let near = track.bounds().grown(half);
         let (first, passed_something) = self.first_meeting(track, near, intent, query);
         if passed_something {
-            self.pass(track, near, first.map_or(1.0, |meeting| meeting.when), query, events);
+            self.pass(track, first.map_or(1.0, |meeting| meeting.when), query, stimuli, events);
         }
         let Some(meeting) = first else {
             if self.player.centre(query.tuning).y + half.y < 0.0 {
@@ -131,8 +146,8 @@ impl Attempt {
         let mut passed_something = false;
         query.objects(near, |object| {
             let Some(trigger) = query.stage.object(object).trigger(&query.now) else { return };
-            let zone = trigger.zone.grown(query.tuning.half);
-            let Some(when) = track.enters(zone, trigger.shift) else { return };
+            let half = query.tuning.half;
+            let Some(when) = track.enters(trigger.zone, half, trigger.shift) else { return };
             let counts = match trigger.effect {
                 Effect::Finish => true,
                 Effect::Kill => !intent.holds(Button::NoDamage),
@@ -149,7 +164,8 @@ impl Attempt {
             if counts
                 && first.is_none_or(|first| (when, effect, object) < (first.when, first.effect, first.object))
             {
-                let went_through = !zone.holds(self.player.centre(query.tuning));
+                let end = self.player.centre(query.tuning);
+                let went_through = trigger.zone.met_by(half, end, end).is_none();
                 first = Some(Meeting { when, effect, object, went_through });
             }
         });
@@ -161,14 +177,16 @@ impl Attempt {
     fn pass(
         &mut self,
         track: &Track,
-        near: Bounds,
         last_moment: Share,
         query: &CollisionQuery,
+        stimuli: &mut Stimuli,
         events: &mut Events,
     ) {
-        query.objects(near, |object| {
+        let half = query.tuning.half;
+        query.objects(track.bounds().grown(half), |object| {
             let Some(trigger) = query.stage.object(object).trigger(&query.now) else { return };
-            let when = track.enters(trigger.zone.grown(query.tuning.half), trigger.shift);
+            let when = track.enters(trigger.zone, half, trigger.shift);
+            let touched = (object, Stimulus::Touched { anew: when > Some(0.0) });
             let index = object.index();
             match trigger.effect {
                 _ if when.is_none_or(|when| when > last_moment) => {}
@@ -179,6 +197,11 @@ impl Attempt {
                 Effect::Checkpoint if self.checkpoint != Some(index as u16) => {
                     self.reach_checkpoint(index, query, events);
                 }
+                Effect::Refill if self.player.has_spent_a_jump(query.tuning) => {
+                    self.player.refill();
+                    _ = stimuli.try_push(touched);
+                }
+                Effect::Press => _ = stimuli.try_push(touched),
                 _ => {}
             }
         });

@@ -59,6 +59,46 @@ pub(crate) enum Event {
         index: u16,
     },
     Finished,
+    // Each of the rest comes from a machine, and `at` is where that stands.
+    /// A switch came on, or its time began again.
+    Switched {
+        at: Vector,
+    },
+    /// A switch's time ran out.
+    SwitchedOff {
+        at: Vector,
+    },
+    /// A windlass was wound one notch, to this share of full.
+    Ratcheted {
+        at: Vector,
+        share: f64,
+    },
+    /// A windlass reached full.
+    Wound {
+        at: Vector,
+    },
+    /// Crumbling stone or a brittle ring began to give.
+    Cracked {
+        at: Vector,
+    },
+    Crumbled {
+        at: Vector,
+    },
+    Refilled {
+        at: Vector,
+    },
+    /// Crumbled stone, a broken ring or a refill came back.
+    Restored {
+        at: Vector,
+    },
+    /// A mover or a tide that was at rest set off.
+    Started {
+        at: Vector,
+    },
+    /// A mover that was set off came to its stop.
+    Stopped {
+        at: Vector,
+    },
 }
 
 impl Event {

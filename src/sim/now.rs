@@ -1,6 +1,7 @@
 //! All that an object needs to say where it is.
 
-use super::machines::Machines;
+use super::machines::{Aspect, MachineState, Machines};
+use super::object_ref::ObjectRef;
 use crate::config::Tuning;
 use crate::math::{Seconds, Ticks, lerp};
 
@@ -24,6 +25,23 @@ impl<'a> Now<'a> {
     /// At any time on the level's clock, with every machine at rest.
     pub(crate) fn at_rest(seconds: Seconds, tuning: &'a Tuning) -> Self {
         Self { seconds, ..Self::new(Ticks::nearest(seconds), tuning, &Machines::AT_REST) }
+    }
+
+    /// The state that `object` has, or else a new one at zero; none if there is no room for that.
+    pub(super) fn state_or_new(&self, object: ObjectRef, aspect: Aspect) -> Option<MachineState> {
+        let new =
+            || self.machines.has_room_for(aspect).then(|| MachineState::new(object, aspect, self.tick, 0.0));
+        self.machines.state(object, aspect).copied().or_else(new)
+    }
+
+    /// How far `object` is used up. At 1 it is gone.
+    pub(crate) fn wear(&self, object: ObjectRef) -> f64 {
+        self.machines.state(object, Aspect::Wear).map_or(0.0, |state| state.value)
+    }
+
+    /// Whole ticks from `tick` to the end of this one.
+    pub(crate) fn since(&self, tick: Ticks) -> Ticks {
+        Ticks(self.tick.0.saturating_sub(tick.0))
     }
 
     /// The start of the same tick.

@@ -15,6 +15,10 @@ macro_rules! declare_refs {
         pub(crate) enum ObjectRef { $($table(u32),)* $($tile(u32),)* }
 
         impl ObjectRef {
+            pub(crate) fn is_same_kind(self, other: Self) -> bool {
+                std::mem::discriminant(&self) == std::mem::discriminant(&other)
+            }
+
             pub(crate) fn index(self) -> usize {
                 match self { $(Self::$table(index))|* | $(Self::$tile(index))|* => index as usize }
             }

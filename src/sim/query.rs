@@ -7,7 +7,7 @@ use super::now::Now;
 use super::object_ref::ObjectRef;
 use super::objects::{Effect, Platform};
 use crate::config::Tuning;
-use crate::math::{Bounds, Side, Tiles, Vector, vector};
+use crate::math::{Bounds, DT, Side, Tiles, Vector, vector};
 use crate::sim::stage::{Entry, Stage};
 use crate::sim::tolerances::{FOOTHOLD, TOUCH};
 
@@ -54,12 +54,14 @@ impl<'a> CollisionQuery<'a> {
         }
     }
 
+    /// The faces of the terrain, and of each block that is there.
     pub(super) fn fixed_edges(&self, bounds: Bounds, mut visit: impl FnMut(&Edge)) {
-        let exact = |edge: &Edge| {
+        let mut exact = |edge: &Edge| {
             if edge.bounds().meets(bounds) {
                 visit(edge);
             }
         };
+        self.blocks(bounds, |_, block| Edge::of_box(block, Surface::Rough).iter().for_each(&mut exact));
         if self.knows(bounds) {
             self.edges.iter().copied().for_each(exact);
         } else {
@@ -74,6 +76,25 @@ impl<'a> CollisionQuery<'a> {
             let faces = platform.faces(&self.now).filter(|face| face.bounds().meets(bounds));
             faces.for_each(|face| visit(&face, Some(index)));
         });
+    }
+
+    /// Each block that is there and meets `bounds`.
+    pub(super) fn blocks(&self, bounds: Bounds, mut visit: impl FnMut(ObjectRef, Bounds)) {
+        if self.stage.crumbles.is_empty() {
+            return;
+        }
+        self.objects(bounds, |name| {
+            if let Some(block) = self.stage.object(name).block(&self.now).filter(|block| block.meets(bounds))
+            {
+                visit(name, block);
+            }
+        });
+    }
+
+    /// The velocity of the point of `object` that follows its path; zero for none.
+    pub(super) fn velocity_of(&self, object: Option<ObjectRef>) -> Vector {
+        let motion = object.and_then(|object| self.stage.find(object)?.motion());
+        motion.map_or(Vector::ZERO, |motion| motion.shift(&self.now) / DT)
     }
 
     /// Each platform that may meet `bounds` during this tick, with its number.
@@ -91,7 +112,7 @@ impl<'a> CollisionQuery<'a> {
         let mut found = false;
         self.objects(Bounds::spanning(from, to).grown(half), |object| {
             let hazard = self.stage.object(object).trigger(&self.now).filter(|it| it.effect == Effect::Kill);
-            found |= hazard.is_some_and(|hazard| hazard.zone.grown(half).crossed_by(from, to));
+            found |= hazard.is_some_and(|hazard| hazard.zone.met_by(half, from, to).is_some());
         });
         found
     }
@@ -162,6 +183,7 @@ impl<'a> CollisionQuery<'a> {
     pub(super) fn has_room(&self, centre: Vector) -> bool {
         let half = self.tuning.half;
         let mut clear = !self.stage.is_solid_at(centre);
+        self.blocks(Bounds::spanning(centre, centre), |_, _| clear = false);
         self.fixed_edges(Bounds::around(centre, half), |edge| {
             clear &= !(edge.is_solid() && edge.cuts(centre, half))
         });

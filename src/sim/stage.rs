@@ -1,6 +1,8 @@
 //! What never changes while a level is played, built once.
 
 use super::geometry::{Edge, Index, Roamer, Roamers, Surface, outline};
+use super::machines::Signal;
+use super::motion::Drive;
 use super::object_ref::ObjectRef;
 use super::objects::{Object, Objects};
 use crate::level::{Facade, Level, Map, Solid, Tile};
@@ -43,6 +45,12 @@ pub(crate) struct Stage {
     pub(crate) edges: Vec<Edge>,
     borders: [Edge; 2],
     objects: Objects,
+    /// Each signal's name.
+    pub(crate) signals: Vec<String>,
+    /// For each signal, what follows it.
+    followers: Vec<Vec<ObjectRef>>,
+    /// Whether anything can carry the player, by the feet or by the rope.
+    pub(super) has_carriers: bool,
     /// What the player's box can touch, and stays in one neighbourhood.
     local: Vec<ObjectRef>,
     /// Of `edges`, then `local`.
@@ -86,7 +94,17 @@ impl Stage {
         };
         let (local, others): (Vec<_>, Vec<_>) = objects.all().map(|(name, _)| name).partition(is_local);
         let range = |&name: &ObjectRef| objects.object(name).range();
+        let mut followers = vec![Vec::new(); level.signals.len()];
+        for (name, Signal(signal)) in
+            objects.all().filter_map(|(name, object)| Some((name, object.follows()?)))
+        {
+            followers[usize::from(signal)].push(name);
+        }
         Self {
+            signals: level.signals.clone(),
+            followers,
+            has_carriers: !objects.platforms.is_empty()
+                || objects.rings.iter().any(|ring| ring.motion.drive != Drive::Still),
             map: level.map.clone(),
             size,
             solids: level.solid.clone(),
@@ -100,6 +118,10 @@ impl Stage {
             others,
             objects,
         }
+    }
+
+    pub(crate) fn followers(&self, Signal(signal): Signal) -> &[ObjectRef] {
+        self.followers.get(usize::from(signal)).map_or(&[], Vec::as_slice)
     }
 
     /// What the player's box may meet within `bounds` during `tick`.

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::geometry::Zone;
 use crate::math::{Bounds, Vector};
 
 /// A share of the tick, from 0 to 1.
@@ -36,11 +37,11 @@ impl Track {
         Bounds::enclosing(self.0.iter().map(|&(_, point)| point))
     }
 
-    /// When the centre is first inside a box that moves by `shift` during the tick and ends at `bounds`.
-    pub(super) fn enters(&self, bounds: Bounds, shift: Vector) -> Option<Share> {
-        let seen_from_the_box = |(share, point): (Share, Vector)| point + shift * (1.0 - share);
+    /// When a box of this `half` size first meets a zone that moved by `shift` during the tick.
+    pub(super) fn enters(&self, zone: Zone, half: Vector, shift: Vector) -> Option<Share> {
+        let seen_from_the_zone = |(share, point): (Share, Vector)| point + shift * (1.0 - share);
         self.0.windows(2).find_map(|leg| {
-            let along = bounds.entered_by(seen_from_the_box(leg[0]), seen_from_the_box(leg[1]))?;
+            let along = zone.met_by(half, seen_from_the_zone(leg[0]), seen_from_the_zone(leg[1]))?;
             Some(leg[0].0 + (leg[1].0 - leg[0].0) * along)
         })
     }

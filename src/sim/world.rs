@@ -3,11 +3,13 @@
 use serde::Serialize;
 
 use super::attempt::Attempt;
-use super::machines::Machines;
+use super::machinery::{Machinery, rematched};
+use super::machines::{Life, Machines};
 use super::now::Now;
-use super::player::{InputMemory, Player};
+use super::player::{InputMemory, Intent, Player};
 use super::query::CollisionQuery;
 use super::respawn::room_near;
+use super::stimulus::Stimuli;
 use super::{Button, Event, Events, Input, Rope, Stage, Stance};
 use crate::config::Tuning;
 use crate::math::{Bounds, Side, Ticks, Tiles, Vector, stable_hash, vector};
@@ -58,17 +60,45 @@ impl World {
         }
         self.tick = self.tick.next();
         self.attempt.assisted |= input.is_assisted();
-        let mut query = query(stage, tuning, self.tick, &self.machines);
+        if !self.machines.active().is_empty() {
+            let player = self.player.presence(tuning);
+            self.machinery(stage, tuning).advance(player.as_ref(), events);
+        }
         if self.player.is_dead() {
-            if self.attempt.lie_dead(tuning) {
-                self.attempt.respawn(&query, events);
-            }
+            self.await_respawn(stage, tuning, events);
         } else if intent.presses(Button::Respawn) {
             self.attempt.die(events);
         } else {
-            query.focus(self.surroundings(tuning));
-            self.attempt.step(intent, &query, events);
+            self.play(intent, stage, tuning, events);
         }
+    }
+
+    fn play(&mut self, intent: Intent, stage: &Stage, tuning: &Tuning, events: &mut Events) {
+        let checkpoint = self.checkpoint;
+        let mut stimuli = Stimuli::new();
+        {
+            let mut query = query(stage, tuning, self.tick, &self.machines);
+            query.focus(self.surroundings(tuning));
+            self.attempt.step(intent, &query, &mut stimuli, events);
+        }
+        for &(object, stimulus) in &stimuli {
+            self.machinery(stage, tuning).stimulate(object, stimulus, events);
+        }
+        if self.checkpoint != checkpoint {
+            self.machines.keep();
+        }
+    }
+
+    fn await_respawn(&mut self, stage: &Stage, tuning: &Tuning, events: &mut Events) {
+        if self.attempt.lie_dead(tuning) {
+            let checkpoint = Some(self.respawn).filter(|&feet| feet != stage.map.start.floor());
+            self.machines.restore(Life { since: self.tick, checkpoint });
+            self.attempt.respawn(&query(stage, tuning, self.tick, &self.machines), events);
+        }
+    }
+
+    fn machinery<'a>(&'a mut self, stage: &'a Stage, tuning: &'a Tuning) -> Machinery<'a> {
+        Machinery { machines: &mut self.machines, stage, tuning, tick: self.tick }
     }
 
     /// For asking the stage's objects where they are in this world.
@@ -91,9 +121,10 @@ impl World {
         query(stage, tuning, self.tick, &self.machines).is_free(self.player.centre(tuning))
     }
 
-    /// After an edit that turned `old` into `new`, the stars that stand where taken ones stood are the taken ones.
-    pub(crate) fn rematch_collectibles(&mut self, old: &Stage, new: &Stage) {
+    /// After an edit that turned `old` into `new`, finds again which stars are taken and which machines are working.
+    pub(crate) fn rematch(&mut self, old: &Stage, new: &Stage) {
         self.collected = self.collected.matched_by_place(old, new);
+        self.machines = rematched(&self.machines, old, new);
     }
 
     /// Carries on under an edited level or tuning, with the player moved only if they no longer fit.
@@ -176,7 +207,14 @@ impl World {
             return None;
         }
         let intent = { self.memory }.read(input);
-        self.player.rope_target(intent, &query(stage, tuning, self.tick.next(), &self.machines))
+        let tick = self.tick.next();
+        if self.machines.active().is_empty() {
+            return self.player.rope_target(intent, &query(stage, tuning, tick, &self.machines));
+        }
+        let mut machines = self.machines;
+        let mut machinery = Machinery { machines: &mut machines, stage, tuning, tick };
+        machinery.advance(self.player.presence(tuning).as_ref(), &mut Events::default());
+        self.player.rope_target(intent, &query(stage, tuning, tick, &machines))
     }
 }
 

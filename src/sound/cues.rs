@@ -144,6 +144,15 @@ impl Listener {
                 self.swings = RisingScale::default();
                 Cue::tuned(Effect::Lost)
             }
+            Event::Switched { .. } | Event::Wound { .. } | Event::Refilled { .. } => {
+                Cue::tuned(Effect::Banked)
+            }
+            Event::SwitchedOff { .. } | Event::Restored { .. } => Cue::tuned(Effect::Release),
+            Event::Ratcheted { .. }
+            | Event::Cracked { .. }
+            | Event::Started { .. }
+            | Event::Stopped { .. } => Cue::noise(Effect::Knock),
+            Event::Crumbled { .. } => Cue::noise(Effect::Break),
             Event::Died => Cue::tuned(Effect::Death),
             Event::Respawned | Event::Retried => {
                 (self.pickups, self.swings) = Default::default();

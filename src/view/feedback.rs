@@ -103,6 +103,16 @@ impl Feedback {
             | Event::Styled { .. }
             | Event::StyleBanked { .. }
             | Event::StyleLost => {}
+            Event::Switched { .. }
+            | Event::SwitchedOff { .. }
+            | Event::Ratcheted { .. }
+            | Event::Wound { .. }
+            | Event::Cracked { .. }
+            | Event::Crumbled { .. }
+            | Event::Refilled { .. }
+            | Event::Restored { .. }
+            | Event::Started { .. }
+            | Event::Stopped { .. } => {}
         }
     }
 

@@ -19,6 +19,16 @@ macro_rules! with_objects {
                 Hopper(hopper, hoppers), 1024;
                 /// Carries a glider.
                 Wind(wind, winds), 1024;
+                /// A ring for the rope that moves, stretches or breaks.
+                Ring(ring, rings), 1024;
+                /// A deadly blade that moves.
+                Saw(saw, saws), 1024;
+                /// Turns a signal on when the player touches it.
+                Switch(switch, switches), 256;
+                /// A hold that raises a signal as the player swings on it.
+                Windlass(windlass, windlasses), 256;
+                /// A deadly flood that chases the player.
+                Tide(tide, tides), 8;
                 /// A loose rigid body. It never changes play.
                 Prop(prop, props), 256 as cosmetic;
                 /// Words in the level.
@@ -32,10 +42,11 @@ macro_rules! with_objects {
             }
             tiles {
                 Collectible(collectible, collectibles);
-                Ring(ring, rings);
                 Checkpoint(checkpoint, checkpoints);
                 Goal(goal, goals);
                 Spikes(spikes, spikes);
+                Crumble(crumble, crumbles);
+                Refill(refill, refills);
             }
         }
     };

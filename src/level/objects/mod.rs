@@ -2,12 +2,15 @@
 //! each kind's keys and its [`Placeable`].
 
 mod list;
+mod movement;
 mod places;
 mod sketch;
 
 use toml::{Table, Value};
 
 pub(crate) use self::list::with_objects;
+use self::movement::mover_params;
+pub(crate) use self::movement::{Drive, Movement, Orbit};
 pub(crate) use self::places::{Area, numbers, pair};
 pub(crate) use self::sketch::{Ink, Mark, Shape};
 use crate::config::{TOP_SPEED, Tuning};
@@ -18,6 +21,13 @@ use crate::math::{Bounds, Tiles, Vector, vector};
 const SMALLEST: Tiles = 0.01;
 /// The editor sizes nothing below this.
 const SMALLEST_DRAWN: Tiles = 0.25;
+
+/// What an object does with a signal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wire<'a> {
+    Sets(&'a str),
+    Follows(&'a str),
+}
 
 /// A kind of object, as its table is written. A fault's key is one of the table's own.
 pub(crate) trait Placeable {
@@ -53,13 +63,17 @@ pub(crate) trait Placeable {
         None
     }
 
-    /// How far to each side of its `path` it can matter.
+    /// How far to each side of its places it can matter.
     fn reach(&self) -> Vector {
-        self.body().size() / 2.0
+        Vector::ZERO
     }
 
     /// Where a player stands to be thrown by it.
     fn throws_from(&self) -> Option<Vector> {
+        None
+    }
+
+    fn wire(&self) -> Option<Wire<'_>> {
         None
     }
 

@@ -2,20 +2,15 @@
 
 use toml::Value;
 
-use super::{Ink, Mark, Placeable, SMALLEST, SMALLEST_DRAWN, Shape, numbers};
-use crate::file::{Fault, params};
-use crate::math::{Bounds, Seconds, Speed, Vector, vector};
+use super::{Ink, Mark, Placeable, SMALLEST, SMALLEST_DRAWN, Shape, Wire, mover_params, numbers};
+use crate::config::Tuning;
+use crate::file::Fault;
+use crate::math::{Bounds, vector};
 
-params! {
+mover_params! {
     struct Platform {
         /// Its width and height.
         size: Vector,
-        /// Where the middle of its top goes, there and back. One point stands still.
-        path: Vec<Vector> where 1..=256,
-        /// Its speed along the path.
-        speed: Speed in 0.0..=200.0,
-        /// Its rest at each end. Left out, none.
-        wait: Seconds = default in 0.0..=3600.0,
         /// Whether it is solid only from above, and lets the rope through. Left out, false.
         one_way: bool = default,
     }
@@ -31,15 +26,27 @@ impl Placeable for Platform {
     }
 
     fn marks(&self) -> Vec<Mark> {
-        let stops =
-            self.path[1..].iter().map(|&top| Mark::Guide(Shape::Box(self.hung_from(top)), Ink::Machine));
-        let track = Mark::Guide(Shape::Path(self.path.clone()), Ink::Machine);
-        stops.chain([track, Mark::Body(Shape::Box(self.body()), Ink::Machine)]).collect()
+        self.movement().marks(Ink::Machine, |top| Shape::Box(self.hung_from(top)))
     }
 
     fn errors(&self) -> Vec<Fault> {
-        let fault = Fault::new("size", "is too small", "use a width and a height of at least 0.01 tiles");
-        Vec::from_iter((self.size.min_element() < SMALLEST).then_some(fault))
+        let mut faults = self.movement().errors(false);
+        if self.size.min_element() < SMALLEST {
+            faults.push(Fault::new(
+                "size",
+                "is too small",
+                "use a width and a height of at least 0.01 tiles",
+            ));
+        }
+        faults
+    }
+
+    fn warnings(&self, _tuning: &Tuning) -> Vec<Fault> {
+        self.movement().warnings()
+    }
+
+    fn wire(&self) -> Option<Wire<'_>> {
+        self.movement().wire()
     }
 
     fn knobs(&self) -> Vec<(&'static str, Vector)> {

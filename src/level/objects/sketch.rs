@@ -23,6 +23,8 @@ pub(crate) enum Ink {
     Machine,
     Danger,
     Air,
+    /// What the rope can hold, or the player can work.
+    Hold,
 }
 
 #[derive(Clone, Debug)]

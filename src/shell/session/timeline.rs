@@ -159,9 +159,9 @@ impl Timeline {
     pub(super) fn swap(&mut self, course: Course) {
         self.swapped |= course.level.identity != self.course.level.identity;
         self.swapped |= course.tuning.identity() != self.course.tuning.identity();
-        if course.stage.collectibles != self.course.stage.collectibles {
+        if course.level.identity != self.course.level.identity {
             for world in self.past.iter_mut().chain([&mut self.world]) {
-                world.rematch_collectibles(&self.course.stage, &course.stage);
+                world.rematch(&self.course.stage, &course.stage);
             }
         }
         self.course = course;

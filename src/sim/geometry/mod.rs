@@ -4,11 +4,13 @@ mod index;
 mod outline;
 mod roamers;
 mod sweep;
+mod zone;
 
 pub(super) use index::Index;
 pub(super) use outline::outline;
 pub(super) use roamers::{Roamer, Roamers};
 pub(super) use sweep::Hit;
+pub(crate) use zone::Zone;
 
 use crate::math::{Bounds, Vector, vector};
 use crate::sim::tolerances::ROUNDING;

@@ -19,7 +19,10 @@ impl Object for Checkpoint {
     fn all_in(level: &Level) -> Vec<Self> {
         let build = |cell: Cell| {
             let is_open = |up: &i32| {
-                matches!(level.map.tile(cell.x, cell.y + up), Tile::Empty | Tile::Collectible | Tile::Ring)
+                matches!(
+                    level.map.tile(cell.x, cell.y + up),
+                    Tile::Empty | Tile::Collectible | Tile::Ring | Tile::Refill
+                )
             };
             Self { floor: cell.floor(), headroom: (1..=CHECKPOINT_REACH).take_while(is_open).count() as f64 }
         };

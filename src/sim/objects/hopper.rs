@@ -1,8 +1,10 @@
 //! A creature that hops along its path, and kills.
 
-use super::{Cycle, Effect, Object, Trigger};
+use super::{Effect, Object, Trigger};
 use crate::level::Level;
 use crate::math::{Bounds, Seconds, Speed, Vector, vector};
+use crate::sim::geometry::Zone;
+use crate::sim::motion::Cycle;
 use crate::sim::now::Now;
 use crate::sim::timetable::{Leg, Timetable};
 
@@ -49,7 +51,7 @@ impl Object for Hopper {
         let feet = self.place(now);
         let zone =
             Bounds::around(feet + vector(0.0, Self::HALF.y), Self::HALF - now.tuning.player.hazard_margin);
-        Some(Trigger { zone, shift: feet - self.place(&now.before()), effect: Effect::Kill })
+        Some(Trigger { zone: Zone::Box(zone), shift: feet - self.place(&now.before()), effect: Effect::Kill })
     }
 }
 

@@ -1,10 +1,15 @@
 //! Each kind of object, as the simulation plays it. The rest of the simulation knows them through [`Object`].
 
+use super::event::Events;
+use super::geometry::Zone;
+use super::machines::{MachineState, Signal};
+use super::motion::{Cycle, Drive, Motion};
 use super::now::Now;
 use super::object_ref::ObjectRef;
+use super::stimulus::{Changes, Fate, Presence, Stimulus};
 use crate::config::Tuning;
-use crate::level::{Cell, Level, Tile, with_objects};
-use crate::math::{Bounds, Seconds, Speed, Tiles, Vector, vector};
+use crate::level::{Cell, Level, Movement, Tile, with_objects};
+use crate::math::{Bounds, Rate, Seconds, Tiles, Vector, vector};
 
 /// What touching an object does. When several are met at the same moment, the first of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -15,12 +20,16 @@ pub(crate) enum Effect {
     Throw,
     Collect,
     Checkpoint,
+    /// Gives back the air jumps, and is told so if any were spent.
+    Refill,
+    /// It is only told, through [`Object::react`].
+    Press,
 }
 
 /// Where the player's box sets an object off.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Trigger {
-    pub(crate) zone: Bounds,
+    pub(crate) zone: Zone,
     /// How far the zone moved during this tick.
     pub(crate) shift: Vector,
     pub(crate) effect: Effect,
@@ -28,7 +37,7 @@ pub(crate) struct Trigger {
 
 impl Trigger {
     fn still(zone: Bounds, effect: Effect) -> Option<Self> {
-        Some(Self { zone, shift: Vector::ZERO, effect })
+        Some(Self { zone: Zone::Box(zone), shift: Vector::ZERO, effect })
     }
 }
 
@@ -41,14 +50,12 @@ pub(crate) struct Throw {
     pub(crate) time: Seconds,
 }
 
-/// A motion that the level's clock repeats for ever.
+/// An elastic rope.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Cycle {
-    pub(crate) period: Seconds,
-    /// The most that it ever has.
-    pub(crate) speed: Speed,
-    /// The greatest side of the box that its path fits in.
-    pub(crate) span: Tiles,
+pub(crate) struct Spring {
+    /// How far it stretches under the player hanging at rest.
+    pub(crate) sag: Tiles,
+    pub(crate) damping: Rate,
 }
 
 pub(crate) trait Object: Sync {
@@ -64,8 +71,13 @@ pub(crate) trait Object: Sync {
         true
     }
 
-    fn cycle(&self) -> Option<Cycle> {
+    /// For a platform, a ring or a saw.
+    fn motion(&self) -> Option<&Motion> {
         None
+    }
+
+    fn cycle(&self) -> Option<Cycle> {
+        self.motion()?.cycle()
     }
 
     /// Everywhere that it can matter at this time of its cycle, under any tuning.
@@ -74,8 +86,8 @@ pub(crate) trait Object: Sync {
     }
 
     /// The point that follows its path.
-    fn place(&self, _now: &Now) -> Vector {
-        self.range().centre()
+    fn place(&self, now: &Now) -> Vector {
+        self.motion().map_or_else(|| self.range().centre(), |motion| motion.place(now))
     }
 
     fn trigger(&self, _now: &Now) -> Option<Trigger> {
@@ -90,6 +102,41 @@ pub(crate) trait Object: Sync {
     /// The point that the rope can hold, if it is a ring of some kind.
     fn grip(&self, _now: &Now) -> Option<Vector> {
         None
+    }
+
+    /// What makes a rope that holds it elastic.
+    fn spring(&self) -> Option<Spring> {
+        None
+    }
+
+    /// A box that is solid like the terrain while it is there.
+    fn block(&self, _now: &Now) -> Option<Bounds> {
+        None
+    }
+
+    fn sets(&self) -> Option<Signal> {
+        None
+    }
+
+    /// When this signal changes, the object is given a state of travel, so that it can advance.
+    fn follows(&self) -> Option<Signal> {
+        if let Drive::Signal(signal) = self.motion()?.drive { Some(signal) } else { None }
+    }
+
+    /// Answers what the player did in this tick.
+    fn react(&self, stimulus: Stimulus, now: &Now, events: &mut Events) -> Changes {
+        self.motion().and_then(|motion| motion.react(stimulus, now, events)).into_iter().collect()
+    }
+
+    /// Moves one of its states on to this tick, before the player moves. A dead player is none.
+    fn advance(
+        &self,
+        state: &mut MachineState,
+        now: &Now,
+        player: Option<&Presence>,
+        events: &mut Events,
+    ) -> Fate {
+        self.motion().map_or(Fate::Rests, |motion| motion.advance(state, now, player, events))
     }
 }
 
@@ -118,6 +165,11 @@ macro_rules! declare_lists {
                 match object { $(ObjectRef::$kind(index) => Some(self.$list.get(index as usize)?),)* }
             }
 
+            /// How many there are of the same kind.
+            pub(super) fn count_like(&self, object: ObjectRef) -> usize {
+                match object { $(ObjectRef::$kind(_) => self.$list.len(),)* }
+            }
+
             pub(crate) fn all(&self) -> impl Iterator<Item = (ObjectRef, &dyn Object)> {
                 std::iter::empty()$(.chain(named(ObjectRef::$kind, &self.$list)))*
             }
@@ -137,6 +189,19 @@ fn named<T: Object>(
     list: &[T],
 ) -> impl Iterator<Item = (ObjectRef, &dyn Object)> {
     (0..).zip(list).map(move |(index, object)| (name(index), object as &dyn Object))
+}
+
+/// Adds to `list` what `build` makes of each copy of a mover.
+fn add_copies<T>(
+    list: &mut Vec<T>,
+    keys: Movement,
+    level: &Level,
+    name: fn(u32) -> ObjectRef,
+    build: impl Fn(ObjectRef, Motion) -> T,
+) {
+    let first = list.len() as u32;
+    let copies = Motion::copies(keys, level, |copy| name(first + copy));
+    list.extend((first..).zip(copies).map(|(index, motion)| build(name(index), motion)));
 }
 
 /// Row by row, from the bottom.

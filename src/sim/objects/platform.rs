@@ -1,65 +1,52 @@
 //! A moving platform. What it does to the player is in `sim/platforms.rs`.
 
-use super::{Cycle, Object};
+use super::{Object, add_copies};
 use crate::level::Level;
-use crate::math::{Bounds, DT, Seconds, Speed, Vector, vector};
+use crate::math::{Bounds, DT, Seconds, Vector, vector};
 use crate::sim::geometry::{Edge, Surface};
+use crate::sim::motion::Motion;
 use crate::sim::now::Now;
-use crate::sim::timetable::Timetable;
+use crate::sim::object_ref::ObjectRef;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Platform {
     pub(crate) size: Vector,
     pub(crate) one_way: bool,
-    pub(crate) path: Vec<Vector>,
-    speed: Speed,
-    timetable: Timetable,
+    /// Of the middle of its top.
+    pub(crate) motion: Motion,
 }
 
 impl Object for Platform {
     fn all_in(level: &Level) -> Vec<Self> {
-        let build = |keys: &crate::level::Platform| Self {
-            size: keys.size,
-            one_way: keys.one_way,
-            path: keys.path.clone(),
-            speed: keys.speed,
-            timetable: Timetable::new(&keys.path, keys.speed, keys.wait),
-        };
-        level.platform.iter().map(build).collect()
+        let mut all = Vec::new();
+        for keys in &level.platform {
+            let build = |_, motion| Self { size: keys.size, one_way: keys.one_way, motion };
+            add_copies(&mut all, keys.movement(), level, ObjectRef::Platform, build);
+        }
+        all
     }
 
     fn range(&self) -> Bounds {
-        self.hung_from(Bounds::enclosing(self.path.iter().copied()))
+        self.hung_from(self.motion.bounds())
     }
 
-    fn cycle(&self) -> Option<Cycle> {
-        let span = Bounds::enclosing(self.path.iter().copied()).size().max_element();
-        Some(Cycle { period: self.timetable.period()?, speed: self.speed, span })
+    fn motion(&self) -> Option<&Motion> {
+        Some(&self.motion)
     }
 
     fn range_at(&self, time: Seconds) -> Bounds {
-        self.hung_from(Bounds::enclosing([self.top_at(time)]))
-    }
-
-    /// The middle of its top.
-    fn place(&self, now: &Now) -> Vector {
-        self.top_at(now.seconds)
+        self.hung_from(Bounds::enclosing([self.motion.at_time(time)]))
     }
 }
 
 impl Platform {
-    pub(crate) fn top_at(&self, time: Seconds) -> Vector {
-        let Some(leg) = self.timetable.leg_at(time) else { return self.path[0] };
-        self.path[leg.from] + (self.path[leg.from + 1] - self.path[leg.from]) * leg.share
-    }
-
     pub(crate) fn bounds(&self, now: &Now) -> Bounds {
-        self.hung_from(Bounds::enclosing([self.place(now)]))
+        self.hung_from(Bounds::enclosing([self.motion.place(now)]))
     }
 
     /// How far it moved during this tick.
     pub(in crate::sim) fn shift(&self, now: &Now) -> Vector {
-        self.place(now) - self.place(&now.before())
+        self.motion.shift(now)
     }
 
     pub(in crate::sim) fn velocity(&self, now: &Now) -> Vector {

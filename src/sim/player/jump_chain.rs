@@ -37,6 +37,11 @@ impl JumpChain {
         endless.or((usize::from(self.next) < tuning.chain.len()).then_some(self.next)).or(tuning.glide_entry)
     }
 
+    /// Gives back the jumps, but does not make one wall a ladder.
+    pub(super) fn refill(&mut self) {
+        self.next = 0;
+    }
+
     pub(super) fn spend(&mut self, entry: u8) {
         self.next = self.next.max(entry + 1);
     }

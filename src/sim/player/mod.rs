@@ -11,6 +11,7 @@ mod run;
 mod swinging;
 mod wall;
 mod wall_slide;
+mod working;
 
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
@@ -221,7 +222,7 @@ impl Player {
         let ground = if let State::Ground(ground) = self.state { Some(ground) } else { None };
         body.trail.clear();
         if ground.is_none() {
-            self.board(body, Frame::following(context.query.platform_velocity(hold.platform)), context.query);
+            self.board(body, Rope::frame_of(hold.object, context.query), context.query);
         }
         self.enter(State::Swinging(Swinging::new(Rope::new(hold, body.centre, context.query), ground)));
         context.events.push(Event::Attached);
@@ -327,6 +328,7 @@ impl Player {
     /// After an edit, finds again what is stood on or held, and lets go of a rope that is cut or holds nothing.
     pub(super) fn refit_after_reload(&mut self, query: &CollisionQuery) {
         let centre = self.centre(query.tuning);
+        let mut is_cut = false;
         match &mut self.state {
             State::Ground(ground) => {
                 ground.platform = query.footing(centre, TOUCH).and_then(|hit| hit.platform)
@@ -334,13 +336,11 @@ impl Player {
             State::WallSlide(slide) => {
                 slide.wall.platform = query.beside(centre, slide.side, 0.0).and_then(|hit| hit.platform);
             }
-            State::Swinging(swing) => {
-                let held = swing.rope.take_hold_again(centre, query);
-                if held == Err(Broke) {
-                    self.enter(State::Airborne(Airborne::new(Flight::Steerable)));
-                }
-            }
+            State::Swinging(swing) => is_cut = swing.rope.take_hold_again(centre, query) == Err(Broke),
             _ => {}
+        }
+        if is_cut {
+            self.enter(State::Airborne(Airborne::new(Flight::Steerable)));
         }
     }
 

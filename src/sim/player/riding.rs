@@ -10,7 +10,7 @@ use crate::sim::slide::Body;
 impl Player {
     /// Chooses this tick's frame, and lets it and the platforms move the body.
     pub(super) fn ride(&mut self, body: &mut Body, query: &CollisionQuery) -> Result<Ride, Crushed> {
-        if query.stage.platforms.is_empty() && body.frame.is_still() {
+        if !query.stage.has_carriers && body.frame.is_still() {
             return Ok(Ride::default());
         }
         match &self.state {

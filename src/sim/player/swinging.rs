@@ -7,7 +7,7 @@ use super::airborne::{Airborne, Flight, Grace};
 use super::ground::Ground;
 use super::run::{CurveCursor, RunCurves};
 use crate::config::Tuning;
-use crate::math::{DT, Side, Ticks, Vector, angle_of, vector};
+use crate::math::{DT, Degrees, Side, Ticks, Vector, angle_of, vector};
 use crate::sim::frame::Frame;
 use crate::sim::geometry::rightward;
 use crate::sim::query::CollisionQuery;
@@ -24,6 +24,8 @@ struct Touching {
 pub(super) struct Swinging {
     pub(super) rope: Rope,
     taut_for: Ticks,
+    /// How far it went round its anchor in this tick, taut and with no corner between.
+    pub(super) turned: Degrees,
     /// The normal of the ground that the feet are on, if they are.
     pub(super) floor: Option<Vector>,
     /// What the box last met in this swing, if it still touches it.
@@ -35,13 +37,19 @@ impl Swinging {
     pub(super) fn new(rope: Rope, ground: Option<Ground>) -> Self {
         let floor = ground.map(|ground| ground.normal);
         let touching = ground.map(|ground| Touching { platform: ground.platform });
-        Self { rope, taut_for: Ticks::ZERO, floor, touching, cursor: CurveCursor::default() }
+        Self { rope, taut_for: Ticks::ZERO, turned: 0.0, floor, touching, cursor: CurveCursor::default() }
     }
 
     /// That of whatever the box touches, or else of what the rope swings from.
     pub(super) fn frame(&self, query: &CollisionQuery) -> Frame {
-        let platform = self.touching.map_or(self.rope.pivot_platform(), |touching| touching.platform);
-        Frame::following(query.platform_velocity(platform))
+        match self.touching {
+            Some(touching) => Frame::following(query.platform_velocity(touching.platform)),
+            None => Rope::frame_of(self.rope.pivot_object(), query),
+        }
+    }
+
+    pub(super) fn platform_underfoot(&self) -> Option<u16> {
+        self.floor.and(self.touching?.platform)
     }
 
     /// Whether the rope has been taut long enough to refill the air jumps and give the boost.
@@ -109,11 +117,15 @@ impl Swinging {
         let floor = contacts.iter().rfind(|contact| contact.is_ground);
         self.floor = floor.map(|floor| floor.normal);
         self.touching = floor.or(contacts.last()).map(|contact| Touching { platform: contact.platform });
+        self.turned = 0.0;
         if self.rope.is_taut() {
             self.taut_for = self.taut_for.next();
             let from = pull.start - self.rope.pivot();
             let to = body.centre - self.rope.pivot();
             let turn = angle_of(vector(from.dot(to), from.perp_dot(to))).abs();
+            if self.rope.wraps() == 0 {
+                self.turned = turn;
+            }
             let in_danger = context.query.is_dangerous(body.centre, body.centre, tuning.style.danger_reach);
             context.style.swing(turn, body.velocity.length(), in_danger, tuning);
         }

@@ -5,6 +5,7 @@
 use crate::config::{AimMode, RopeKeys, Tuning};
 use crate::math::{Bounds, Degrees, Side, Tiles, Vector, direction, vector};
 use crate::sim::geometry::{Edge, Surface};
+use crate::sim::object_ref::ObjectRef;
 use crate::sim::query::CollisionQuery;
 use crate::sim::tolerances::ROUNDING;
 use crate::sim::{Button, Input};
@@ -17,7 +18,22 @@ const INSET: Tiles = 0.05;
 #[derive(Clone, Copy)]
 pub(in crate::sim) struct Anchor {
     pub(in crate::sim) point: Vector,
-    pub(in crate::sim) platform: Option<u16>,
+    /// None on the terrain.
+    pub(in crate::sim) object: Option<ObjectRef>,
+}
+
+impl Anchor {
+    pub(super) fn on_face(point: Vector, platform: Option<u16>) -> Self {
+        Self { point, object: platform.map(|index| ObjectRef::Platform(index.into())) }
+    }
+
+    /// A face does not say which block it belongs to, so that is looked up once the hold is chosen.
+    pub(super) fn on_its_block(mut self, query: &CollisionQuery) -> Self {
+        query.blocks(Bounds::around(self.point, Vector::splat(ROUNDING)), |block, _| {
+            _ = self.object.get_or_insert(block)
+        });
+        self
+    }
 }
 
 pub(in crate::sim) fn aim(
@@ -46,7 +62,9 @@ pub(in crate::sim) fn aim(
     match keys.aim {
         AimMode::Rings if input.aim().is_none() => ring.or_else(|| sector.best_ring(|_| true, query)),
         AimMode::Rings => ring,
-        AimMode::Auto | AimMode::Pointer => ring.or_else(|| sector.best_face(query)),
+        AimMode::Auto | AimMode::Pointer => {
+            ring.or_else(|| sector.best_face(query).map(|hold| hold.on_its_block(query)))
+        }
     }
 }
 
@@ -110,13 +128,14 @@ impl Sector {
         query.objects(self.bounds(), |object| {
             let Some(point) = query.stage.object(object).grip(&query.now) else { return };
             let offset = point - self.centre;
-            if offset.length() <= self.reach && counts(offset) {
-                best.offer(
-                    Anchor { point, platform: None },
-                    self.cost(offset, &query.tuning.rope),
-                    self.centre,
-                    query,
-                );
+            if offset.length() > self.reach {
+                return;
+            }
+            let keys = &query.tuning.rope;
+            let lead = if self.choice == Choice::BestSwing { keys.aim_lead } else { 0.0 };
+            let soon = offset + query.velocity_of(Some(object)) * lead;
+            if counts(offset) || counts(soon) {
+                best.offer(Anchor { point, object: Some(object) }, self.cost(soon, keys), self.centre, query);
             }
         });
         best.0.map(|(_, hold)| hold)
@@ -136,7 +155,7 @@ impl Sector {
                 let offset = point - self.centre;
                 if !is_fan || offset.length() >= query.tuning.rope.min_length {
                     best.offer(
-                        Anchor { point, platform },
+                        Anchor::on_face(point, platform),
                         self.cost(offset, &query.tuning.rope) + poor_swing,
                         self.centre,
                         query,

@@ -3,7 +3,7 @@
 //! The method is RATTLE: half a kick, a move, a correction along the *old* radius, half a kick, and no outward
 //! speed. Clamping to the new circle instead loses most of a swing's energy in twenty seconds.
 
-use super::{Broke, Rope};
+use super::{Broke, Rope, is_a_trolley};
 use crate::config::Tuning;
 use crate::math::{DT, Speed, Tiles, Vector, lerp};
 use crate::sim::query::CollisionQuery;
@@ -41,6 +41,7 @@ impl Rope {
         query: &CollisionQuery,
         events: &mut Events,
     ) -> Result<(Motion, Pull), Broke> {
+        self.unwind_lost_corners(body.trail.first().copied().unwrap_or(body.centre), query, events)?;
         self.follow(body, query, events)?;
         let wraps_before = self.wraps();
         let length_before = self.length;
@@ -57,11 +58,17 @@ impl Rope {
         let drawn_in = if same_pivot { self.wound() - used_before } else { 0.0 };
         let arm_before = body.centre - pivot + pivot_velocity * DT;
 
+        let spring = self.spring(query);
+        let springing =
+            spring.map(|spring| self.spring_force(spring, arm_before, body.velocity - pivot_velocity, query));
         let mut velocity = body.velocity + force * (DT / 2.0);
+        if let Some(springing) = springing {
+            velocity += springing * (DT / 2.0);
+        }
         // Stretch from before is left to `tighten`; here it would become speed.
         let arm = body.centre + velocity * DT - pivot;
         let radius = self.free_length() + stretch;
-        let held_back = arm.length() > radius;
+        let held_back = spring.is_none() && arm.length() > radius;
         if held_back {
             let inward = -arm_before.normalize_or_zero();
             let correction = match distance_to_circle(arm, inward, radius) {
@@ -98,7 +105,7 @@ impl Rope {
 
     /// The pivot's velocity in the body's frame.
     fn drift(&self, body: &Body, query: &CollisionQuery) -> Vector {
-        body.frame.drift_of(query.platform_velocity(self.pivot_platform()))
+        body.frame.drift_of(query.velocity_of(self.pivot_object()))
     }
 
     /// Where the pivot was when this tick began, carried along with the body.
@@ -116,6 +123,9 @@ impl Rope {
         events: &mut Events,
     ) -> Result<(), Broke> {
         self.follow(body, query, events)?;
+        if let Some(spring) = self.spring(query) {
+            return self.settle_elastic(spring, body, pull.pivot_velocity, contacts, query);
+        }
         // The step was made round the old pivot, so it ends a hair off the new circle, on either side.
         let changed_pivot = pull.held_back && contacts.is_empty() && self.pivot() != pull.pivot;
         let wall = self
@@ -146,7 +156,10 @@ impl Rope {
             }
         }
         debug_assert!(self.length > 0.0 && self.length.is_finite());
-        fade_aids(body, pull, query.tuning);
+        let is_towing = self.pivot_object().is_some_and(|object| is_a_trolley(object, query));
+        if pull.pivot_velocity == Vector::ZERO || is_towing {
+            fade_aids(body, pull, query.tuning);
+        }
         body.velocity = body.velocity.clamp_length_max(query.tuning.rope.max_speed);
         Ok(())
     }
@@ -209,7 +222,7 @@ fn restrain(body: &mut Body, outward: Vector, pull: &Pull, keep: f64, wall: Opti
 fn fade_aids(body: &mut Body, pull: &Pull, tuning: &Tuning) {
     let gravity = Vector::NEG_Y * tuning.world.gravity;
     let speed = body.velocity.length();
-    let is_aided = pull.pivot_velocity == Vector::ZERO && (pull.force != gravity || pull.pay_out < 0.0);
+    let is_aided = pull.force != gravity || pull.pay_out < 0.0;
     let unaided_squared = pull.velocity.length_squared() + 2.0 * gravity.dot(body.centre - pull.start);
     let share = tuning.aid_share(speed);
     if is_aided && share < 1.0 && unaided_squared < speed * speed {

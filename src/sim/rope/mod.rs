@@ -2,6 +2,7 @@
 
 mod aim;
 mod constraint;
+mod elastic;
 mod length;
 mod wrap;
 
@@ -10,9 +11,12 @@ use serde::Serialize;
 pub(super) use self::aim::{Anchor, aim};
 pub(super) use self::constraint::Pull;
 use self::wrap::Winding;
-use super::Events;
+use super::frame::Frame;
+use super::motion::Drive;
+use super::object_ref::ObjectRef;
 use super::query::CollisionQuery;
 use super::slide::Body;
+use super::{Event, Events};
 use crate::math::{Bounds, Tiles, Vector};
 use crate::sim::tolerances::TOUCH;
 
@@ -23,8 +27,8 @@ pub(super) struct Broke;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Rope {
     anchor: Vector,
-    /// The platform that the anchor is on, and where on it from the middle of its top.
-    carrier: Option<(u16, Vector)>,
+    /// The object that the anchor is on, and where on it from the point that follows its path.
+    carrier: Option<(ObjectRef, Vector)>,
     winding: Winding,
     /// The whole length, which chases the wanted one.
     length: Tiles,
@@ -56,15 +60,33 @@ impl Rope {
         self.winding.corners().last().copied().unwrap_or(self.anchor)
     }
 
-    /// Where the pivot is once its platform has moved on to the tick of `query`.
-    fn pivot_now(&self, query: &CollisionQuery) -> Vector {
-        let top = query.platform_top(self.pivot_platform());
-        top.zip(self.carrier).map_or(self.pivot(), |(top, (_, offset))| top + offset)
+    /// What it holds, unless that is the terrain.
+    pub(crate) fn held(&self) -> Option<ObjectRef> {
+        self.carrier.map(|(object, _)| object)
     }
 
-    /// The platform that the pivot moves with.
-    pub(super) fn pivot_platform(&self) -> Option<u16> {
-        self.carrier.filter(|_| self.wraps() == 0).map(|(index, _)| index)
+    /// The object that the pivot moves with.
+    pub(super) fn pivot_object(&self) -> Option<ObjectRef> {
+        self.held().filter(|_| self.wraps() == 0)
+    }
+
+    /// The frame in which a swing from `object` is a plain pendulum. A trolley has none: it follows the player.
+    pub(super) fn frame_of(object: Option<ObjectRef>, query: &CollisionQuery) -> Frame {
+        Frame::following(query.velocity_of(object.filter(|&object| !is_a_trolley(object, query))))
+    }
+
+    /// Where the anchor is on the tick of `query`; none if what it held has gone.
+    fn anchor_now(&self, query: &CollisionQuery) -> Option<Vector> {
+        let Some((name, offset)) = self.carrier else { return Some(self.anchor) };
+        let object = query.stage.find(name)?;
+        match name {
+            ObjectRef::Platform(_) => Some(object.place(&query.now) + offset),
+            _ => object.grip(&query.now).or_else(|| object.block(&query.now).map(|_| self.anchor)),
+        }
+    }
+
+    fn pivot_now(&self, query: &CollisionQuery) -> Vector {
+        self.pivot_object().and_then(|_| self.anchor_now(query)).unwrap_or(self.pivot())
     }
 
     /// The anchor, then each corner.
@@ -104,11 +126,37 @@ impl Rope {
         Ok(())
     }
 
-    /// Moves the anchor with its platform. Dragged into a solid, the rope breaks.
+    /// Lets go of corners that have crumbled, and winds round whatever the rope then meets.
+    fn unwind_lost_corners(
+        &mut self,
+        end: Vector,
+        query: &CollisionQuery,
+        events: &mut Events,
+    ) -> Result<(), Broke> {
+        if !events.iter().any(|event| matches!(event, Event::Crumbled { .. })) {
+            return Ok(());
+        }
+        let is_lost = |&corner: &Vector| {
+            let mut is_there = false;
+            query.fixed_edges(Bounds::spanning(corner, corner), |edge| {
+                is_there |= edge.is_solid() && (edge.a == corner || edge.b == corner);
+            });
+            !is_there
+        };
+        if let Some(first) = self.winding.corners().iter().position(is_lost) {
+            self.winding.lay_again_from(first, self.anchor, end, query)?;
+            events.push(Event::Unwrapped);
+        }
+        Ok(())
+    }
+
+    /// Moves the anchor with what it holds. The rope breaks if that has gone, or drags it into a solid.
     fn ride(&mut self, centre: Vector, query: &CollisionQuery, events: &mut Events) -> Result<(), Broke> {
-        let Some((index, offset)) = self.carrier else { return Ok(()) };
         let from = self.anchor;
-        let to = query.platform_top(Some(index)).ok_or(Broke)? + offset;
+        let to = self.anchor_now(query).ok_or(Broke)?;
+        if to == from {
+            return Ok(());
+        }
         let mut is_cut = false;
         query.fixed_edges(Bounds::spanning(from, to), |edge| {
             is_cut |= edge.is_solid() && edge.met_by(from, to - from).is_some();
@@ -123,15 +171,16 @@ impl Rope {
     /// After an edit, finds what its anchor is now on. It breaks if that is nothing, or if a solid lies across it.
     pub(super) fn take_hold_again(&mut self, centre: Vector, query: &CollisionQuery) -> Result<(), Broke> {
         let point = self.anchor;
-        let mut hold = query
-            .stage
-            .rings
-            .iter()
-            .any(|ring| ring.middle == point)
-            .then_some(Anchor { point, platform: None });
-        query.edges(Bounds::around(point, Vector::splat(TOUCH)), |edge, platform| {
+        let spot = Bounds::around(point, Vector::splat(TOUCH));
+        let mut hold = None;
+        query.objects(spot, |name| {
+            if query.stage.object(name).grip(&query.now).is_some_and(|grip| spot.holds(grip)) {
+                hold = Some(Anchor { point, object: Some(name) });
+            }
+        });
+        query.edges(spot, |edge, platform| {
             if edge.is_solid() && edge.cuts(point, Vector::splat(TOUCH)) {
-                hold.get_or_insert(Anchor { point, platform });
+                hold.get_or_insert_with(|| Anchor::on_face(point, platform).on_its_block(query));
             }
         });
         let is_clear =
@@ -142,7 +191,16 @@ impl Rope {
 }
 
 impl Anchor {
-    fn carrier(self, query: &CollisionQuery) -> Option<(u16, Vector)> {
-        Some((self.platform?, self.point - query.platform_top(self.platform)?))
+    fn carrier(self, query: &CollisionQuery) -> Option<(ObjectRef, Vector)> {
+        let object = self.object?;
+        Some((object, self.point - query.stage.object(object).place(&query.now)))
     }
+}
+
+fn is_a_trolley(object: ObjectRef, query: &CollisionQuery) -> bool {
+    query
+        .stage
+        .find(object)
+        .and_then(|object| object.motion())
+        .is_some_and(|motion| motion.drive == Drive::Weight)
 }

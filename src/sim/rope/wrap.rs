@@ -6,7 +6,7 @@ use super::Broke;
 use crate::config::WrapMode;
 use crate::math::{Bounds, Vector};
 use crate::sim::query::CollisionQuery;
-use crate::sim::tolerances::IN_LINE;
+use crate::sim::tolerances::{FOOTHOLD, IN_LINE};
 use crate::sim::{Event, Events};
 
 const MOST_CORNERS: usize = 32;
@@ -66,6 +66,36 @@ impl Winding {
         let outcome = self.sweep(player, [from, to], player, query, events);
         self.reverse();
         outcome
+    }
+
+    /// Takes the rope off its corners from the `first` on, and draws its end along the way that it lay. So it comes to
+    /// lie on the same side of every solid that is still there.
+    pub(super) fn lay_again_from(
+        &mut self,
+        first: usize,
+        anchor: Vector,
+        player: Vector,
+        query: &CollisionQuery,
+    ) -> Result<(), Broke> {
+        let old = *self;
+        let count = old.corners().len();
+        let point = |at: usize| if at < count { old.corners[at] } else { player };
+        let just_outside = |at: usize| {
+            let before = at.checked_sub(1).map_or(anchor, point);
+            let onward =
+                (point(at) - before).normalize_or_zero() + (point(at + 1) - point(at)).normalize_or_zero();
+            let inward = if old.turns_left >> at & 1 == 1 { onward.perp() } else { -onward.perp() };
+            point(at) - inward.normalize_or_zero() * FOOTHOLD
+        };
+        while self.corners().len() > first {
+            self.pop();
+        }
+        let mut from = old.corners[first];
+        for to in (first..count).map(just_outside).chain([player]) {
+            self.sweep(anchor, [from, to], player, query, &mut Events::default())?;
+            from = to;
+        }
+        Ok(())
     }
 
     fn sweep(

@@ -145,7 +145,7 @@ fn after_an_edit_the_taken_stars_are_those_in_the_same_places() {
     let before = Run::on("....*\n.P*..\n#####").until_seen(RIGHT, "collected");
     let after = Run::on("..*.*\n*P*..\n#####");
     let mut world = before.world;
-    world.rematch_collectibles(&before.stage, &after.stage);
+    world.rematch(&before.stage, &after.stage);
     assert_eq!([0, 1, 2, 3].map(|index| world.collected.has(index)), [false, true, false, false]);
 }
 

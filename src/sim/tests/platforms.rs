@@ -17,7 +17,7 @@ fn a_platform_goes_there_and_back_and_waits_at_each_end() {
         (7.5, 10.0, 5.0),
         (9.0, 13.0, 5.0),
     ] {
-        assert!(run.stage.platforms[0].top_at(time).distance(vector(x, y)) < 1e-9, "at {time} s");
+        assert!(run.stage.platforms[0].motion.at_time(time).distance(vector(x, y)) < 1e-9, "at {time} s");
     }
 }
 
@@ -29,7 +29,8 @@ fn the_feet_stay_on_a_lift_up_and_down_at_any_speed() {
         {
             let lift = platform(&format!("[[100, 5], {end}]"), speed) + &format!("one_way = {one_way}");
             let ride = Run::flat(&lift).at(100.0, 5.0).wait(1200);
-            let top = |world: &crate::sim::World| ride.stage.platforms[0].top_at(world.tick.seconds());
+            let top =
+                |world: &crate::sim::World| ride.stage.platforms[0].motion.at_time(world.tick.seconds());
             assert!(ride.was_always(Stance::Ground), "{lift}");
             assert!(ride.most(|world| world.position().distance(top(world))) < 1e-6, "{lift}");
         }
@@ -61,7 +62,7 @@ fn a_rising_lift_adds_to_a_jump_and_a_sinking_one_takes_nothing() {
 fn a_jump_on_a_ferry_comes_down_where_it_left() {
     let ferry =
         Run::flat(&platform("[[100, 5], [200, 5]]", 6.0)).at(100.0, 5.0).wait(9).until_landed(JUMP).wait(30);
-    assert_near(ferry.feet().x, ferry.stage.platforms[0].top_at(ferry.world.tick.seconds()).x, 0.06);
+    assert_near(ferry.feet().x, ferry.stage.platforms[0].motion.at_time(ferry.world.tick.seconds()).x, 0.06);
 }
 
 #[test]

@@ -28,8 +28,8 @@ pub(super) fn plain_rope() -> Run {
 
 /// At rest, 6 tiles from the ring and `angle` to the left of straight down.
 pub(super) fn drawn_back(run: Run, angle: f64) -> Run {
-    let ring = run.stage.rings[0];
-    run.centred(ring.middle + direction(270.0 - angle) * 6.0)
+    let ring = run.stage.rings[0].motion.track[0];
+    run.centred(ring + direction(270.0 - angle) * 6.0)
 }
 
 /// As the height of the feet at which the player would be at rest.
@@ -52,7 +52,7 @@ fn a_pure_pendulum_keeps_the_exact_period_and_its_energy_at_both_ends_of_the_wid
             let across: Vec<f64> = swing
                 .history
                 .iter()
-                .map(|world| world.position().x - swing.stage.rings[0].middle.x)
+                .map(|world| world.position().x - swing.stage.rings[0].motion.track[0].x)
                 .collect();
             let crossings: Vec<f64> = (across.windows(2).zip(0..))
                 .filter(|(two, _)| two[0] < 0.0 && two[1] >= 0.0)

@@ -54,7 +54,7 @@ fn least_time(course: &Course) -> Option<Seconds> {
 
 /// The most that the speed can be, across and upward.
 fn top_speeds(course: &Course) -> Vector {
-    let Course { level, stage, tuning, .. } = course;
+    let Course { stage, tuning, .. } = course;
     let mut top = launches(stage, tuning).fold(Vector::ZERO, |top, launch| top.max(launch.abs()));
     let is_sloped = |edge: &Edge| edge.normal.x != 0.0 && edge.normal.y != 0.0;
     if has_a_hold(stage, tuning) {
@@ -62,7 +62,9 @@ fn top_speeds(course: &Course) -> Vector {
     }
     top += curves(tuning).filter(|curve| curve.blend == Blend::Add).map(curve_speeds).sum::<Vector>();
     top += stage.winds.iter().map(|wind| wind.velocity.abs()).sum::<Vector>();
-    top += Vector::splat(level.platform.iter().map(|platform| platform.speed).sum());
+    top += Vector::splat(
+        stage.all().filter_map(|(_, object)| object.motion()).map(|motion| motion.top_speed()).sum(),
+    );
     if stage.edges.iter().any(is_sloped) {
         // A slope turns speed along one axis into speed along the other, that of a whole fall included.
         let downhill = tuning.run.max_speed * tuning.slope.speed_cap_scale;
@@ -113,7 +115,11 @@ fn has_a_hold(stage: &Stage, tuning: &Tuning) -> bool {
         |edge: &Edge| edge.surface == Surface::Rough && !tuning.is_ground(edge.normal) && faces_inward(edge);
     let has_a_face =
         stage.edges.iter().any(takes_rope) || stage.platforms.iter().any(|platform| !platform.one_way);
-    tuning.rope.enabled && (!stage.rings.is_empty() || (tuning.rope.aim != AimMode::Rings && has_a_face))
+    tuning.rope.enabled
+        && (!stage.rings.is_empty()
+            || !stage.windlasses.is_empty()
+            || !stage.crumbles.is_empty()
+            || (tuning.rope.aim != AimMode::Rings && has_a_face))
 }
 
 #[cfg(test)]

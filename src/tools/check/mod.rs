@@ -69,7 +69,8 @@ fn level_warnings(course: &Course) -> Problems {
     warnings.extend(missing_moves(course).iter().map(|missing| missing.warning(course)));
     warnings.extend(medals::out_of_reach(course));
     warnings.extend(spawns::warnings(course));
-    let faults = [placement::faults(level), text::faults(level), units::level_faults(level)];
+    let faults =
+        [placement::faults(level), text::faults(level), units::level_faults(level), level.loose_signals()];
     warnings.extend(faults.iter().flatten().map(|fault| level.warning(fault)));
     for (id, object) in level.objects() {
         warnings.extend(object.warnings(&course.tuning).iter().map(|fault| level.warning(&id.fault(fault))));

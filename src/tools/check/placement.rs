@@ -30,7 +30,7 @@ pub(super) fn faults(level: &Level) -> Vec<Fault> {
 
 fn what_is_wrong(object: &WrittenObject, key: &str, in_play: Bounds) -> Option<String> {
     let places = object.places(key);
-    let reach = if key == "path" { object.read()?.reach() } else { Vector::ZERO };
+    let reach = object.read()?.reach();
     let extent = if key == "area" { object.body() } else { Bounds::enclosing(places.iter().copied()) };
     if !extent.grown(reach).meets(in_play) {
         return Some("is outside the map".to_owned());

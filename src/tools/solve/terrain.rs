@@ -126,7 +126,7 @@ impl Terrain {
         let floors = stage.edges.iter().filter(|edge| tuning.is_ground(edge.normal));
         floors.flat_map(|edge| grid.facing(edge)).for_each(|square| offer(square, from_ground));
         for platform in &stage.platforms {
-            let stops = platform.path.iter().map(|&top| top + vector(0.0, 0.5));
+            let stops = platform.motion.track.iter().map(|&top| top + vector(0.0, 0.5));
             let legs = stops.clone().zip(stops.cycle().skip(1));
             legs.flat_map(|(from, to)| grid.along(from, to)).for_each(|square| offer(square, from_ground));
         }
@@ -178,7 +178,7 @@ impl Terrain {
                 && !tuning.is_ground(edge.normal)
         };
         let faces = stage.edges.iter().filter(takes_rope).flat_map(|edge| grid.facing(edge));
-        let rings = stage.rings.iter().map(|ring| grid.square(ring.middle));
+        let rings = stage.rings.iter().flat_map(|ring| &ring.motion.track).map(|&point| grid.square(point));
         let platforms = (0..stage.platforms.len())
             .filter(|&index| !stage.platforms[index].one_way && tuning.rope.aim != AimMode::Rings)
             .flat_map(|index| grid.within(stage.platforms[index].range()));

@@ -4,9 +4,10 @@ use super::{COLOURS, INK, Picture};
 use crate::level::{Cell, Ink, Level, Mark, Shape, Tile};
 use crate::math::{Bounds, Tiles, Vector, vector};
 use crate::run::{Course, Replay};
-use crate::sim::{Event, Object, Spikes, Stage, Stance, Surface};
+use crate::sim::{Event, Spikes, Stage, Stance, Surface};
 
 const ROCK: &str = "#c9c3b4";
+const CRUMBLING: &str = "#d8a76b";
 const ICE: &str = "#cfe3ee";
 const DANGER: &str = "#c8283c";
 const PRIZE: &str = "#f2c230";
@@ -152,6 +153,7 @@ impl Chart {
         let (line, fill) = match ink {
             Ink::Machine => (MACHINE, MACHINE),
             Ink::Danger => (DANGER, DANGER),
+            Ink::Hold => (COLOURS[2], COLOURS[2]),
             Ink::Air => ("#56b4e9", "#56b4e926"),
         };
         match mark {
@@ -174,7 +176,15 @@ impl Chart {
 
     fn objects(&mut self, level: &Level, stage: &Stage) {
         level.objects().into_iter().flat_map(|(_, object)| object.marks()).for_each(|mark| self.mark(mark));
-        stage.rings.iter().for_each(|ring| self.dot(ring.range().centre(), 0.35, "none", INK));
+        level.signal_marks().into_iter().for_each(|mark| self.mark(mark));
+        for (cell, tile) in level.map.cells() {
+            match tile {
+                Tile::Ring => self.dot(cell.middle(), 0.35, "none", INK),
+                Tile::Refill => self.dot(cell.middle(), 0.3, COLOURS[1], INK),
+                Tile::Crumble => self.block(Bounds::around(cell.middle(), Vector::splat(0.44)), CRUMBLING),
+                _ => {}
+            }
+        }
         stage.collectibles.iter().for_each(|star| self.dot(star.middle, 0.25, PRIZE, "none"));
         let checkpoints: Vec<Vector> = stage.checkpoints.iter().map(|checkpoint| checkpoint.floor).collect();
         let goals: Vec<Vector> = stage.goals.iter().map(|goal| goal.floor).collect();

@@ -1,7 +1,6 @@
 //! The level's objects: finds those in view, and lets each draw itself through [`Art`].
 
 mod parts;
-mod windlass;
 
 use std::collections::VecDeque;
 

@@ -20,7 +20,7 @@ impl Art for Platform {
 
     fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
         let hub = Vector::Y * if self.one_way { 0.1 } else { self.size.y / 2.0 };
-        let path: Vec<Vec2> = self.path.iter().map(|&top| to_view(top - hub)).collect();
+        let path: Vec<Vec2> = self.motion.track.iter().map(|&top| to_view(top - hub)).collect();
         track(canvas, &path, scene.palette);
     }
 

@@ -6,7 +6,7 @@ use macroquad::color::WHITE;
 use macroquad::math::Vec2;
 
 use super::{Art, Scene};
-use crate::sim::Ring;
+use crate::sim::{Object, Ring};
 use crate::view::motion::to_view;
 use crate::view::palette::{HOLD, INK};
 use crate::view::{Canvas, Paint, Tint};
@@ -17,7 +17,9 @@ impl Art for Ring {
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
-        canvas.placed(to_view(self.middle), 1.0, |canvas| ring(canvas, scene.seconds));
+        if let Some(middle) = self.grip(&scene.now) {
+            canvas.placed(to_view(middle), 1.0, |canvas| ring(canvas, scene.seconds));
+        }
     }
 }
 

@@ -25,3 +25,15 @@ pub(in crate::view) fn windlass(canvas: &mut Canvas, axle: Vec2, handle: Vec2) {
     canvas.circle(axle, 0.12, INK);
     canvas.circle(axle, 0.075, GOLD);
 }
+
+impl super::Art for crate::sim::Windlass {
+    fn depth(&self) -> u8 {
+        75
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &super::Scene) {
+        canvas.placed(crate::view::motion::to_view(self.axle), 1.0, |canvas| {
+            super::ring(canvas, scene.seconds)
+        });
+    }
+}
