@@ -29,6 +29,7 @@ const LEVELS: &[BuiltIn] = levels![
     "3-4-thin-air",
     "3-5-the-windlass",
     "playground",
+    "machine-yard",
 ];
 
 fn main() -> std::process::ExitCode {

@@ -143,6 +143,18 @@ fn the_playground_can_be_finished() {
 }
 
 #[test]
+fn the_machine_yard_is_finished_by_working_every_machine() {
+    let yard = Level::open(&in_repository("levels/machine-yard.toml"));
+    let run = yard.finish("", &[]);
+    for event in ["switched", "wound", "crumbled", "refilled", "rope_broke", "started", "ratcheted"] {
+        assert!(run.count(event) > 0, "the route never causes `{event}`");
+    }
+    assert_eq!(run.count("switched"), yard.list("switch").len());
+    assert_eq!(run.count("wound"), yard.list("windlass").len());
+    assert_eq!(run.count("checkpoint"), yard.map().matches('C').count());
+}
+
+#[test]
 fn medals_come_from_a_route_that_finishes() {
     for level in campaign() {
         let ticks = level.finish("", &[]).ticks();

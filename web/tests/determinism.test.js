@@ -8,6 +8,8 @@ import { campaign, routePath, routes, traceOnDesktop } from "./campaign.js";
 import { takeClock } from "./clock.js";
 import { visit } from "./harness.js";
 
+const levels = [...campaign, "machine-yard"];
+
 /** @type {(page: import("playwright-core").Page, level: string, replay: string) => Promise<string>} */
 const traceInBrowser = (page, level, replay) =>
   page.evaluate(
@@ -31,10 +33,10 @@ function sameRows(name, browser, desktop) {
   return expected.slice(1);
 }
 
-visit("every campaign route has the desktop's hash on every tick", async (visitor) => {
+visit("every stored route has the desktop's hash on every tick", async (visitor) => {
   await visitor.arrive();
   assert(campaign.length > 0);
-  for (const level of campaign)
+  for (const level of levels)
     assert(
       routes.some(({ file }) => file === `${level}.toml`),
       `${level} has no route`,
@@ -64,7 +66,7 @@ visit("long random play does not drift from the desktop on any level", async (vi
   };
   const folder = mkdtempSync(join(tmpdir(), "windlass-"));
   try {
-    for (const level of campaign) {
+    for (const level of levels) {
       const replay = `inputs = '''\n${Array.from({ length: 800 }, stretch).join("\n")}\n'''`;
       writeFileSync(join(folder, "replay.toml"), replay);
       const desktop = traceOnDesktop(level, join(folder, "replay.toml"));
