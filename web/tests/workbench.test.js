@@ -16,15 +16,26 @@ const MAX_HEIGHT_BOX = { x: 318, y: 297 };
 const MIN_HEIGHT_BOX = { x: 318, y: 341 };
 const DOWNLOAD = { x: 335, y: 571 };
 
-/** @type {(visitor: Visitor, place: Place) => Promise<void>} */
+/**
+ * The button is not held across frames: egui takes no press longer than 0.8 s for a click, and frames can be slow.
+ * @type {(visitor: Visitor, place: Place) => Promise<void>}
+ */
 async function click(visitor, { x, y }) {
+  await visitor.page.mouse.move(x, y);
+  await visitor.frames(1);
+  await visitor.page.mouse.click(x, y);
+  await visitor.frames(6);
+  await visitor.ticks(30);
+}
+
+/** @type {(visitor: Visitor, slider: Place) => Promise<void>} */
+async function slideTo(visitor, { x, y }) {
   await visitor.page.mouse.move(x, y);
   await visitor.frames(1);
   await visitor.page.mouse.down();
   await visitor.frames(1);
   await visitor.page.mouse.up();
   await visitor.frames(6);
-  await visitor.ticks(30);
 }
 
 /** @type {(visitor: Visitor, box: Place, value: string) => Promise<void>} */
@@ -55,7 +66,7 @@ visit(
     await visitor.putBesidePage("config.toml", "# Mine\n[world]\ngravity = 30.0 # light\n");
     await visitor.enterYard();
     await openPanel(visitor, WORLD);
-    await click(visitor, GRAVITY_SLIDER);
+    await slideTo(visitor, GRAVITY_SLIDER);
     await visitor.until({ tweaks: "1" });
     await visitor.shot("workbench");
 
@@ -97,7 +108,7 @@ visit(
     const { page } = visitor;
     await visitor.enterYard();
     await openPanel(visitor, WORLD);
-    await click(visitor, GRAVITY_SLIDER);
+    await slideTo(visitor, GRAVITY_SLIDER);
     await visitor.until({ tweaks: "1" });
     for (const leave of [
       () => page.evaluate(() => location.reload()),
