@@ -144,6 +144,11 @@ impl Motion {
         self.speed
     }
 
+    /// Whether its way ends where it begins, so that it goes round.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
     /// Everywhere that its point can be.
     pub(super) fn bounds(&self) -> Bounds {
         let radius = self.centre.map_or(0.0, |centre| centre.distance(self.track[0]));
