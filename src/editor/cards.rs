@@ -4,7 +4,7 @@ use egui::{Align, Align2, Area, Button, Id, Label, Layout, Rect, RichText, Scrol
 use toml::{Table, Value};
 
 use super::tool::{Cursor, Selection, Tool};
-use super::{Command, Editor, swatch};
+use super::{Command, Editor, card_change, swatch};
 use crate::file::{Declared, KeyPath, Kind};
 use crate::level::edit::{Edit, Region};
 use crate::level::{LevelKeys, Map, ObjectKind, Tile};
@@ -176,7 +176,13 @@ impl Editor {
         ui.push_id(path.to_string(), |ui| {
             Form::default().fields(ui, id.kind.fields(), &path, &mut changed.keys)
         });
-        commands.extend((changed != object).then_some(Command::Edit(Edit::Change(id.index, changed))));
+        if changed != object {
+            let signal = self.draft.level().signals.first().map_or("gate", String::as_str);
+            commands.push(Command::Edit(Edit::Change(
+                id.index,
+                card_change::completed(&object, changed, signal),
+            )));
+        }
     }
 
     fn level_keys(&self, ui: &mut Ui, commands: &mut Vec<Command>) {

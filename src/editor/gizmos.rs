@@ -29,6 +29,11 @@ impl Editor {
                 pen.label(end, "It got this far", CREAM);
             }
         }
+        for mark in &self.preview.signal_marks {
+            if let Mark::Guide(shape, _) = mark {
+                guide(pen, shape.clone(), HOLD.gamma_multiply(0.7));
+            }
+        }
         let hovered = pointer
             .filter(|_| self.tools.tool == Tool::Select)
             .and_then(|cursor| self.tools.pick(&self.draft, cursor));
@@ -62,16 +67,7 @@ impl Editor {
         let Some(object) = object.read() else { return };
         for mark in object.marks() {
             let Mark::Guide(shape, ink) = mark else { continue };
-            let colour = if ink == Ink::Danger { DANGER } else { colour };
-            match shape {
-                Shape::Path(points) => pen.dashes(points, colour),
-                Shape::Box(bounds) => pen.outline(bounds, 1.0, colour),
-                Shape::Arrow { from, to } => pen.arrow(from, to, colour),
-                Shape::Disc { centre, radius } => {
-                    let rim = (0..=24).map(|step| centre + direction(f64::from(step) * 15.0) * radius);
-                    pen.line(rim, 1.5, colour);
-                }
-            }
+            guide(pen, shape, if ink == Ink::Danger { DANGER } else { colour });
         }
         let is_near = pen.view().grown(pen.view().size()).meets(object.body());
         if is_near && let Some(feet) = object.throws_from() {
@@ -119,6 +115,18 @@ impl Editor {
                 pen.outline(cell.bounds(), 1.5, CREAM);
             }
             _ => {}
+        }
+    }
+}
+
+fn guide(pen: &Pen, shape: Shape, colour: Color32) {
+    match shape {
+        Shape::Path(points) => pen.dashes(points, colour),
+        Shape::Box(bounds) => pen.outline(bounds, 1.0, colour),
+        Shape::Arrow { from, to } => pen.arrow(from, to, colour),
+        Shape::Disc { centre, radius } => {
+            let rim = (0..=24).map(|step| centre + direction(f64::from(step) * 15.0) * radius);
+            pen.line(rim, 1.5, colour);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The level editor.
 
+mod card_change;
 mod cards;
 mod controls;
 mod dialog;

@@ -8,7 +8,7 @@ use macroquad::math::{Vec2, vec2};
 
 use crate::config::{Layers, Tuning};
 use crate::file::Problems;
-use crate::level::{Level, Map, ObjectId};
+use crate::level::{Level, Map, Mark, ObjectId};
 use crate::math::{Bounds, Vector};
 use crate::run::Course;
 use crate::shell::context::Context;
@@ -28,6 +28,7 @@ pub(super) struct Preview {
     pub(super) layers: Layers,
     /// A level can be edited and drawn while it cannot be played, as with its start inside a ramp.
     pub(super) course: Result<Course, Problems>,
+    pub(super) signal_marks: Vec<Mark>,
     stage: Arc<Stage>,
     tuning: Arc<Tuning>,
     world: World,
@@ -50,6 +51,7 @@ impl Preview {
             layers: layers.clone(),
             props: Props::new(&stage, &tuning),
             scenery: Scenery::new(&stage, Setting::of(level), &tuning, &world),
+            signal_marks: level.signal_marks(),
             throws: RefCell::default(),
             course,
             stage,

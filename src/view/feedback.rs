@@ -14,6 +14,9 @@ use crate::sim::{Event, Stance};
 
 /// A landing this fast, in tiles a second, shakes the view.
 const HARD_LANDING: f32 = 22.5;
+/// A machine shakes the view within this many tiles of the player, and makes particles within that many.
+const FELT_WITHIN: f32 = 20.0;
+const OUT_OF_SIGHT: f32 = 45.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Feedback {
@@ -103,16 +106,63 @@ impl Feedback {
             | Event::Styled { .. }
             | Event::StyleBanked { .. }
             | Event::StyleLost => {}
-            Event::Switched { .. }
-            | Event::SwitchedOff { .. }
-            | Event::Ratcheted { .. }
-            | Event::Wound { .. }
-            | Event::Cracked { .. }
-            | Event::Crumbled { .. }
-            | Event::Refilled { .. }
-            | Event::Restored { .. }
-            | Event::Started { .. }
-            | Event::Stopped { .. } => {}
+            Event::Switched { at }
+            | Event::SwitchedOff { at }
+            | Event::Ratcheted { at, .. }
+            | Event::Wound { at }
+            | Event::Cracked { at }
+            | Event::Crumbled { at }
+            | Event::Refilled { at }
+            | Event::Restored { at }
+            | Event::Started { at }
+            | Event::Stopped { at } => self.machine(event, to_view(at), middle),
+        }
+    }
+
+    /// A machine may be anywhere, so it shakes the view less the farther it is from the `player`.
+    fn machine(&mut self, event: Event, at: Vec2, player: Vec2) {
+        let distance = at.distance(player);
+        if distance > OUT_OF_SIGHT {
+            return;
+        }
+        let nearness = (1.0 - distance / FELT_WITHIN).max(0.0);
+        let grit = Burst { kind: ParticleKind::Drop, size: 0.08, seconds: 0.5, ..sparks(7, self.dust, 4.0) };
+        match event {
+            Event::Switched { .. } => {
+                self.ripple(at + Vec2::Y * 0.4, 1.3, 0.6, CREAM);
+                self.particles.emit(at + Vec2::Y * 0.4, Burst { fan: 0.4, ..sparks(8, STAR, 9.0) });
+                self.shake(0.06 * nearness);
+            }
+            Event::SwitchedOff { .. } => self.puffs(at + Vec2::Y * 0.3, 2, 3.0),
+            Event::Ratcheted { .. } => {
+                self.particles.emit(at + Vec2::Y * 0.9, Burst { fan: 0.4, ..sparks(3, STAR, 7.0) });
+            }
+            Event::Wound { .. } => {
+                self.ripple(at, 2.6, 1.0, STAR);
+                self.particles.emit(at, Burst { seconds: 0.45, ..sparks(14, STAR, 16.0) });
+                self.shake(0.12 * nearness);
+            }
+            Event::Cracked { .. } => self.particles.emit(at - Vec2::Y * 0.4, grit),
+            Event::Crumbled { .. } => {
+                self.puffs(at, 4, 6.0);
+                self.particles.emit(at, Burst { size: 0.12, ..grit });
+                self.shake(0.07 * nearness);
+            }
+            Event::Refilled { .. } => {
+                self.ripple(at, 1.2, 1.0, SCARF);
+                self.particles.emit(at, sparks(9, SCARF, 10.0));
+            }
+            Event::Restored { .. } => self.ripple(at, 0.9, 1.0, CREAM.faded(0.7)),
+            Event::Started { .. } => {
+                self.puffs(at, 3, 4.5);
+                self.shake(0.05 * nearness);
+            }
+            Event::Stopped { .. } => {
+                self.puffs(at, 2, 3.5);
+                self.particles.emit(at, sparks(5, STAR, 8.0));
+                self.shake(0.09 * nearness);
+            }
+            _ => {}
         }
     }
 

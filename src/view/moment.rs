@@ -130,7 +130,11 @@ impl<'a> Moment<'a> {
         {
             pivots[0] = to_view(earlier.anchor().lerp(rope.anchor(), self.blend));
         }
-        Some(RopePath { pivots, slack: self.slack() as f32 })
+        let spring = rope.held().and_then(|held| self.stage.find(held)?.spring());
+        let middle = self.position() + Vector::Y * self.tuning.half.y;
+        let stretch =
+            spring.map(|_| (rope.pivot().distance(middle) / rope.free_length().max(1.0)).max(1.0) as f32);
+        Some(RopePath { pivots, slack: self.slack() as f32, stretch })
     }
 
     fn slack(&self) -> Tiles {

@@ -6,7 +6,8 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::motion::{chase, ease_out, ring_down};
-use super::palette::{CREAM, INK};
+use super::objects::coil;
+use super::palette::{CREAM, HOLD, INK};
 use super::{Canvas, Tint};
 use crate::sim::Event;
 
@@ -15,6 +16,8 @@ const WIDTH: f32 = 0.075;
 pub(super) const FLIGHT_SECONDS: f32 = 0.09;
 const RECOIL_SECONDS: f32 = 0.2;
 const SPAN_POINTS: usize = 33;
+/// The turns of an elastic rope, which draw apart as it stretches.
+const TURNS: u8 = 16;
 
 /// A rope that has hold of something.
 #[derive(Clone, Debug)]
@@ -23,6 +26,8 @@ pub(super) struct RopePath {
     pub(super) pivots: Vec<Vec2>,
     /// How much longer the last span is than it need be.
     pub(super) slack: f32,
+    /// For an elastic rope, how many times its own length the last span is.
+    pub(super) stretch: Option<f32>,
 }
 
 impl RopePath {
@@ -123,12 +128,18 @@ impl Rope {
             }
         };
         let across = (hand - tip).perp().normalize_or_zero() * width * (hand.distance(tip) / 4.0).min(1.0);
-        let span: [Vec2; SPAN_POINTS] = std::array::from_fn(|i| {
-            let t = i as f32 / (SPAN_POINTS - 1) as f32;
+        let spine = |t: f32| {
             let belly = 4.0 * t * (1.0 - t);
             tip.lerp(hand, t) + sag * belly + across * (t * PI * waves).sin() * belly.sqrt()
-        });
-        cord(canvas, &span);
+        };
+        let span: [Vec2; SPAN_POINTS] = std::array::from_fn(|i| spine(i as f32 / (SPAN_POINTS - 1) as f32));
+        match self.phase {
+            Phase::Held { line: RopePath { stretch: Some(stretch), .. }, age: FLIGHT_SECONDS.. } => {
+                let girth = stretch.powf(-1.5).max(0.35);
+                coil(canvas, spine, TURNS, 0.2 * girth, WIDTH * girth, HOLD.mix(HEMP, 0.35));
+            }
+            _ => cord(canvas, &span),
+        }
         if !matches!(self.phase, Phase::Held { age, .. } if age >= FLIGHT_SECONDS) {
             grapnel(canvas, tip, (span[0] - span[2]).normalize_or_zero());
         }

@@ -67,7 +67,7 @@ impl Scenery {
             setting,
             backdrop: Backdrop::new(setting),
             terrain: Terrain::new(setting),
-            objects: Objects::new(setting),
+            objects: Objects::new(setting, stage),
             hero: Hero::new(figure),
             ghost: None,
             rope: Rope::default(),
@@ -190,7 +190,7 @@ impl Scenery {
         framing.centre -= (free.center() - 0.5) * vec2(screen.x / screen.y, -1.0) * framing.height;
         self.viewport = Viewport { framing: self.held.unwrap_or(framing), screen };
         self.terrain.prepare(moment.stage, self.viewport, self.viewport.scale() * self.density);
-        self.objects.update(dt, moment.stage, self.viewport.bounds());
+        self.objects.update(dt, moment, self.viewport.bounds());
     }
 
     fn start_afresh(&mut self, moment: &Moment) {
@@ -283,6 +283,7 @@ impl Scenery {
             }
             self.hero.draw(canvas);
             draw_depths(canvas, self.setting, view, self.seconds);
+            self.objects.draw_in_front(canvas, moment, self.seconds);
         });
         if options.hud {
             self.score.draw(canvas, self.viewport);

@@ -1,11 +1,14 @@
-//! A moving platform, and its cable.
+//! A moving platform, or a gate.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::parts::{IRON, block, plate, track, wheel};
+use super::drive::{Load, Rig};
+use super::emblem::{self, lamp};
+use super::lines::dashed_box;
+use super::parts::{IRON, block, plate, wheel};
 use super::{Art, Scene};
-use crate::math::Vector;
-use crate::sim::{Object, Platform};
+use crate::math::{Bounds, Vector};
+use crate::sim::{Drive, Now, Object, Platform};
 use crate::theme::PlatformStyle;
 use crate::view::dice::Dice;
 use crate::view::motion::{points, to_view};
@@ -13,25 +16,81 @@ use crate::view::palette::{CREAM, INK, Palette, TIMBER};
 use crate::view::terrain::board;
 use crate::view::{Canvas, Paint, Tint};
 
+/// One that is solid, follows a signal and is at least this many times as tall as it is wide is a gate.
+const GATE_SHAPE: f32 = 1.5;
+
 impl Art for Platform {
     fn depth(&self) -> u8 {
         10
     }
 
+    fn body(&self, now: &Now) -> Option<Bounds> {
+        Some(self.bounds(now))
+    }
+
+    fn terminal(&self) -> Option<Vector> {
+        rig(self).terminal()
+    }
+
     fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
-        let hub = Vector::Y * if self.one_way { 0.1 } else { self.size.y / 2.0 };
-        let path: Vec<Vec2> = self.motion.track.iter().map(|&top| to_view(top - hub)).collect();
-        track(canvas, &path, scene.palette);
+        rig(self).draw_way(canvas, scene);
+        if let (Drive::Signal(signal), Some(&end)) = (self.motion.drive, self.motion.track.last()) {
+            dashed_box(canvas, deck_under(end, self), emblem::colour(signal).faded(0.55), scene.view);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
-        let top = to_view(self.place(&scene.now));
-        let size = to_view(self.size);
-        let deck = Rect::new(top.x - size.x / 2.0, top.y - size.y, size.x, size.y);
+        let top = self.place(&scene.now);
+        let deck = deck_under(top, self);
+        let is_gate = matches!(self.motion.drive, Drive::Signal(_)) && deck.h >= deck.w * GATE_SHAPE;
         match scene.platform_style {
-            _ if self.one_way => board(canvas, top, size.x, [true; 2], scene.palette),
+            _ if self.one_way => board(canvas, to_view(top), deck.w, [true; 2], scene.palette),
+            _ if is_gate => gate(canvas, deck, scene.palette),
             PlatformStyle::DriftingStone => drifting_stone(canvas, deck, scene.palette, scene.seconds),
             PlatformStyle::Deck => platform(canvas, deck, scene.palette),
+        }
+        let badge =
+            to_view(top + hub(self)) - Vec2::Y * if deck.h < 0.7 || self.one_way { 0.12 } else { 0.0 };
+        match self.motion.drive {
+            Drive::Signal(signal) => lamp(canvas, badge, 0.6, signal, scene),
+            Drive::Touch => rig(self).carriage(canvas, badge, scene),
+            Drive::Still | Drive::Clock | Drive::Weight => {}
+        }
+    }
+}
+
+/// From the middle of its top to where its drive holds it.
+fn hub(platform: &Platform) -> Vector {
+    Vector::NEG_Y * if platform.one_way { 0.1 } else { platform.size.y / 2.0 }
+}
+
+fn rig(platform: &Platform) -> Rig<'_> {
+    Rig::new(&platform.motion, Load::Platform(hub(platform)))
+}
+
+fn deck_under(top: Vector, platform: &Platform) -> Rect {
+    let top = to_view(top);
+    let size = to_view(platform.size);
+    Rect::new(top.x - size.x / 2.0, top.y - size.y, size.x, size.y)
+}
+
+/// A portcullis that fills `frame`. Its foot is blunt, since it does not kill.
+fn gate(canvas: &mut Canvas, frame: Rect, palette: Palette) {
+    let steel = IRON.mix(CREAM, 0.3);
+    block(canvas, frame, 0.08, palette.ground.mix(palette.stone, 0.35));
+    let bars = (frame.w / 0.33).round().clamp(2.0, 24.0);
+    let pitch = frame.w / bars;
+    for bar in 0..bars as u8 {
+        let x = frame.x + (f32::from(bar) + 0.5) * pitch;
+        canvas.stroke(&[vec2(x, frame.y), vec2(x, frame.bottom())], pitch * 0.45, steel);
+    }
+    let bays = frame.h.round().clamp(1.0, 40.0);
+    let thickness = (frame.h * 0.12).min(0.22);
+    for strap in 0..=bays as u8 {
+        let y = frame.y + (frame.h - thickness) * f32::from(strap) / bays;
+        block(canvas, Rect { y, h: thickness, ..frame }, 0.04, TIMBER.mix(palette.stone, 0.15));
+        for x in [frame.x + pitch / 2.0, frame.right() - pitch / 2.0] {
+            canvas.circle(vec2(x, y + thickness / 2.0), thickness * 0.2, INK);
         }
     }
 }

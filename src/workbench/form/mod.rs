@@ -36,6 +36,14 @@ impl Form<'_> {
         for field in fields {
             let path = path.key(field.name);
             ui.push_id(field.name, |ui| match (field.kind, table.get_mut(field.name)) {
+                // A table that may be left out has a row to set or remove it, with its keys under that.
+                (Kind::Table(inner), _) if !field.required && field.default.is_none() => {
+                    self.row(ui, field, &path, table);
+                    if let Some(Value::Table(table)) = table.get_mut(field.name) {
+                        self.fields(ui, inner, &path, table);
+                        ui.separator();
+                    }
+                }
                 (Kind::Table(inner), Some(Value::Table(table))) => {
                     let changed = self.saved(&path).is_some_and(|saved| saved.as_table() != Some(table));
                     section(ui, field, changed, |ui| self.fields(ui, inner, &path, table));
@@ -206,6 +214,7 @@ fn beside_label(ui: &mut Ui, field: &Field, slot: &mut Option<Value>) {
             let left_out = optional && icon_button(ui, Icon::Cross, "Leave it out").clicked();
             match kind {
                 Kind::Number { unit, min, max } => number::slider(ui, value, unit, min..=max),
+                Kind::Whole { max } => whole_number(ui, value, max),
                 Kind::Numbers(names) if names.len() <= 2 => numbers(ui, value, names),
                 _ => {}
             }
@@ -260,6 +269,16 @@ fn numbers(ui: &mut Ui, value: &mut Value, names: &[&str]) {
     }
 }
 
+fn whole_number(ui: &mut Ui, value: &mut Value, max: i64) {
+    let mut amount = number(value).unwrap_or_default();
+    let allowed = 0.0..=max as f64;
+    let typed =
+        NumberBox { allowed, whole: true, prefix: "", suffix: "", speed: 0.05, size: vec2(52.0, 22.0) };
+    if typed.show(ui, &mut amount).changed() {
+        *value = (amount as i64).into();
+    }
+}
+
 /// Something allowed, for a key that was left out.
 fn first_value(kind: Kind) -> Option<Value> {
     match kind {
@@ -268,6 +287,13 @@ fn first_value(kind: Kind) -> Option<Value> {
         }
         Kind::Curve { from_x, .. } => Some(vec![vec![from_x, 1.0], vec![1.0, 1.0]].into()),
         Kind::Text { .. } => Some("".into()),
+        Kind::Whole { max } => Some(max.min(2).into()),
+        Kind::Numbers(names) => Some(vec![0.0; names.len()].into()),
+        Kind::Table(fields) => {
+            let required = fields.iter().filter(|field| field.required);
+            let keys = required.map(|field| Some((field.name.to_owned(), first_value(field.kind)?)));
+            keys.collect::<Option<Table>>().map(Value::Table)
+        }
         _ => None,
     }
 }

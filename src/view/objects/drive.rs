@@ -1,0 +1,268 @@
+//! What moves a platform, a ring or a saw. The player cannot touch any of it, so it has no dark outline.
+
+use macroquad::color::Color;
+use macroquad::math::{Affine2, Rect, Vec2, vec2};
+
+use super::Scene;
+use super::emblem::{self, lamp};
+use super::lines::{Station, arrowhead, chain, dashes, stations};
+use super::parts::{IRON, beam, cog, coil, plate, track, tremble, wheel};
+use crate::math::Vector;
+use crate::sim::{Drive, Motion, ObjectRef};
+use crate::view::motion::{points, to_view};
+use crate::view::palette::{CREAM, INK, SCARF, TIMBER};
+use crate::view::{Canvas, Tint};
+
+/// A ring hangs this far under its crane's rail or its zip line.
+const HANGER: f32 = 0.95;
+
+/// What a drive carries.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Load {
+    /// With the offset from the point that follows the path to where the drive holds it.
+    Platform(Vector),
+    Ring,
+    Saw,
+}
+
+pub(super) struct Rig<'a> {
+    motion: &'a Motion,
+    load: Load,
+    /// From the mover's point to the line that is drawn.
+    offset: Vector,
+}
+
+impl<'a> Rig<'a> {
+    pub(super) fn new(motion: &'a Motion, load: Load) -> Self {
+        let is_hung = matches!(motion.drive, Drive::Touch | Drive::Weight) && motion.centre.is_none();
+        let offset = match load {
+            Load::Platform(offset) => offset,
+            Load::Ring if is_hung => Vector::Y * f64::from(HANGER),
+            Load::Ring | Load::Saw => Vector::ZERO,
+        };
+        Self { motion, load, offset }
+    }
+
+    /// Where a signal's wire ends: at the hub, or else at the far end of the way.
+    pub(super) fn terminal(&self) -> Option<Vector> {
+        Some(self.motion.centre.or(self.motion.track.last().copied())? + self.offset)
+    }
+
+    /// The track, or the hub and arm.
+    pub(super) fn draw_way(&self, canvas: &mut Canvas, scene: &Scene) {
+        let way: Vec<Vec2> = self.motion.track.iter().map(|&point| to_view(point + self.offset)).collect();
+        if way.len() < 2 {
+            return;
+        }
+        let is_a_copy = self.is_a_copy(scene);
+        match (self.motion.centre.map(|centre| to_view(centre + self.offset)), self.motion.drive) {
+            (Some(hub), _) if self.motion.is_closed() => self.mill(canvas, hub, &way, is_a_copy, scene),
+            (Some(hub), _) => self.pendulum(canvas, hub, &way, scene),
+            (None, Drive::Still | Drive::Clock) => track(canvas, &way, scene.palette),
+            (None, Drive::Touch) => rail(canvas, &way, scene),
+            (None, Drive::Weight) => cable(canvas, &way, scene),
+            (None, Drive::Signal(_)) => rack(canvas, &way, scene),
+        }
+        let arrows = |canvas: &mut Canvas, pitch: f32, speed: f32, size: f32, colour: Color| {
+            let lead = (scene.seconds * speed).rem_euclid(pitch) + pitch / 2.0;
+            stations(&way, pitch, lead, scene.view)
+                .for_each(|station| arrowhead(canvas, station, size, colour));
+        };
+        match self.motion.drive {
+            _ if is_a_copy => {}
+            Drive::Touch => arrows(canvas, 1.5, 3.0, 0.75, SCARF),
+            Drive::Signal(signal) => arrows(canvas, 2.0, 0.0, 0.55, emblem::colour(signal)),
+            Drive::Clock if self.motion.is_closed() => arrows(canvas, 3.0, 0.0, 0.42, CREAM.faded(0.75)),
+            Drive::Still | Drive::Clock | Drive::Weight => {}
+        }
+    }
+
+    /// What travels with a ring or a saw: a carriage, a pulley or its signal's lamp.
+    pub(super) fn draw_carrier(&self, canvas: &mut Canvas, scene: &Scene) {
+        let at = self.place(scene);
+        let is_hung = self.offset != Vector::ZERO;
+        if is_hung {
+            beam(canvas, at, at - Vec2::Y * (HANGER - 0.42), 0.09, IRON.mix(CREAM, 0.3));
+        }
+        match self.motion.drive {
+            Drive::Touch if is_hung => self.carriage(canvas, at, scene),
+            Drive::Weight => {
+                wheel(canvas, at + Vec2::Y * 0.2, 0.3, -(at.x + at.y) * 3.0);
+                beam(canvas, at + Vec2::Y * 0.2, at - Vec2::Y * 0.22, 0.14, TIMBER.mix(CREAM, 0.2));
+            }
+            Drive::Signal(signal) if self.load == Load::Ring => {
+                lamp(canvas, at + Vec2::Y * 0.72, 0.42, signal, scene);
+            }
+            _ => {}
+        }
+    }
+
+    /// A wedge that points the way it will bolt, and quivers until it does.
+    pub(super) fn carriage(&self, canvas: &mut Canvas, at: Vec2, scene: &Scene) {
+        let is_cocked = self.motion.share(&scene.now) == 0.0;
+        let quiver = tremble(scene.seconds, if is_cocked { 0.018 } else { 0.0 });
+        let along = self.heading(scene);
+        canvas.transformed(Affine2::from_cols(along, along.perp(), at + quiver), |canvas| {
+            let body = points([(-0.55, -0.27), (0.35, -0.27), (0.68, 0.0), (0.35, 0.27), (-0.55, 0.27)]);
+            plate(canvas, &body, SCARF);
+            for x in [-0.22, 0.14] {
+                canvas.stroke(&points([(x - 0.1, -0.17), (x + 0.1, 0.0), (x - 0.1, 0.17)]), 0.1, INK);
+            }
+        });
+    }
+
+    fn place(&self, scene: &Scene) -> Vec2 {
+        to_view(self.motion.place(&scene.now) + self.offset)
+    }
+
+    /// The way that the nearest leg of its track runs.
+    fn heading(&self, scene: &Scene) -> Vec2 {
+        let place = self.motion.place(&scene.now);
+        let detour =
+            |leg: &[Vector]| leg[0].distance(place) + place.distance(leg[1]) - leg[0].distance(leg[1]);
+        let legs = self.motion.track.windows(2).filter(|leg| leg[0] != leg[1]);
+        let nearest = legs.min_by(|a, b| detour(a).total_cmp(&detour(b)));
+        nearest.map_or(Vec2::X, |leg| to_view(leg[1] - leg[0]).normalize_or(Vec2::X))
+    }
+
+    /// Whether the object before it has already drawn the same circle.
+    fn is_a_copy(&self, scene: &Scene) -> bool {
+        let earlier = match scene.name {
+            ObjectRef::Platform(index) => index.checked_sub(1).map(ObjectRef::Platform),
+            ObjectRef::Ring(index) => index.checked_sub(1).map(ObjectRef::Ring),
+            ObjectRef::Saw(index) => index.checked_sub(1).map(ObjectRef::Saw),
+            _ => None,
+        };
+        let circle = |motion: &Motion| {
+            let centre = motion.centre.filter(|_| motion.is_closed())?;
+            Some((centre, centre.distance(motion.track[0]) as f32))
+        };
+        let earlier = earlier.and_then(|name| circle(scene.stage.find(name)?.motion()?));
+        earlier.is_some() && earlier == circle(self.motion)
+    }
+
+    /// One arm of a wheel. A ring's has a sail, a platform's is braced, and a saw's is iron.
+    fn mill(&self, canvas: &mut Canvas, hub: Vec2, way: &[Vec2], is_a_copy: bool, scene: &Scene) {
+        let wood = timber(scene);
+        let arm = self.place(scene) - hub;
+        let length = arm.length();
+        let along = arm.normalize_or(Vec2::X);
+        let trailing = along.perp() * -(way[0] - hub).perp_dot(way[1] - hub).signum();
+        if !is_a_copy {
+            dashes(canvas, way, CREAM.faded(0.35), scene.view);
+        }
+        canvas.transformed(Affine2::from_cols(along, trailing, hub), |canvas| match self.load {
+            Load::Ring => {
+                sail(canvas, length, wood);
+                spar(canvas, &[Vec2::X * -0.6, Vec2::X * (length - 0.4)], 0.16, wood);
+            }
+            Load::Platform(_) => {
+                let spread = (length * 0.12).min(0.36);
+                for side in [-spread, spread] {
+                    spar(canvas, &[vec2(0.0, side), Vec2::X * length], 0.12, wood);
+                }
+                for share in [0.3, 0.55] {
+                    let brace = vec2(length * share, spread * (1.0 - share));
+                    spar(canvas, &[brace, brace * vec2(1.0, -1.0)], 0.08, wood);
+                }
+            }
+            Load::Saw => spar(canvas, &[Vec2::X * -0.6, Vec2::X * length], 0.18, iron(scene)),
+        });
+        cog(canvas, hub, (length * 0.3).min(0.55), along.y.atan2(along.x), iron(scene));
+        canvas.circle(hub, 0.16, iron(scene).mix(INK, 0.6));
+    }
+
+    fn pendulum(&self, canvas: &mut Canvas, hub: Vec2, way: &[Vec2], scene: &Scene) {
+        let at = self.place(scene);
+        let metal = iron(scene);
+        dashes(canvas, way, CREAM.faded(0.45), scene.view);
+        for end in [way[0], way[way.len() - 1]] {
+            let tick = (end - hub).normalize_or_zero() * 0.22;
+            canvas.line(end - tick, end + tick, 0.08, CREAM.faded(0.6));
+        }
+        if self.load == Load::Ring {
+            let eye = at + (hub - at).normalize_or_zero() * 0.4;
+            chain(canvas, &[hub, eye], 0.0, metal.mix(CREAM, 0.25), scene.view);
+        } else {
+            spar(canvas, &[hub, at], 0.16, metal);
+        }
+        canvas.placed(hub, 1.0, |canvas| {
+            let bracket = points([(-0.45, 0.4), (-0.16, -0.14), (0.16, -0.14), (0.45, 0.4)]);
+            canvas.outline(&bracket, 0.07, metal.mix(INK, 0.6));
+            canvas.convex(&bracket, metal);
+            spar(canvas, &points([(-0.7, 0.42), (0.7, 0.42)]), 0.2, timber(scene));
+            canvas.circle(Vec2::ZERO, 0.1, metal.mix(INK, 0.6));
+        });
+    }
+}
+
+/// Wood and iron take on the air's colour, which sets them back from what can be touched.
+fn timber(scene: &Scene) -> Color {
+    TIMBER.mix(scene.palette.haze, 0.25)
+}
+
+fn iron(scene: &Scene) -> Color {
+    IRON.mix(scene.palette.haze, 0.15)
+}
+
+fn spar(canvas: &mut Canvas, line: &[Vec2], width: f32, colour: Color) {
+    canvas.stroke(line, width + 0.06, colour.mix(INK, 0.55));
+    canvas.stroke(line, width, colour);
+}
+
+/// Cloth on a lattice, on the y side of an arm that lies along x.
+fn sail(canvas: &mut Canvas, length: f32, wood: Color) {
+    let root = (length * 0.25).max(0.7);
+    let span = length - 0.75 - root;
+    if span < 0.4 {
+        return;
+    }
+    let width = (length * 0.22).min(1.1);
+    canvas.rounded(Rect::new(root, 0.0, span, width), 0.02, CREAM.mix(wood, 0.15).faded(0.6));
+    let lath = wood.mix(INK, 0.25);
+    let bays = (span / 0.55).round().clamp(1.0, 16.0);
+    for bay in 0..=bays as u8 {
+        let x = root + span * f32::from(bay) / bays;
+        canvas.stroke(&[vec2(x, 0.0), vec2(x, width + 0.06)], 0.05, lath);
+    }
+    for y in [width / 2.0, width] {
+        canvas.stroke(&[vec2(root, y), vec2(root + span, y)], 0.05, lath);
+    }
+}
+
+/// A crane's girder, with a spring at its start and a buffer at its end.
+fn rail(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
+    let metal = iron(scene);
+    canvas.stroke(way, 0.34, metal.mix(INK, 0.55));
+    canvas.stroke(way, 0.27, metal);
+    canvas.stroke(way, 0.15, metal.mix(INK, 0.55));
+    let start = way[0];
+    let end = way[way.len() - 1];
+    let back = (start - way[1]).normalize_or_zero();
+    let onward = (end - way[way.len() - 2]).normalize_or_zero();
+    coil(canvas, |share| start + back * (0.6 + share * 0.7), 4, 0.22, 0.06, metal.mix(CREAM, 0.6));
+    spar(canvas, &[end, end + onward * 0.75], 0.27, metal);
+    for (at, along) in [(start + back * 1.35, back), (end + onward * 0.8, onward)] {
+        spar(canvas, &[at - along.perp() * 0.42, at + along.perp() * 0.42], 0.22, timber(scene));
+    }
+}
+
+/// A zip line, made fast to a post at each end.
+fn cable(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
+    let steel = iron(scene).mix(CREAM, 0.55);
+    for (end, inner) in [(way[0], way[1]), (way[way.len() - 1], way[way.len() - 2])] {
+        let post = end + (end - inner).normalize_or_zero() * 0.6;
+        spar(canvas, &[end, post], 0.06, steel);
+        spar(canvas, &[post - Vec2::Y * 0.5, post + Vec2::Y * 0.5], 0.24, timber(scene));
+        canvas.line(post - Vec2::X * 0.12, post + Vec2::X * 0.12, 0.14, steel);
+    }
+    spar(canvas, way, 0.06, steel);
+}
+
+fn rack(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
+    let metal = iron(scene).mix(INK, 0.15);
+    for Station { at, along } in stations(way, 0.3, 0.0, scene.view) {
+        canvas.stroke(&[at - along.perp() * 0.16, at + along.perp() * 0.16], 0.13, metal);
+    }
+    spar(canvas, way, 0.1, metal);
+}
