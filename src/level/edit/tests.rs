@@ -125,9 +125,10 @@ fn every_object_can_be_placed_and_every_handle_follows_the_pointer() {
         let object = kind.placed_at(vector(10.0, 5.0));
         draft.apply(&Edit::Add(object.clone())).unwrap();
         for (handle, at) in object.handles() {
-            let dragged = object.clone().dragged(handle, at + vector(0.5, -0.25));
+            // A radius has only one way to go.
+            let to = at + vector(if handle == Handle::Knob("radius") { 0.0 } else { 0.5 }, -0.25);
             assert!(
-                dragged.handles().iter().any(|moved| moved.1 == at + vector(0.5, -0.25)),
+                object.clone().dragged(handle, to).handles().iter().any(|moved| moved.1 == to),
                 "{kind:?} {handle:?}"
             );
         }

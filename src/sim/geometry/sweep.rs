@@ -14,6 +14,8 @@ pub(in crate::sim) struct Hit {
     pub(in crate::sim) normal: Vector,
     pub(in crate::sim) edge: Edge,
     pub(in crate::sim) platform: Option<u16>,
+    /// Whether only a corner of the box meets only the very end of an upright or level face.
+    pub(in crate::sim) grazes: bool,
 }
 
 impl Hit {
@@ -22,12 +24,14 @@ impl Hit {
         self.normal.dot(self.edge.normal) > 1.0 - ROUNDING
     }
 
-    /// At the same moment, ground comes before a wall, a face before an end, and grip before none.
+    /// At the same moment, a graze comes last, since that face may be hidden in a seam between two solids. Then ground
+    /// comes before a wall, a face before an end, and grip before none.
     pub(in crate::sim) fn comes_before(&self, other: &Self) -> bool {
         if (self.time - other.time).abs() > ROUNDING {
             return self.time < other.time;
         }
-        let rank = |hit: &Self| (hit.normal.y, hit.is_on_face(), hit.edge.surface == Surface::Rough);
+        let rank =
+            |hit: &Self| (!hit.grazes, hit.normal.y, hit.is_on_face(), hit.edge.surface == Surface::Rough);
         rank(self) > rank(other)
     }
 }
@@ -64,7 +68,11 @@ impl Edge {
             return None;
         }
         let time = gap.max(0.0) / -path.dot(normal);
-        Some(Hit { time, travel: path * time - normal * gap.min(0.0), normal, edge: *self, platform: None })
+        let travel = path * time - normal * gap.min(0.0);
+        let Bounds { min, max } = self.bounds().grown(half);
+        let overlap = (centre + travel - min).min(max - centre - travel);
+        let grazes = normal == self.normal && overlap.max_element() < SKIN;
+        Some(Hit { time, travel, normal, edge: *self, platform: None, grazes })
     }
 
     /// Whether the edge passes through the box, more deeply than a touch.

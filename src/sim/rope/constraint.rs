@@ -124,7 +124,8 @@ impl Rope {
     ) -> Result<(), Broke> {
         self.follow(body, query, events)?;
         if let Some(spring) = self.spring(query) {
-            return self.settle_elastic(spring, body, pull.pivot_velocity, contacts, query);
+            let midway = (body.centre - pull.start) / DT - pull.pivot_velocity;
+            return self.settle_elastic(spring, body, midway, contacts, query);
         }
         // The step was made round the old pivot, so it ends a hair off the new circle, on either side.
         let changed_pivot = pull.held_back && contacts.is_empty() && self.pivot() != pull.pivot;

@@ -35,11 +35,12 @@ impl Rope {
         -outward * tension.max(0.0)
     }
 
+    /// `midway` is the velocity that the body moved with in this tick, counted from the pivot.
     pub(super) fn settle_elastic(
         &mut self,
         spring: Spring,
         body: &mut Body,
-        pivot_velocity: Vector,
+        midway: Vector,
         contacts: &Contacts,
         query: &CollisionQuery,
     ) -> Result<(), Broke> {
@@ -49,7 +50,7 @@ impl Rope {
             return Err(Broke);
         }
         self.is_taut = self.stretch(arm) > 0.0;
-        let kick = self.spring_force(spring, arm, body.velocity - pivot_velocity, query) * (DT / 2.0);
+        let kick = self.spring_force(spring, arm, midway, query) * (DT / 2.0);
         let kick = contacts.iter().fold(kick, |kick, contact| clip(kick, contact.normal));
         body.velocity = (body.velocity + kick).clamp_length_max(keys.max_speed);
         Ok(())

@@ -7,6 +7,7 @@ mod forgiveness;
 mod free_height;
 mod ground;
 mod jump;
+mod machines;
 mod moving_ground;
 mod objects;
 mod oracle;

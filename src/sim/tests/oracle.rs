@@ -4,7 +4,7 @@ use super::*;
 use crate::config::{Tuning, WrapMode};
 use crate::level::Tile;
 use crate::math::Bounds;
-use crate::sim::{Stage, World};
+use crate::sim::{ObjectRef, Stage, World};
 
 /// Less than this is touching.
 const DEPTH: f64 = 2e-4;
@@ -31,7 +31,14 @@ fn overlap(a: &[Vector], b: &[Vector]) -> bool {
     !parts(a) && !parts(b)
 }
 
-fn meets_a_fixed_solid(shape: &[Vector], stage: &Stage) -> bool {
+fn has_crumbled(point: Vector, world: &World, stage: &Stage) -> bool {
+    let mut gone = world.machines.active().iter().filter(|state| state.value == 1.0);
+    gone.any(|state| {
+        matches!(state.object, ObjectRef::Crumble(_)) && stage.object(state.object).range().holds(point)
+    })
+}
+
+fn meets_a_fixed_solid(shape: &[Vector], world: &World, stage: &Stage) -> bool {
     let bounds = shape.iter().copied().fold(Bounds::spanning(shape[0], shape[0]), Bounds::including);
     let low = bounds.min.floor().max(Vector::ZERO);
     let high = bounds.max.floor().min(stage.size);
@@ -40,6 +47,7 @@ fn meets_a_fixed_solid(shape: &[Vector], stage: &Stage) -> bool {
     let in_a_tile = cells.any(|(x, y)| {
         let missing_corner = match stage.map.tile(x, y) {
             Tile::Solid | Tile::Slick => None,
+            Tile::Crumble if !has_crumbled(vector(x.into(), y.into()) + 0.5, world, stage) => None,
             Tile::SlopeUp => Some(3),
             Tile::SlopeDown => Some(2),
             _ => return false,
@@ -58,7 +66,7 @@ pub(super) fn fits(centre: Vector, world: &World, stage: &Stage, tuning: &Tuning
     let mut solid_platforms = stage.platforms.iter().filter(|platform| !platform.one_way);
     body[0].x > -DEPTH
         && body[1].x < stage.size.x + DEPTH
-        && !meets_a_fixed_solid(&body, stage)
+        && !meets_a_fixed_solid(&body, world, stage)
         && !solid_platforms
             .any(|platform| overlap(&body, &corners(platform.bounds(&world.now(stage, tuning)))))
 }
@@ -70,7 +78,11 @@ pub(super) fn fault(world: &World, stage: &Stage, tuning: &Tuning) -> Option<&'s
     if !(centre.is_finite() && world.velocity().is_finite() && world.facing.is_finite()) {
         return Some("a value is not finite");
     }
-    if body[0].x < -DEPTH || body[1].x > stage.size.x + DEPTH || meets_a_fixed_solid(&body, stage) {
+    // Stone may come back where a player died.
+    if world.stance() == Stance::Dead && !stage.crumbles.is_empty() {
+        return None;
+    }
+    if body[0].x < -DEPTH || body[1].x > stage.size.x + DEPTH || meets_a_fixed_solid(&body, world, stage) {
         return Some("the player is in a solid");
     }
     let mut solid_platforms = stage.platforms.iter().filter(|platform| !platform.one_way);
@@ -83,13 +95,16 @@ pub(super) fn fault(world: &World, stage: &Stage, tuning: &Tuning) -> Option<&'s
     let rope = world.rope()?;
     let points: Vec<Vector> = rope.points().chain([centre]).collect();
     let laid_out: f64 = points.windows(2).map(|two| two[0].distance(two[1])).sum();
+    let is_elastic = rope.held().is_some_and(|held| stage.object(held).spring().is_some());
     if tuning.rope.wrap != WrapMode::Zones
-        && points.windows(2).any(|stretch| meets_a_fixed_solid(stretch, stage))
+        && points.windows(2).any(|stretch| meets_a_fixed_solid(stretch, world, stage))
     {
         Some("the rope crosses a solid")
     } else if world.player.velocity.length() > tuning.rope.max_speed + 1e-9 {
         Some("the swing is over its cap")
-    } else if !(rope.length() <= tuning.rope.max_length + 1e-6 && laid_out <= rope.length() + 0.6) {
+    } else if !(rope.length() <= tuning.rope.max_length + 1e-6
+        && (is_elastic || laid_out <= rope.length() + 0.6))
+    {
         Some("the rope is too long")
     } else {
         None

@@ -14,6 +14,10 @@ use crate::sim::{Events, Stage, World};
 
 const SIZE: Vector = vector(36.0, 26.0);
 const TICKS_A_LEVEL: u32 = 2500;
+/// The player gives up this often, so that no level is spent in one pit.
+const TICKS_A_LIFE: u32 = 900;
+/// `player.respawn_time`, in ticks.
+const DEAD_FOR: u32 = 48;
 const ROLLBACK_TICKS: usize = 7;
 
 fn point(random: &mut Random) -> Vector {
@@ -26,7 +30,7 @@ fn cluttered_map(random: &mut Random) -> String {
         (18, 12) => 'P',
         (16..=20, 9..=13) => '.',
         (_, 0 | 25) => '#',
-        _ if random.random_bool(clutter) => *br"######XX//\\==oo^C*".choose(random).unwrap() as char,
+        _ if random.random_bool(clutter) => *br"######XX//\\==oo^C*%%%%+".choose(random).unwrap() as char,
         _ => '.',
     };
     (0..26).map(|y| (0..36).map(|x| tile(x, y)).chain(['\n']).collect::<String>()).collect()
@@ -57,6 +61,44 @@ fn object(random: &mut Random) -> String {
     }
 }
 
+/// A path, a loop or an orbit, under any drive.
+fn movement(is_a_ring: bool, random: &mut Random) -> String {
+    let from = point(random);
+    let mut drives = vec!["", "phase = 0.3", "drive = 'touch'", "signal = 'a'", "signal = 'b'"];
+    let way = if random.random_bool(0.4) {
+        let centre = from + direction(random.random_range(0.0..360.0)) * random.random_range(1.0..7.0);
+        let period = random.random_range(1.0..8.0) * [1.0, -1.0].choose(random).unwrap();
+        let more = ["", ", count = 4", ", swing = 70"].choose(random).unwrap();
+        format!("path = [{from}]\norbit = {{ centre = {centre}, period = {period}{more} }}")
+    } else {
+        drives.extend(["drive = 'weight'"; 3].into_iter().filter(|_| is_a_ring));
+        let path = [from, point(random), point(random)].map(|point| point.to_string());
+        let path = path[..random.random_range(1..=3)].join(", ");
+        let speed = random.random_range(1.0..30.0);
+        format!("path = [{path}]\nspeed = {speed}\nwait = 0.2\nloop = {}", random.random_bool(0.3))
+    };
+    format!("{way}\n{}\n", drives.choose(random).unwrap())
+}
+
+fn machine(random: &mut Random) -> String {
+    let at = point(random);
+    let signal = format!("signal = '{}'", ["a", "b"].choose(random).unwrap());
+    let mut one_of = |keys: &[&'static str]| *keys.choose(random).unwrap();
+    let ring = one_of(&["", "", "sag = 0.05", "sag = 2", "sag = 1\ndamping = 3", "lasts = 0.3"]);
+    let platform = one_of(&["size = [3, 0.8]", "size = [1, 5]", "size = [4, 0.5]\none_way = true"]);
+    let time = one_of(&["", "time = 1"]);
+    let unwind = one_of(&["", "unwind = 1"]);
+    let start = if one_of(&["", "later"]).is_empty() { "" } else { &signal };
+    match random.random_range(0..20) {
+        0..=6 => format!("[[ring]]\n{ring}\n{}", movement(true, random)),
+        7..=10 => format!("[[platform]]\n{platform}\n{}", movement(false, random)),
+        11 => format!("[[saw]]\n{}", movement(false, random)),
+        12..=15 => format!("[[switch]]\nat = {at}\n{signal}\n{time}\n"),
+        16..=18 => format!("[[windlass]]\nat = {at}\n{signal}\nturn = 90\n{unwind}\n"),
+        _ => format!("[[tide]]\nfrom = [{}, -3]\nto = [18, 8]\nspeed = 1\n{start}\n", at.x),
+    }
+}
+
 /// Every other one keeps the frozen tuning, but for the rope's modes.
 fn tuning(random: &mut Random) -> Vec<String> {
     let mut pick = |key: &str, values: &[&str]| format!("{key}={}", values.choose(random).unwrap());
@@ -79,7 +121,8 @@ fn tuning(random: &mut Random) -> Vec<String> {
 fn random_level(random: &mut Random) -> Run {
     loop {
         let map = cluttered_map(random);
-        let objects = (0..random.random_range(0..12)).map(|_| object(random)).collect::<String>();
+        let mut objects = (0..random.random_range(0..10)).map(|_| object(random)).collect::<String>();
+        objects.extend((0..random.random_range(0..16)).map(|_| machine(random)));
         if let Some(run) = Run::with(&map, &objects).set_all(tuning(random)).restarted() {
             return run;
         }
@@ -143,13 +186,21 @@ fn play(seeds: std::ops::Range<u64>) {
         let Run { stage, tuning, mut world, .. } = random_level(&mut random);
         let mut input = NOTHING;
         let mut events = Events::default();
+        let mut dead_for = 0;
         let mut rollback = Rollback { kept: world, since: Vec::new() };
         for tick in 1..=TICKS_A_LEVEL {
-            input = fidget(input, &mut random);
+            input = fidget(input, &mut random).without(Button::Respawn);
+            if tick % TICKS_A_LIFE == 0 {
+                input = input.with(Button::Respawn);
+            }
             world.step(&stage, &tuning, input, &mut events);
             seen.extend(events.iter().map(|event| event.word()).chain([world.stance().word()]));
             let played = Played { input, world, events: events.clone() };
-            let fault = fault(&world, &stage, &tuning).map(str::to_owned);
+            dead_for = if world.stance() == Stance::Dead { dead_for + 1 } else { 0 };
+            let is_late = dead_for > DEAD_FOR;
+            let fault = fault(&world, &stage, &tuning)
+                .or(is_late.then_some("there is no respawn"))
+                .map(str::to_owned);
             if let Some(fault) = fault.or_else(|| rollback.fault(played, &stage, &tuning)) {
                 faults.push(format!("seed {seed}, tick {tick}, at {}: {fault}", world.position()));
                 break;
@@ -157,7 +208,10 @@ fn play(seeds: std::ops::Range<u64>) {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-    let wanted = Stance::all().map(Stance::word).chain(["wrapped", "unwrapped", "rope_broke", "launched"]);
+    let of_the_rope = ["wrapped", "unwrapped", "rope_broke", "launched"];
+    let of_machines =
+        ["switched", "switched_off", "wound", "crumbled", "refilled", "restored", "started", "stopped"];
+    let wanted = Stance::all().map(Stance::word).chain(of_the_rope).chain(of_machines);
     assert!(wanted.into_iter().all(|word| seen.contains(word)), "the player only got to {seen:?}");
 }
 
