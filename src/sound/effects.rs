@@ -1,7 +1,7 @@
 //! The recipe for each effect. Pitched ones are in C, and are played in the key of the music.
 
 use super::instrument::Instrument::{self, Celesta, Harp, Kalimba};
-use super::synth::{Filter, Noise, Seconds, Semitones, Wave, samples_in};
+use super::synth::{Hertz, Noise, Seconds, Semitones, Wave};
 
 /// Those that are needed soonest come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
@@ -34,6 +34,18 @@ pub(super) enum Effect {
     Checkpoint,
     Finish,
     Medal,
+    Ratchet,
+    Wound,
+    SwitchOn,
+    SwitchOff,
+    Tick,
+    Tock,
+    Crack,
+    Crumble,
+    Restore,
+    Refill,
+    Start,
+    Stop,
 }
 
 fn phrase(instrument: Instrument, pitches: &[Semitones], gap: Seconds, ring: Seconds) -> Wave {
@@ -41,6 +53,26 @@ fn phrase(instrument: Instrument, pitches: &[Semitones], gap: Seconds, ring: Sec
         wave.with(gap * f32::from(index), 1.0, instrument.wave(pitch, ring))
     };
     pitches.iter().zip(0..).fold(Wave::default(), add).peaking_at(1.0)
+}
+
+/// Struck iron: a few tones that share no harmonics, the higher ones dying sooner.
+fn clank(pitch: Hertz, length: Seconds) -> Wave {
+    let add = |wave: Wave, ratio: f32| {
+        wave.with(0.0, 1.0 / ratio, Wave::thump(pitch * ratio, pitch * ratio, length / ratio.sqrt()))
+    };
+    [1.0, 1.59, 2.76].into_iter().fold(Wave::air(3.0 * pitch, 2.0 * pitch, 0.002, 0.025), add).peaking_at(1.0)
+}
+
+/// Chips of stone or links of chain: `count` uneven taps near `pitch`, fading over `length`.
+fn rattle(count: u8, pitch: Hertz, length: Seconds) -> Wave {
+    let mut noise = Noise::new(count.into());
+    let add = |wave: Wave, index: u8| {
+        let share = f32::from(index) / f32::from(count);
+        let late = 0.6 * noise.next().abs() * f32::from(index.min(1)) / f32::from(count);
+        let pitch = pitch * (1.0 + 0.35 * noise.next());
+        wave.with(length * (share + late), 1.0 - 0.8 * share, Wave::air(pitch, 0.7 * pitch, 0.002, 0.035))
+    };
+    (0..count).fold(Wave::default(), add).peaking_at(1.0)
 }
 
 impl Effect {
@@ -96,30 +128,45 @@ impl Effect {
                 (0.45, sweep.with(0.46, 0.7, phrase(Celesta, &[19.0, 24.0], 0.14, 1.7)))
             }
             Self::Medal => (0.3, phrase(Celesta, &[16.0, 19.0, 24.0, 28.0], 0.07, 1.2)),
+            // The pawl lifts, and then drops.
+            Self::Ratchet => (0.2, air(2600.0, 2000.0, 0.002, 0.015).with(0.014, 1.6, clank(523.0, 0.06))),
+            Self::Wound => {
+                let clunk = thump(170.0, 65.0, 0.25).with(0.0, 0.6, clank(262.0, 0.3));
+                (0.42, clunk.with(0.09, 0.8, phrase(Celesta, &[12.0, 19.0, 24.0], 0.06, 1.2)))
+            }
+            Self::SwitchOn => {
+                let lever = clank(392.0, 0.07).with(0.04, 1.0, thump(240.0, 130.0, 0.1));
+                (0.3, lever.with(0.05, 0.8, phrase(Kalimba, &[7.0, 14.0], 0.07, 0.45)))
+            }
+            Self::SwitchOff => {
+                let lever = clank(294.0, 0.07).with(0.04, 1.0, thump(180.0, 90.0, 0.12));
+                (0.26, lever.with(0.05, 0.7, phrase(Kalimba, &[2.0, -5.0], 0.09, 0.4)))
+            }
+            Self::Tick => {
+                (0.14, thump(1250.0, 1050.0, 0.03).with(0.0, 0.8, air(3000.0, 2400.0, 0.002, 0.02)))
+            }
+            Self::Tock => (0.14, thump(900.0, 780.0, 0.04).with(0.0, 0.7, air(2200.0, 1700.0, 0.002, 0.02))),
+            Self::Crack => (0.24, rattle(5, 2600.0, 0.16).with(0.0, 0.5, thump(330.0, 210.0, 0.05))),
+            Self::Crumble => {
+                let fall = thump(130.0, 55.0, 0.3).with(0.0, 0.7, air(700.0, 200.0, 0.01, 0.6));
+                (0.36, fall.with(0.02, 0.9, rattle(14, 1200.0, 0.5)))
+            }
+            Self::Restore => {
+                (0.13, air(350.0, 1100.0, 0.12, 0.24).with(0.11, 0.9, thump(200.0, 290.0, 0.09)))
+            }
+            Self::Refill => {
+                let chime = phrase(Kalimba, &[12.0, 19.0, 26.0], 0.035, 0.45);
+                (0.26, chime.with(0.0, 0.45, air(1200.0, 3800.0, 0.03, 0.3)))
+            }
+            Self::Start => {
+                let catch = clank(196.0, 0.14).with(0.02, 0.8, thump(70.0, 150.0, 0.4));
+                (0.26, catch.with(0.06, 0.7, rattle(9, 1900.0, 0.4)))
+            }
+            Self::Stop => {
+                let blow = thump(140.0, 60.0, 0.2).with(0.0, 0.6, clank(165.0, 0.28));
+                (0.3, blow.with(0.05, 0.3, rattle(3, 1700.0, 0.14)))
+            }
         };
         wave.peaking_at(peak).0
     }
-}
-
-/// Rushing air, to be looped.
-pub(super) fn wind() -> Vec<f32> {
-    noise_loop(3.0, 420.0, 1.3, 1500.0)
-}
-
-/// Boots sliding down a wall, to be looped.
-pub(super) fn scrape() -> Vec<f32> {
-    noise_loop(1.3, 1300.0, 0.9, 3200.0)
-}
-
-fn noise_loop(length: Seconds, centre: f32, resonance: f32, cutoff: f32) -> Vec<f32> {
-    let mut noise = Noise::new(3);
-    let white: Vec<f32> = (0..samples_in(length)).map(|_| noise.next()).collect();
-    let mut band = Filter::new(centre, resonance);
-    let mut low = Filter::new(cutoff, 0.7);
-    let mut filter = |&sample: &f32| low.pass(band.pass(sample).band).low;
-    // Filters that have just heard the end carry it over into the start, so the loop has no seam.
-    for sample in &white[white.len() - samples_in(0.1)..] {
-        filter(sample);
-    }
-    Wave(white.iter().map(filter).collect()).peaking_at(1.0).0
 }

@@ -3,6 +3,8 @@
 mod cues;
 mod effects;
 mod instrument;
+mod loops;
+mod machines;
 mod music;
 mod synth;
 #[cfg(test)]
@@ -13,18 +15,22 @@ use std::collections::BTreeMap;
 pub(crate) use cues::strides_per_second;
 use cues::{Cue, Listener, Motion};
 use effects::Effect;
+use loops::Loop;
+use machines::MachineNoise;
 use music::{Performance, piece};
 use strum::VariantArray;
 use synth::{Noise, Seconds, ratio, samples_in};
 
+use crate::config::Tuning;
 use crate::host::{Clip, Playback, Speaker, Voice};
-use crate::sim::{Event, World};
+use crate::math::Vector;
+use crate::sim::{Event, Stage, World};
 use crate::theme::Music;
 
 /// Music is queued this far ahead, to ride out slow frames. Effects and volume changes do not wait behind it.
 const MUSIC_AHEAD: Seconds = 1.0;
 const MUSIC_CHUNK: Seconds = 0.05;
-/// Frames with no tick after which the game counts as paused, and the wind drops.
+/// Frames with no tick after which the game counts as paused, and the loops fall silent.
 const PAUSED_AFTER: u8 = 10;
 
 /// Slider positions, from 0 to 1.
@@ -50,8 +56,8 @@ pub(crate) struct Sound {
     playing: Option<(Voice, Performance)>,
     music: Music,
     volumes: Volumes,
-    wind: Voice,
-    scrape: Voice,
+    /// Each is started when it is first heard.
+    loops: BTreeMap<Loop, Voice>,
     listener: Listener,
     frames_since_tick: u8,
     variety: Noise,
@@ -62,19 +68,14 @@ impl Sound {
         Self::on(Speaker::open())
     }
 
-    fn on(mut speaker: Speaker) -> Self {
-        let [wind, scrape] = [effects::wind(), effects::scrape()].map(|samples| {
-            let clip = speaker.load(samples);
-            speaker.start_loop(clip)
-        });
+    fn on(speaker: Speaker) -> Self {
         Self {
             speaker,
             clips: BTreeMap::new(),
             playing: None,
             music: Music::default(),
             volumes: Volumes::default(),
-            wind,
-            scrape,
+            loops: BTreeMap::new(),
             listener: Listener::default(),
             frames_since_tick: PAUSED_AFTER,
             variety: Noise::new(2),
@@ -87,8 +88,10 @@ impl Sound {
     }
 
     /// Call after each tick that the player should hear.
-    pub(crate) fn tick(&mut self, world: &World, events: &[Event]) {
-        self.hear(Motion { stance: world.stance(), velocity: world.velocity() }, events);
+    pub(crate) fn tick(&mut self, world: &World, stage: &Stage, tuning: &Tuning, events: &[Event]) {
+        let place = world.position() + Vector::Y * tuning.half.y;
+        let machines = MachineNoise::at(place, world, stage, tuning);
+        self.hear(Motion { stance: world.stance(), velocity: world.velocity(), place, machines }, events);
     }
 
     pub(crate) fn menu(&mut self, sound: MenuSound) {
@@ -119,9 +122,21 @@ impl Sound {
         }
         self.frames_since_tick = self.frames_since_tick.saturating_add(1);
         let gain = if self.frames_since_tick > PAUSED_AFTER { 0.0 } else { loudness(volumes.effects) };
-        for (voice, playback) in [(self.wind, self.listener.wind()), (self.scrape, self.listener.scrape())] {
-            self.speaker.adjust(voice, Playback { gain: playback.gain * gain, ..playback });
+        for &sound in Loop::VARIANTS {
+            let playback = self.listener.playback(sound);
+            self.adjust_loop(sound, Playback { gain: playback.gain * gain, ..playback });
         }
+    }
+
+    fn adjust_loop(&mut self, sound: Loop, playback: Playback) {
+        if playback.gain <= 0.0 && !self.loops.contains_key(&sound) {
+            return;
+        }
+        let voice = *self.loops.entry(sound).or_insert_with(|| {
+            let clip = self.speaker.load(sound.synthesise());
+            self.speaker.start_loop(clip)
+        });
+        self.speaker.adjust(voice, playback);
     }
 
     fn hear(&mut self, motion: Motion, events: &[Event]) {

@@ -1,5 +1,7 @@
 //! Listens to the mixer's output. With `WINDLASS_SOUND_DIR` set, it also leaves what it heard there.
 
+mod machines;
+
 use super::*;
 use crate::host::Frame;
 use crate::math::vector;
@@ -36,7 +38,7 @@ fn left(frames: &[Frame]) -> Vec<f32> {
 }
 
 fn moving(stance: Stance, speed: f64) -> Motion {
-    Motion { stance, velocity: vector(speed, 0.0) }
+    Motion { stance, velocity: vector(speed, 0.0), place: Vector::ZERO, machines: MachineNoise::default() }
 }
 
 /// What a player hears over `ticks`, at one frame a tick.
@@ -61,6 +63,7 @@ fn every_effect_is_audible_and_starts_and_ends_in_silence() {
             (samples.iter().sum::<f32>() / samples.len() as f32).abs() < 0.005,
             "{effect:?} has an offset"
         );
+        keep(&format!("{effect:?}.f32"), &samples);
         all.extend(samples.into_iter().chain([0.0; 7200]));
     }
     keep("effects.f32", &all);
@@ -68,9 +71,15 @@ fn every_effect_is_audible_and_starts_and_ends_in_silence() {
 
 #[test]
 fn the_seam_of_a_loop_is_as_smooth_as_the_rest() {
-    for samples in [effects::wind(), effects::scrape()] {
+    for sound in Loop::VARIANTS {
+        let samples = sound.synthesise();
+        keep(&format!("{sound:?}.f32"), &samples);
+        assert!(
+            (samples.iter().sum::<f32>() / samples.len() as f32).abs() < 0.005,
+            "{sound:?} has an offset"
+        );
         let seam = [&samples[samples.len() - 3..], &samples[..3]].concat();
-        assert!(sharpest(&seam) <= sharpest(&samples));
+        assert!(sharpest(&seam) <= sharpest(&samples), "{sound:?}");
     }
 }
 

@@ -150,7 +150,8 @@ impl Session {
     /// Lets the latest tick be heard.
     pub(crate) fn sound(&self, context: &mut Context) {
         if let Some(sound) = &mut context.sound {
-            sound.tick(self.world(), self.events());
+            let Course { stage, tuning, .. } = self.course();
+            sound.tick(self.world(), stage, tuning, self.events());
         }
     }
 
