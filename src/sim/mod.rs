@@ -33,7 +33,7 @@ mod world;
 pub(crate) use event::{Event, Events};
 pub(crate) use geometry::{Edge, Surface, Zone};
 pub(crate) use input::{Button, Input};
-pub(crate) use machines::{Aspect, Signal};
+pub(crate) use machines::{Aspect, MachineState, Signal};
 pub(crate) use motion::{Drive, Motion};
 pub(crate) use now::Now;
 pub(crate) use object_ref::ObjectRef;

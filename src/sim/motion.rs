@@ -149,6 +149,14 @@ impl Motion {
         self.is_closed
     }
 
+    /// The longest that it can take to go to its end and come home, once it is set off.
+    pub(crate) fn round_trip(&self, tuning: &crate::config::Tuning) -> Seconds {
+        let keys = &tuning.machine;
+        keys.start_time
+            + self.wait
+            + self.way.length() / self.speed * (1.0 + 1.0 / keys.return_share.min(1.0))
+    }
+
     /// Everywhere that its point can be.
     pub(super) fn bounds(&self) -> Bounds {
         let radius = self.centre.map_or(0.0, |centre| centre.distance(self.track[0]));

@@ -41,7 +41,7 @@ impl Edge {
     }
 
     /// The faces of an upright box, top first.
-    pub(super) fn of_box(Bounds { min, max }: Bounds, surface: Surface) -> [Self; 4] {
+    pub(crate) fn of_box(Bounds { min, max }: Bounds, surface: Surface) -> [Self; 4] {
         let corners = [vector(min.x, max.y), max, vector(max.x, min.y), min];
         let normals = [Vector::Y, Vector::X, Vector::NEG_Y, Vector::NEG_X];
         std::array::from_fn(|at| Self {
