@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::Objective;
+use super::errands::{Errands, Leg};
 use super::field::DistanceField;
 use super::terrain::Terrain;
 use crate::math::{Tiles, Vector, vector};
@@ -11,6 +12,8 @@ use crate::sim::World;
 
 /// Over all fields together. It bounds their memory and the time taken to make them.
 const MOST_SQUARES: usize = 16_000_000;
+/// A field that also says which signals it depends on takes this many times the memory.
+const WIRED_SIZE: usize = 3;
 const MOST_REORDERINGS: usize = 8;
 
 pub(super) struct Heuristic {
@@ -21,16 +24,20 @@ pub(super) struct Heuristic {
     legs: Vec<Vec<Tiles>>,
     /// The collectibles in the order that seems shortest.
     order: Vec<usize>,
+    /// Where each wanted collectible is.
+    stars: Vec<Vector>,
+    errands: Errands,
+    /// From the player's feet to their middle.
+    raise: Vector,
 }
 
 /// What a player has still to do.
 #[derive(Clone, Copy)]
 pub(super) struct Agenda {
-    /// The field to follow now.
-    pub(super) next: usize,
+    pub(super) next: Leg,
     /// How many wanted collectibles are not yet taken.
     pub(super) missing: usize,
-    /// The way from the end of that field to the goal.
+    /// The way from the end of that leg to the goal.
     beyond: Tiles,
 }
 
@@ -39,29 +46,65 @@ impl Heuristic {
         let stage = &course.stage;
         let stars: Vec<Vector> = stage.collectibles.iter().map(|star| star.middle).collect();
         let wanted = if objective == Objective::CollectAll { &stars[..] } else { &[] };
-        let terrain = Terrain::new(stage, &course.tuning, MOST_SQUARES / (wanted.len() + 1));
+        let size = match Errands::count(stage) {
+            0 => wanted.len() + 1,
+            errands => (wanted.len() + 1 + errands) * WIRED_SIZE,
+        };
+        let mut terrain = Terrain::new(stage, &course.tuning, MOST_SQUARES / size);
+        let errands = Errands::new(course, &mut terrain);
         let goals: Vec<Vector> = stage.goals.iter().map(|goal| goal.floor + vector(0.0, 0.5)).collect();
         let targets: Vec<&[Vector]> = wanted.chunks(1).chain([&goals[..]]).collect();
-        let fields: Vec<DistanceField> =
-            targets.par_iter().map(|targets| DistanceField::toward(targets, &terrain)).collect();
+        let fields: Vec<DistanceField> = targets
+            .par_iter()
+            .map(|targets| DistanceField::toward(targets, &terrain, &errands.wiring))
+            .collect();
         let legs_from = |&from: &Vector| fields.iter().map(|field| field.at(from, &terrain)).collect();
         let legs: Vec<Vec<Tiles>> = wanted.iter().chain([&stage.map.start.middle()]).map(legs_from).collect();
-        Self { order: short_order(&legs), terrain, fields, legs }
+        let raise = vector(0.0, course.tuning.half.y);
+        Self { order: short_order(&legs), stars: wanted.to_vec(), terrain, fields, legs, errands, raise }
     }
 
     pub(super) fn agenda(&self, world: &World) -> Agenda {
-        let at_goal = Agenda { next: self.order.len(), missing: 0, beyond: 0.0 };
-        let missing = self.order.iter().filter(|&&index| !world.collected.has(index));
-        missing.rfold(at_goal, |later, &next| Agenda {
-            next,
-            missing: later.missing + 1,
-            beyond: later.beyond + self.legs[next][later.next],
-        })
+        let goal = self.order.len();
+        let missing = self.order.iter().copied().filter(|&index| !world.collected.has(index));
+        if !self.errands.is_empty() {
+            return self.agenda_with_errands(world, missing);
+        }
+        let mut agenda = Agenda { next: Leg::Target(goal), missing: 0, beyond: 0.0 };
+        let mut later = goal;
+        for star in missing.rev() {
+            agenda.next = Leg::Target(star);
+            agenda.missing += 1;
+            agenda.beyond += self.legs[star][later];
+            later = star;
+        }
+        agenda
+    }
+
+    /// Which errands are left depends on where the player is: one who is through a gate needs its switch no more.
+    fn agenda_with_errands(&self, world: &World, missing: impl Iterator<Item = usize> + Clone) -> Agenda {
+        let goal = self.order.len();
+        let mut plan = self.errands.plan(world, world.position() + self.raise);
+        for target in missing.clone().chain([goal]) {
+            // Nothing follows the goal, so its place is not needed.
+            let end = self.stars.get(target).copied().unwrap_or_default();
+            self.errands.extend(&mut plan, Leg::Target(target), &self.fields[target], end, &self.terrain);
+        }
+        Agenda {
+            next: plan.first.unwrap_or(Leg::Target(goal)),
+            missing: missing.count(),
+            beyond: plan.beyond,
+        }
     }
 
     /// The way left for a player whose middle is at `centre`, in tiles of running.
     pub(super) fn distance(&self, agenda: Agenda, centre: Vector) -> Tiles {
-        self.fields[agenda.next].at(centre, &self.terrain) + agenda.beyond
+        let leg = match agenda.next {
+            Leg::Target(target) => self.fields[target].at(centre, &self.terrain),
+            Leg::Errand(errand) => self.errands.field(errand).at(centre, &self.terrain),
+            Leg::Winding => 0.0,
+        };
+        leg + agenda.beyond
     }
 }
 

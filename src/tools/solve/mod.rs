@@ -1,9 +1,11 @@
 //! Looks for a route through a level, by pressing real keys in the real simulation.
 
 mod digest;
+mod errands;
 mod field;
 mod frontier;
 mod heuristic;
+mod machines;
 mod movers;
 mod moves;
 mod scout;
@@ -13,6 +15,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod wiring;
 
 use std::fmt;
 use std::ops::ControlFlow;

@@ -1,12 +1,13 @@
 //! The things that the clock moves, as far as they matter to a player at some place and time.
 
 use super::digest::{digest, round};
+use crate::config::Tuning;
 use crate::math::{Bounds, Seconds, Tiles, Vector};
 use crate::run::Course;
 use crate::sim::{Now, Object, World};
 
 /// A mover that comes this near is watched closely.
-const CLOSE: Tiles = 4.0;
+pub(super) const CLOSE: Tiles = 4.0;
 /// About how long a leap lasts. A mover matters if it and the player could meet in that time.
 const LEAP: Seconds = 1.5;
 /// However slow or fast the run, the player's part of that is within these.
@@ -50,8 +51,7 @@ impl<'a> Movers<'a> {
             let reach = object.place(&Now::at_rest(0.0, &course.tuning)) - object.range_at(0.0).min;
             Some(Mover { object, period, reach, range: object.range().grown(-reach) })
         };
-        let reach = (course.tuning.run.max_speed * LEAP).clamp(SHORTEST_LEAP, LONGEST_LEAP);
-        Self { course, all: course.stage.all().filter_map(mover).collect(), reach }
+        Self { course, all: course.stage.all().filter_map(mover).collect(), reach: reach(&course.tuning) }
     }
 
     pub(super) fn phases(&self, world: &World) -> Phases {
@@ -93,6 +93,11 @@ impl<'a> Movers<'a> {
     fn place(&self, mover: &Mover, time: Seconds) -> Vector {
         mover.object.place(&Now::at_rest(time, &self.course.tuning))
     }
+}
+
+/// How far off something can be and still matter to the next leap.
+pub(super) fn reach(tuning: &Tuning) -> Tiles {
+    (tuning.run.max_speed * LEAP).clamp(SHORTEST_LEAP, LONGEST_LEAP)
 }
 
 impl Mover<'_> {

@@ -247,7 +247,7 @@ impl Scout<'_> {
         let place = world.position();
         if input == Input::NONE && world.stance() == Stance::Ground && world.velocity() == Vector::ZERO {
             let waited = world.tick.seconds() - start.tick.seconds();
-            return waited < self.classifier.movers.longest_wait(place);
+            return waited < self.classifier.longest_wait(world);
         }
         let least = LEAST_CREEP * BEAT.seconds();
         let is_slow = place.distance(before.place) < FASTEST_CREEP * BEAT.seconds();

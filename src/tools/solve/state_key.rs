@@ -2,6 +2,7 @@
 
 use super::digest::{digest, round};
 use super::heuristic::Agenda;
+use super::machines::Machines;
 use super::movers::Movers;
 use crate::math::{Factor, Seconds, Tiles, Vector, vector};
 use crate::run::Course;
@@ -37,7 +38,8 @@ pub(super) struct StateKey {
 /// How finely states are told apart, in one level under one tuning.
 pub(super) struct Classifier<'a> {
     course: &'a Course,
-    pub(super) movers: Movers<'a>,
+    movers: Movers<'a>,
+    machines: Machines<'a>,
     twin_place: Vector,
     usual_speed: Vector,
 }
@@ -50,6 +52,7 @@ impl<'a> Classifier<'a> {
         Self {
             course,
             movers: Movers::new(course),
+            machines: Machines::new(course),
             twin_place: vector(side.min(tuning.run.max_speed * TWIN_RUN), side),
             usual_speed: vector(tuning.run.max_speed, tuning.jump_arc.takeoff * USUAL_RISE),
         }
@@ -61,21 +64,28 @@ impl<'a> Classifier<'a> {
         let pace = (world.velocity() / self.usual_speed).map(compress);
         let jumps = world.air_jumps_left(&self.course.tuning);
         let phases = self.movers.phases(world);
-        let waiting = if stance == Stance::Ground { phases.coarse } else { 0 };
+        let machines = self.machines.phases(world);
+        let waiting = if stance == Stance::Ground { phases.coarse ^ machines.coarse } else { 0 };
         let footing =
             [Stance::Ground, Stance::Swinging, Stance::WallSlide].iter().position(|&it| it == stance);
         let pivot = world.rope().map_or(0, |rope| round(rope.pivot(), PIVOT_PLACE));
         let keys = (stance as u8, held.holds(Button::Jump), jumps as u8);
 
         let band = (distance / BAND) as u32;
-        let patch = digest((band, agenda.next as u16, agenda.missing as u16, round(place, PATCH)));
+        let progress = (agenda.next, agenda.missing as u16, self.machines.lasting(world));
+        let patch = digest((band, progress, round(place, PATCH)));
         let motion = (round(place / self.twin_place, 1.0), round(pace, TWIN_SPEED));
         StateKey {
             band,
             patch,
             motion_group: digest((patch, footing, jumps, round(pace, MOTION_GROUP_SPEED), waiting)),
-            twin: digest((patch, keys, motion, pivot, phases.fine)),
+            twin: digest((patch, keys, motion, pivot, phases.fine ^ machines.fine)),
         }
+    }
+
+    /// How long the player can stand still before there is nothing new to see.
+    pub(super) fn longest_wait(&self, world: &World) -> Seconds {
+        self.movers.longest_wait(world.position()).max(self.machines.longest_wait(world))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use crate::config::{AimMode, Move, Tuning};
 use crate::level::Tile;
 use crate::math::{Bounds, Tiles, Vector, vector};
-use crate::sim::{Edge, Object, Stage, Surface, Throw};
+use crate::sim::{Drive, Edge, Motion, Object, Stage, Surface, Throw};
 
 /// Open air kept above the map, whose top is no ceiling.
 const SKY: Tiles = 8.0;
@@ -23,9 +23,28 @@ pub(super) enum Fill {
     Lifting,
     Air,
     Spikes,
+    Crumbling,
     Solid,
 }
 
+/// Whether what follows a signal is taken to go its whole way, or to stay at its start.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Power {
+    On,
+    Off,
+}
+
+impl Power {
+    fn track(self, motion: &Motion) -> &[Vector] {
+        if self.holds_back(motion) { &motion.track[..1] } else { &motion.track }
+    }
+
+    fn holds_back(self, motion: &Motion) -> bool {
+        self == Self::Off && matches!(motion.drive, Drive::Signal(_))
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Terrain {
     pub(super) grid: Grid,
     pub(super) fills: Vec<Fill>,
@@ -71,7 +90,7 @@ impl Grid {
             .then(|| (y * self.columns + x) as usize)
     }
 
-    fn within(self, bounds: Bounds) -> impl Iterator<Item = usize> {
+    pub(super) fn within(self, bounds: Bounds) -> impl Iterator<Item = usize> {
         let first = self.square(bounds.min);
         let last = self.square(bounds.max);
         let columns = self.columns as usize;
@@ -93,10 +112,14 @@ impl Grid {
 
 impl Terrain {
     pub(super) fn new(stage: &Stage, tuning: &Tuning, most_squares: usize) -> Self {
-        let grid = Grid::new(stage, most_squares);
+        Self::on(Grid::new(stage, most_squares), stage, tuning, Power::On)
+    }
+
+    pub(super) fn on(grid: Grid, stage: &Stage, tuning: &Tuning, power: Power) -> Self {
         let fill = |square| match grid.middle(square).to_array().map(|along| along as i32) {
             [x, y] if stage.map.tile(x, y).is_block() => Fill::Solid,
             [x, y] if stage.map.tile(x, y) == Tile::Spikes => Fill::Spikes,
+            [x, y] if stage.map.tile(x, y) == Tile::Crumble => Fill::Crumbling,
             _ => Fill::Air,
         };
         let mut terrain = Self { grid, fills: (0..grid.count()).map(fill).collect() };
@@ -106,7 +129,7 @@ impl Terrain {
                 .filter(|&square| solid.holds(grid.middle(square)))
                 .for_each(|square| terrain.fills[square] = Fill::Solid);
         }
-        let lift = terrain.spread(terrain.lifts(stage, tuning), |up| if up { 1.0 } else { DRIFT });
+        let lift = terrain.spread(terrain.lifts(stage, tuning, power), |up| if up { 1.0 } else { DRIFT });
         for (fill, lift) in terrain.fills.iter_mut().zip(lift) {
             if *fill == Fill::Air && lift > 0.0 {
                 *fill = Fill::Lifting;
@@ -116,23 +139,24 @@ impl Terrain {
     }
 
     /// How high the player can rise from each square that offers a way up.
-    fn lifts(&self, stage: &Stage, tuning: &Tuning) -> Vec<Tiles> {
+    fn lifts(&self, stage: &Stage, tuning: &Tuning, power: Power) -> Vec<Tiles> {
         let grid = self.grid;
         let mut lifts = vec![0.0; self.grid.count()];
         let mut offer = |square: usize, lift: Tiles| lifts[square] = lift.max(lifts[square]);
         let in_air = 1.0 + tuning.chain.iter().map(rise).sum::<Tiles>();
         let from_ground = tuning.jump.max_height + in_air;
 
-        let floors = stage.edges.iter().filter(|edge| tuning.is_ground(edge.normal));
-        floors.flat_map(|edge| grid.facing(edge)).for_each(|square| offer(square, from_ground));
+        let floors = faces(stage).filter(|edge| tuning.is_ground(edge.normal));
+        floors.flat_map(|edge| grid.facing(&edge)).for_each(|square| offer(square, from_ground));
         for platform in &stage.platforms {
-            let stops = platform.motion.track.iter().map(|&top| top + vector(0.0, 0.5));
+            let stops = power.track(&platform.motion).iter().map(|&top| top + vector(0.0, 0.5));
             let legs = stops.clone().zip(stops.cycle().skip(1));
             legs.flat_map(|(from, to)| grid.along(from, to)).for_each(|square| offer(square, from_ground));
         }
         self.climbable(stage, tuning).for_each(|square| offer(square, tuning.wall.jump_height + in_air));
-        let in_reach = self.spread(self.holds(stage, tuning), |_| 1.0);
+        let in_reach = self.spread(self.holds(stage, tuning, power), |_| 1.0);
         (0..grid.count()).filter(|&square| in_reach[square] > 0.0).for_each(|square| offer(square, in_air));
+        stage.refills.iter().for_each(|refill| offer(grid.square(refill.middle), in_air));
         let updraughts =
             stage.winds.iter().filter(|wind| wind.velocity.y > 0.0 && tuning.glide_entry.is_some());
         updraughts.flat_map(|wind| grid.within(wind.area.bounds())).for_each(|square| offer(square, in_air));
@@ -152,9 +176,9 @@ impl Terrain {
     fn climbable(&self, stage: &Stage, tuning: &Tuning) -> impl Iterator<Item = usize> {
         let grid = self.grid;
         let mut facings = vec![[false; 2]; self.grid.count()];
-        let is_wall = |edge: &&Edge| edge.surface == Surface::Rough && edge.normal.x.abs() > 0.8;
-        for wall in stage.edges.iter().filter(is_wall).filter(|_| tuning.wall.enabled) {
-            grid.facing(wall).for_each(|square| facings[square][usize::from(wall.normal.x > 0.0)] = true);
+        let is_wall = |edge: &Edge| edge.surface == Surface::Rough && edge.normal.x.abs() > 0.8;
+        for wall in faces(stage).filter(is_wall).filter(|_| tuning.wall.enabled) {
+            grid.facing(&wall).for_each(|square| facings[square][usize::from(wall.normal.x > 0.0)] = true);
         }
         let is_ladder = tuning.wall.ladder || tuning.wall.refill;
         (0..grid.count()).filter(move |&square| {
@@ -169,21 +193,33 @@ impl Terrain {
     }
 
     /// The rope's length in each square where it can take hold.
-    fn holds(&self, stage: &Stage, tuning: &Tuning) -> Vec<Tiles> {
+    fn holds(&self, stage: &Stage, tuning: &Tuning, power: Power) -> Vec<Tiles> {
         let grid = self.grid;
         let mut holds = vec![0.0; self.grid.count()];
-        let takes_rope = |edge: &&Edge| {
+        let takes_rope = |edge: &Edge| {
             tuning.rope.aim != AimMode::Rings
                 && edge.surface == Surface::Rough
                 && !tuning.is_ground(edge.normal)
         };
-        let faces = stage.edges.iter().filter(takes_rope).flat_map(|edge| grid.facing(edge));
-        let rings = stage.rings.iter().flat_map(|ring| &ring.motion.track).map(|&point| grid.square(point));
-        let platforms = (0..stage.platforms.len())
-            .filter(|&index| !stage.platforms[index].one_way && tuning.rope.aim != AimMode::Rings)
-            .flat_map(|index| grid.within(stage.platforms[index].range()));
+        let faces = faces(stage).filter(takes_rope).flat_map(|edge| grid.facing(&edge));
+        let rings = stage.rings.iter().map(|ring| power.track(&ring.motion)).flat_map(|track| {
+            let legs = track.windows(2).flat_map(|leg| grid.along(leg[0], leg[1]));
+            legs.chain([grid.square(track[0])])
+        });
+        let axles = stage.windlasses.iter().map(|windlass| grid.square(windlass.axle));
+        let platforms =
+            (stage.platforms.iter())
+                .filter(|platform| !platform.one_way && tuning.rope.aim != AimMode::Rings)
+                .map(|platform| {
+                    if power.holds_back(&platform.motion) { platform.range_at(0.0) } else { platform.range() }
+                })
+                .flat_map(|range| grid.within(range));
         if tuning.rope.enabled {
-            faces.chain(rings).chain(platforms).for_each(|square| holds[square] = tuning.rope.max_length);
+            faces
+                .chain(rings)
+                .chain(axles)
+                .chain(platforms)
+                .for_each(|square| holds[square] = tuning.rope.max_length);
         }
         holds
     }
@@ -208,6 +244,12 @@ impl Terrain {
         }
         amounts
     }
+}
+
+/// Those of the fixed terrain, and of the stone that crumbles.
+fn faces(stage: &Stage) -> impl Iterator<Item = Edge> {
+    let crumbling = stage.crumbles.iter().flat_map(|run| Edge::of_box(run.range(), Surface::Rough));
+    stage.edges.iter().copied().chain(crumbling)
 }
 
 /// Roughly how much height one air jump gains.

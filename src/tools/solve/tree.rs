@@ -31,24 +31,33 @@ struct Node {
     world: Option<Box<World>>,
 }
 
-pub(super) struct Tree(Vec<Node>);
+pub(super) struct Tree {
+    nodes: Vec<Node>,
+    /// How many of them keep their worlds.
+    worlds: usize,
+}
 
 impl Tree {
     pub(super) fn new(start: World) -> Self {
-        Self(vec![Node { branch: Branch::ROOT, depth: 0, world: Some(Box::new(start)) }])
+        Self { nodes: vec![Node { branch: Branch::ROOT, depth: 0, world: Some(Box::new(start)) }], worlds: 1 }
     }
 
     /// The number that the next node will have.
     pub(super) fn next_number(&self) -> u32 {
-        self.0.len() as u32
+        self.nodes.len() as u32
     }
 
     pub(super) fn grow(&mut self, branch: Branch, world: Box<World>) {
-        self.0.push(Node { branch, depth: self.node(branch.parent).depth + 1, world: Some(world) });
-        if let Some(old) =
-            self.0.len().checked_sub(RECENT).filter(|&old| !self.0[old].depth.is_multiple_of(KEPT_EVERY))
+        self.nodes.push(Node { branch, depth: self.node(branch.parent).depth + 1, world: Some(world) });
+        self.worlds += 1;
+        if let Some(old) = self
+            .nodes
+            .len()
+            .checked_sub(RECENT)
+            .filter(|&old| !self.nodes[old].depth.is_multiple_of(KEPT_EVERY))
         {
-            self.0[old].world = None;
+            self.nodes[old].world = None;
+            self.worlds -= 1;
         }
     }
 
@@ -77,11 +86,22 @@ impl Tree {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.0.capacity() * size_of::<Node>()
-            + (RECENT + self.0.len() / KEPT_EVERY as usize) * size_of::<World>()
+        self.nodes.capacity() * size_of::<Node>() + self.worlds * size_of::<World>()
     }
 
     fn node(&self, number: u32) -> &Node {
-        &self.0[number as usize]
+        &self.nodes[number as usize]
     }
+}
+
+#[test]
+fn the_bytes_count_every_world_that_is_kept() {
+    let start = Course::for_tests("map = 'P'", &[]).start();
+    let mut tree = Tree::new(start);
+    // A line of nodes, and then a fan whose every node is at a depth that keeps its world.
+    let parents = (0..KEPT_EVERY * 2).chain(std::iter::repeat_n(KEPT_EVERY - 1, RECENT + 100));
+    parents.for_each(|parent| tree.grow(Branch { parent, ..Branch::ROOT }, Box::new(start)));
+    let kept = 3 + RECENT + 100;
+    assert_eq!(tree.nodes.iter().filter(|node| node.world.is_some()).count(), kept);
+    assert_eq!(tree.bytes(), tree.nodes.capacity() * size_of::<Node>() + kept * size_of::<World>());
 }

@@ -1,5 +1,6 @@
 //! Small levels of many kinds. Each states the tuning that its shape depends on.
 
+mod machines;
 mod patience;
 
 use std::ops::ControlFlow::{Break, Continue};
@@ -51,6 +52,11 @@ const CLIFF: &str = "
     .......XXX
     .P.....XXX
     XXXXXXXXXX";
+
+/// Each row, so many times.
+fn stack(rows: &[(&str, usize)]) -> String {
+    rows.iter().map(|&(row, count)| format!("\n{row}").repeat(count)).collect()
+}
 
 fn level(map: &str, tables: &str, sets: &[&str]) -> Course {
     Course::for_tests(&format!("map = '''{map}\n'''\n{tables}"), &[&JUMP, sets].concat())

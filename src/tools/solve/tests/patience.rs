@@ -18,11 +18,6 @@ fn time(map: &str, tables: &str, sets: &[&str]) -> Seconds {
     outcome.end.tick.seconds()
 }
 
-/// Each row, so many times.
-fn stack(rows: &[(&str, usize)]) -> String {
-    rows.iter().map(|&(row, count)| format!("\n{row}").repeat(count)).collect()
-}
-
 /// A pit from x = 4 to x = 76, which no leap clears.
 fn pit() -> String {
     let gap = ".".repeat(72);
