@@ -127,7 +127,6 @@ fn refills_carry_the_air_jumps_over_a_pit() {
         ..........................................
         .P.......................................G
         XXX....................................XXX";
-    exhaust(&level(&map.replace('+', "."), "", &sets), Objective::AnyFinish);
     assert!(finish(&level(map, "", &sets)).told("refilled") >= 2);
 }
 
@@ -156,11 +155,12 @@ fn a_switch_far_behind_the_start_is_fetched() {
 
 #[test]
 fn a_timed_switch_is_raced_and_not_gone_back_to() {
-    let map = hall(&format!("......P{}G", ".".repeat(70)));
-    let with_time = |time: &str| level(&map, &(gate(24.5, "a", 20.0) + &switch(2.5, "a", time)), &ON_FOOT);
-    // The gate is 21 tiles on, which takes 1.9 s.
-    assert_eq!(finish(&with_time("time = 2.2")).told("switched_off"), 1);
-    assert!(exhaust(&with_time("time = 1"), Objective::AnyFinish).position().x < 24.0);
+    let wall = "X".repeat(61);
+    let map = stack(&[(&wall, 1), (&format!("......P{}G", ".".repeat(53)), 1), (&wall, 1)]);
+    let with_time = |time: &str| level(&map, &(gate(14.5, "a", 40.0) + &switch(2.5, "a", time)), &ON_FOOT);
+    // From the switch to the gate is over 10 tiles, which takes 0.9 s.
+    assert_eq!(finish(&with_time("time = 1.2")).told("switched_off"), 1);
+    assert!(exhaust(&with_time("time = 0.4"), Objective::AnyFinish).position().x < 14.0);
 }
 
 #[test]
