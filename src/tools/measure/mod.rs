@@ -1,5 +1,6 @@
 //! Plays each move through the real simulation, and sets what came out beside what was typed.
 
+mod machines;
 mod moves;
 mod reach;
 mod trial;
@@ -50,5 +51,6 @@ pub(crate) fn measure(tuning: &Tuning) -> Measures {
     let mut measures = Measures::default();
     moves::measure(tuning, &mut measures);
     reach::measure(tuning, &mut measures);
+    machines::measure(tuning, &mut measures);
     measures
 }
