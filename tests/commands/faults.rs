@@ -3,7 +3,7 @@
 use crate::harness::Folder;
 
 #[track_caller]
-fn refused(text: impl AsRef<[u8]>, line: usize, words: &[&str]) {
+pub fn refused(text: impl AsRef<[u8]>, line: usize, words: &[&str]) {
     let folder = Folder::new().with("bad.toml", &text);
     let outcome = folder.run(&["check", "bad.toml"]);
     outcome.told(1, &[&[format!("bad.toml:{line}:").as_str(), "help: "], words].concat());

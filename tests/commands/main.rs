@@ -5,6 +5,7 @@ mod faults;
 mod formats;
 mod harness;
 mod limits;
+mod machines;
 mod manual;
 mod reports;
 mod usage;

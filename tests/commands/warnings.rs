@@ -5,10 +5,10 @@ use std::fs;
 use crate::harness::{Folder, project_file};
 
 /// Five lines, and twenty tiles wide.
-const ROOM: &str = "map = '''\n....................\n.P................G.\n####################\n'''\n";
+pub const ROOM: &str = "map = '''\n....................\n.P................G.\n####################\n'''\n";
 
 #[track_caller]
-fn warned(text: &str, line: usize, words: &[&str]) {
+pub fn warned(text: &str, line: usize, words: &[&str]) {
     let outcome = Folder::new().with("odd.toml", text).run(&["check", "odd.toml"]);
     outcome.told(0, &[&["warning: ", &format!("odd.toml:{line}:"), "help: "], words].concat());
     assert_eq!(outcome.stderr.matches("warning: ").count(), 1, "{}", outcome.stderr);
@@ -16,7 +16,7 @@ fn warned(text: &str, line: usize, words: &[&str]) {
 }
 
 #[track_caller]
-fn fine(text: &str) {
+pub fn fine(text: &str) {
     Folder::new().with("fine.toml", text).run(&["check", "fine.toml"]).clean();
 }
 

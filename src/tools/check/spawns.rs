@@ -4,7 +4,7 @@ use crate::file::Problem;
 use crate::level::{Cell, Tile};
 use crate::math::{Bounds, Seconds, Ticks, Tiles, Vector, vector};
 use crate::run::Course;
-use crate::sim::{Events, Input, Now, ObjectRef, Stance, World};
+use crate::sim::{Event, Events, Input, Now, Object, ObjectRef, Stance, World};
 
 /// A player who has been on the ground for this long has had the time to act.
 const REACTION: Seconds = 0.4;
@@ -23,6 +23,8 @@ enum Danger {
     Covered,
     Falls,
     Killed,
+    Flooded,
+    Crumbles,
 }
 
 pub(super) fn warnings(course: &Course) -> impl Iterator<Item = Problem> {
@@ -85,25 +87,51 @@ impl Probe<'_> {
         is_covered
     }
 
+    fn is_flooded(&self, world: &World) -> bool {
+        let Course { stage, tuning, .. } = self.course;
+        let now = world.now(stage, tuning);
+        let centre = world.position() + vector(0.0, tuning.half.y);
+        stage
+            .tides
+            .iter()
+            .any(|tide| (centre - tide.place(&now)).dot(tide.heading) <= tuning.half.dot(tide.heading.abs()))
+    }
+
     /// What becomes of a player who appears at `feet` on `tick`, and does nothing.
     fn stand(&mut self, feet: Vector, tick: Ticks) -> Option<Danger> {
         let Course { stage, tuning, .. } = self.course;
         let mut world = World::new(stage, tuning);
         world.tick = tick;
+        // Tides set off afresh, as they do after a death.
+        world.machines.life.since = tick;
+        world.machines.life.checkpoint = Some(feet).filter(|&feet| feet != stage.map.start.floor());
         // Unlike a respawn, this lets the player fall at once if there is no ground.
         world.place(feet, stage, tuning);
         let mut events = Events::default();
         let mut grounded = Ticks::ZERO;
+        let mut is_cracking = false;
+        let mut has_crumbled = false;
         for _ in 0..Ticks::nearest(LONGEST_FALL).0 {
             self.ticks_left = self.ticks_left.checked_sub(1)?;
             world.step(stage, tuning, Input::NONE, &mut events);
+            if events.iter().any(|event| matches!(event, Event::Crumbled { .. })) {
+                // The time to act is counted again on whatever is under the stone.
+                grounded = Ticks::ZERO;
+                is_cracking = false;
+                has_crumbled = true;
+            }
+            is_cracking |= events.iter().any(|event| matches!(event, Event::Cracked { .. }));
+            let has_had_time = grounded >= Ticks::nearest(REACTION);
             match world.stance() {
+                Stance::Dead if has_had_time => break,
+                Stance::Dead if self.is_flooded(&world) => return (!has_crumbled).then_some(Danger::Flooded),
+                Stance::Dead if has_crumbled => return Some(Danger::Crumbles),
                 Stance::Dead if world.position().y < 0.0 => return Some(Danger::Falls),
                 Stance::Dead => return Some(Danger::Killed),
                 Stance::Ground => grounded = grounded.next(),
                 _ => {}
             }
-            if world.finished || grounded >= Ticks::nearest(REACTION) {
+            if world.finished || (grounded >= Ticks::nearest(REACTION) && !is_cracking) {
                 break;
             }
         }
@@ -116,7 +144,11 @@ impl Danger {
         match self {
             Self::Covered => "a platform always covers it",
             Self::Falls => "a player who appears there falls out of the map",
-            Self::Killed => "a player who appears there is killed by spikes, a hopper or a platform",
+            Self::Killed => "a player who appears there is killed by spikes, a hopper, a saw or a platform",
+            Self::Flooded => "a player who appears there is caught by a tide before they can act",
+            Self::Crumbles => {
+                "the stone under it crumbles, and a player who appears there falls to their death"
+            }
         }
     }
 
@@ -125,6 +157,8 @@ impl Danger {
             Self::Covered => "move it or the platform, so that the player fits there",
             Self::Falls => "put ground that stays still under it, or move it over some",
             Self::Killed => "move it to safe ground, away from hazards and from what can crush",
+            Self::Flooded => "move the tide's `from` farther back, or raise `machine.head_start`",
+            Self::Crumbles => "put ground that stays under it, in place of `%`",
         }
     }
 }

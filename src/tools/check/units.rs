@@ -3,7 +3,7 @@
 use toml::{Table, Value};
 
 use crate::config::{Config, Tuning};
-use crate::file::{Declared, Fault, KeyPath, Kind, Step, Unit};
+use crate::file::{Declared, Fault, Field, KeyPath, Kind, Step, Unit};
 use crate::level::Level;
 use crate::math::{Seconds, Tiles};
 
@@ -13,7 +13,10 @@ const MOVE_TIME: Seconds = 4.0;
 const CURVE_TIME: Seconds = 20.0;
 const FORGIVING_LENGTH: Tiles = 1.5;
 const LANDING_REACH: Tiles = 5.0;
-const PLATFORM_WAIT: Seconds = 90.0;
+const CRUMBLE_DELAY: Seconds = 10.0;
+const RETURN_TIME: Seconds = 30.0;
+/// Of any time in an object's table.
+const OBJECT_TIME: Seconds = 90.0;
 const GOLD_TIME: Seconds = 3600.0;
 
 /// What other engines count in.
@@ -27,12 +30,31 @@ pub(super) fn config_faults(tuning: &Tuning) -> Vec<Fault> {
 }
 
 pub(super) fn level_faults(level: &Level) -> Vec<Fault> {
-    let waits = level.platform.iter().enumerate().filter(|(_, platform)| platform.wait > PLATFORM_WAIT);
-    let waits = waits.map(|(at, platform)| {
-        slip(format!("platform.{at}.wait").as_str().into(), platform.wait, Unit::Seconds)
-    });
+    let mut faults = Vec::new();
+    for (id, object) in level.written_objects() {
+        let path = KeyPath::default().key(id.kind.key()).index(id.index);
+        visit_times(&object.keys, id.kind.fields(), &path, &mut faults);
+    }
     let gold = level.medals.map(|medals| medals.gold).filter(|&gold| gold > GOLD_TIME);
-    waits.chain(gold.map(|gold| slip("medals.gold".into(), gold, Unit::Seconds))).collect()
+    faults.extend(gold.map(|gold| slip("medals.gold".into(), gold, Unit::Seconds)));
+    faults
+}
+
+fn visit_times(table: &Table, fields: &[Field], path: &KeyPath, faults: &mut Vec<Fault>) {
+    for field in fields {
+        let time = match table.get(field.name) {
+            Some(Value::Table(inner)) => {
+                visit_times(inner, field.kind.fields(), &path.key(field.name), faults);
+                continue;
+            }
+            Some(&Value::Float(number)) => number,
+            Some(&Value::Integer(number)) => number as f64,
+            _ => continue,
+        };
+        if matches!(field.kind, Kind::Number { unit: Unit::Seconds, .. }) && time.abs() > OBJECT_TIME {
+            faults.push(slip(path.key(field.name), time, Unit::Seconds));
+        }
+    }
 }
 
 fn visit_table(table: &Table, kind: &Kind, path: &KeyPath, faults: &mut Vec<Fault>) {
@@ -71,6 +93,8 @@ fn likely_most(path: &KeyPath, unit: Unit) -> f64 {
         ("corner_nudge" | "ledge_lift" | "reach", _) => FORGIVING_LENGTH,
         ("landing_reach", _) => LANDING_REACH,
         ("max_time", _) => CURVE_TIME,
+        ("delay", _) => CRUMBLE_DELAY,
+        ("return_time" | "head_start", _) => RETURN_TIME,
         (_, Unit::Seconds) => MOVE_TIME,
         _ => f64::INFINITY,
     }
