@@ -8,25 +8,27 @@ seconds=${1:-600}
 targets=("${@:2}")
 ((${#targets[@]})) || targets=(config level replay save simulation)
 samples=tests/formats/v1
+machines=tests/machines.toml
 mkdir -p .fuzz/corpus
 # The same versions as the game is built with.
 [[ -e .fuzz/Cargo.lock ]] || cp Cargo.lock .fuzz
 
 # Every key, and numbers at the edges of what is allowed.
 {
-  grep -ohE '^[a-z_]+ =|^\[+[a-z_.]+\]+' -r $samples | sort -u
-  printf '%s\n' 0 0.0 0.001 0.01 0.1 1 60 89 120 200 1000 2000 4096 10000 -10000 1e9 nan inf true false "'''"
+  grep -ohE '^[a-z_]+ =|^\[+[a-z_.]+\]+' -r $samples $machines config.toml | sort -u
+  printf '%s\n' 'centre =' 'period =' 'count =' 'swing =' "'clock'" "'touch'" "'weight'" respawn % +
+  printf '%s\n' 0 0.0 0.001 0.01 0.1 1 60 89 120 200 1000 2000 3600 4096 10000 -10000 1e9 nan inf true false "'''"
 } | sed 's/.*/"&"/' >.fuzz/corpus/words.dict
 
 for target in "${targets[@]}"; do
   corpus=.fuzz/corpus/$target
   mkdir -p "$corpus"
   case $target in
-    config) cp presets/*.toml "$corpus" && sed 's/ *#.*//;/^$/d' $samples/config.toml >"$corpus/all.toml" ;;
+    config) cp presets/*.toml "$corpus" && sed 's/ *#.*//;/^$/d' config.toml >"$corpus/all.toml" ;;
     replay) cp $samples/replay.toml levels/routes/playground.toml "$corpus" ;;
     save) cp $samples/saves/*.toml $samples/saves/best/*.toml "$corpus" ;;
     *)
-      cp $samples/level.toml assets/new-level.toml "$corpus"
+      cp $samples/level.toml $machines assets/new-level.toml "$corpus"
       sed '/^\[config/,$d' $samples/level.toml | cat - <(sed -n '/^\[config/,$p' $samples/replay.toml) >"$corpus/tuned.toml"
       ;;
   esac

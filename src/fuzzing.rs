@@ -10,8 +10,11 @@ use crate::sim::{Button, Events, Input, Props, Stance};
 use crate::view::film::Film;
 
 const SAMPLE_LEVEL: &[u8] = include_bytes!("../tests/formats/v1/level.toml");
-/// Runs, jumps, swings, reels and glides.
-const SAMPLE_INPUTS: &[u8] = b"\x82\x92\x02\xd2\xc2\x46\xc2\x12\x22\xe2\x1a\xc1\x51\x81";
+const MACHINES: &[u8] = include_bytes!("../tests/machines.toml");
+/// Runs, jumps, swings, reels, glides and respawns.
+const SAMPLE_INPUTS: &[u8] = b"\x82\x92\x02\xd2\xc2\x46\xc2\x12\x22\xe2\x1a\xc1\x51\x81\x0f\x80\x80\x82\xc2";
+/// The bits of all four directions, which no hand holds at once.
+const RESPAWN: u8 = 0x0f;
 const MOST_TICKS: usize = 1200;
 
 /// Reads the bytes, and words any problem with them as the commands would.
@@ -24,11 +27,12 @@ fn course(level: &[u8], layers: &Layers) -> Option<Course> {
     read(level, |source| Course::new("fuzzed", Level::parse(source)?, layers))
 }
 
-/// The low seven bits of each byte are buttons, and the top one holds them for longer.
+/// The low seven bits of each byte are buttons, and the top one holds them for longer. `RESPAWN` adds that button.
 fn inputs(bytes: &[u8]) -> impl Iterator<Item = Input> {
     bytes.iter().flat_map(|&byte| {
         let held = Button::words().take(7).filter(|&(button, _)| byte >> button as u8 & 1 == 1);
         let input = held.fold(Input::NONE, |input, (button, _)| input.with(button));
+        let input = if byte & RESPAWN == RESPAWN { input.with(Button::Respawn) } else { input };
         std::iter::repeat_n(input, if byte >= 0x80 { 30 } else { 3 })
     })
 }
@@ -48,13 +52,13 @@ fn play(course: &Course, inputs: impl Iterator<Item = Input>) {
     }
 }
 
-/// A config, played in a level with every object.
+/// A config, played in levels that have every object between them.
 pub fn config(bytes: &[u8]) -> bool {
     let layers = read(bytes, Layer::parse).map(|layer| Layers { chosen: Some(layer), ..Layers::default() });
-    layers
-        .and_then(|layers| course(SAMPLE_LEVEL, &layers))
-        .map(|course| play(&course, inputs(SAMPLE_INPUTS)))
-        .is_some()
+    let Some(layers) = layers else { return false };
+    let courses = [SAMPLE_LEVEL, MACHINES].map(|level| course(level, &layers));
+    courses.iter().flatten().for_each(|course| play(course, inputs(SAMPLE_INPUTS)));
+    courses.iter().any(Option::is_some)
 }
 
 /// A level, built and drawn.
@@ -75,8 +79,8 @@ pub fn replay(bytes: &[u8]) -> bool {
         again.length() == replay.length()
             && again.inputs().take(MOST_TICKS).eq(replay.inputs().take(MOST_TICKS))
     );
-    if let Some(course) = course(SAMPLE_LEVEL, &Layers { replay: replay.config_layer(), ..Layers::default() })
-    {
+    let layers = Layers { replay: replay.config_layer(), ..Layers::default() };
+    for course in [SAMPLE_LEVEL, MACHINES].into_iter().filter_map(|level| course(level, &layers)) {
         play(&course, replay.inputs().take(MOST_TICKS / 4));
     }
     true
@@ -97,6 +101,16 @@ pub fn simulation(bytes: &[u8]) -> bool {
     let level = parts.next().unwrap_or_default();
     let pressed = parts.next().unwrap_or(SAMPLE_INPUTS);
     course(level, &Layers::default()).map(|course| play(&course, inputs(pressed))).is_some()
+}
+
+#[test]
+fn the_level_of_machines_is_drawn_and_played_under_every_byte() {
+    assert!(level(MACHINES) && simulation(MACHINES));
+    assert!(inputs(SAMPLE_INPUTS).any(|input| input.holds(Button::Respawn)));
+    for byte in 1..=u8::MAX {
+        let pressed = [0x82, byte, 0x92, 0xc2, byte].repeat(4);
+        assert!(simulation(&[MACHINES, &[0], &pressed].concat()));
+    }
 }
 
 #[test]
