@@ -50,6 +50,23 @@ fn no_tick_of_any_shipped_level_allocates() {
 }
 
 #[test]
+fn no_tick_among_working_machines_allocates() {
+    let mut happenings = std::collections::BTreeSet::new();
+    for seed in 0..20 {
+        let replay = mashing(seed).replace("1 retry", "1 respawn\n200\n1 retry");
+        let sample = Sample::new(include_str!("machines.toml"), &replay);
+        assert_eq!(allocations(|| sample.play()), 0, "with seed {seed}");
+        happenings.extend(sample.happenings());
+    }
+    let events =
+        "switched switched_off ratcheted wound cracked crumbled refilled restored started stopped respawned";
+    let holds = "Windlass(0) Ring(0) Ring(1) Ring(2) Ring(3) Ring(4) Ring(6) rope_broke";
+    for word in events.split(' ').chain(holds.split(' ')) {
+        assert!(happenings.contains(word), "{word} is not among {happenings:?}");
+    }
+}
+
+#[test]
 fn the_counter_sees_an_allocation() {
     assert_eq!(allocations(|| drop(std::hint::black_box(Box::new(1)))), 1);
 }

@@ -1,6 +1,7 @@
 //! The ratios in `docs/performance.md`. `cargo bench --bench ratios -- tick` runs one group.
 
 mod load;
+mod machines;
 mod props;
 mod range;
 mod rooms;
@@ -58,6 +59,7 @@ fn main() -> ExitCode {
         ("swing", swing::run),
         ("props", props::run),
         ("range", range::run),
+        ("machines", machines::run),
         ("load", load::run),
         ("solve", solve::campaign),
         ("threads", solve::threads),

@@ -1,5 +1,6 @@
 //! What `benches/ratios` needs of the crate. Everything here panics on a level or a replay that is not sound.
 
+use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::ops::ControlFlow;
 
@@ -95,6 +96,20 @@ impl Sample {
             });
         });
         moves
+    }
+
+    /// The trace's word for each event of the replay, and the name of each object that the rope holds, such as `Ring(0)`.
+    pub fn happenings(&self) -> BTreeSet<String> {
+        let Course { stage, tuning, .. } = &self.course;
+        let mut world = self.course.start();
+        let mut events = Events::default();
+        let mut happenings = BTreeSet::new();
+        for &input in &self.inputs {
+            world.step(stage, tuning, input, &mut events);
+            happenings.extend(events.iter().map(|event| event.word().to_owned()));
+            happenings.extend(world.rope().and_then(|rope| rope.held()).map(|held| format!("{held:?}")));
+        }
+        happenings
     }
 
     /// The merged faces of the tiles and polygons.
