@@ -16,12 +16,14 @@ const PINNED: &[(&str, &str)] = &[
     ("random-2", "dae4b17fca235b0c"),
     ("random-3", "31df07b9182cabcc"),
     ("random-4", "3566d2b146514cd5"),
+    ("machines", "7ef5fb6a6aff4d9c"),
 ];
 
 const STANCES: &str = "ground jump_ascent jump_descent double_jump glide wall_slide swinging dead";
 const EVENTS: &str = "jumped long_jumped air_jumped wall_jumped glide_opened landed skidded \
     attached released boosted snapped wrapped unwrapped rope_broke flipped launched \
-    styled style_banked style_lost died respawned retried checkpoint collected finished";
+    styled style_banked style_lost died respawned retried checkpoint collected finished \
+    switched switched_off ratcheted wound cracked crumbled refilled restored started stopped";
 
 fn source(path: &str) -> Source {
     let text = fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();

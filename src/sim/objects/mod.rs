@@ -114,10 +114,6 @@ pub(crate) trait Object: Sync {
         None
     }
 
-    fn sets(&self) -> Option<Signal> {
-        None
-    }
-
     /// When this signal changes, the object is given a state of travel, so that it can advance.
     fn follows(&self) -> Option<Signal> {
         if let Drive::Signal(signal) = self.motion()?.drive { Some(signal) } else { None }

@@ -48,10 +48,6 @@ impl Object for Switch {
         Trigger::still(self.range(), Effect::Press)
     }
 
-    fn sets(&self) -> Option<Signal> {
-        Some(self.signal)
-    }
-
     /// Its time runs from the touch. Standing on it does not hold it on, but coming to it again starts the time again.
     fn react(&self, stimulus: Stimulus, now: &Now, events: &mut Events) -> Changes {
         let aspect = Aspect::Source(self.signal);

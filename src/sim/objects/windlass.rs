@@ -53,10 +53,6 @@ impl Object for Windlass {
         Some(self.axle)
     }
 
-    fn sets(&self) -> Option<Signal> {
-        Some(self.signal)
-    }
-
     fn react(&self, stimulus: Stimulus, now: &Now, events: &mut Events) -> Changes {
         let state = now.state_or_new(self.name, Aspect::Source(self.signal));
         let (Stimulus::Held { turned }, Some(mut state)) = (stimulus, state) else { return Changes::new() };
