@@ -5,6 +5,7 @@ mod backdrop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod bench;
 mod camera;
+mod coil;
 mod dice;
 mod draw;
 mod feedback;

@@ -5,8 +5,8 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
+use super::coil::coil;
 use super::motion::{chase, ease_out, ring_down};
-use super::objects::coil;
 use super::palette::{CREAM, HOLD, INK};
 use super::{Canvas, Tint};
 use crate::sim::Event;
@@ -17,7 +17,7 @@ pub(super) const FLIGHT_SECONDS: f32 = 0.09;
 const RECOIL_SECONDS: f32 = 0.2;
 const SPAN_POINTS: usize = 33;
 /// The turns of an elastic rope, which draw apart as it stretches.
-const TURNS: u8 = 16;
+const TURNS: u8 = 12;
 
 /// A rope that has hold of something.
 #[derive(Clone, Debug)]
@@ -135,8 +135,8 @@ impl Rope {
         let span: [Vec2; SPAN_POINTS] = std::array::from_fn(|i| spine(i as f32 / (SPAN_POINTS - 1) as f32));
         match self.phase {
             Phase::Held { line: RopePath { stretch: Some(stretch), .. }, age: FLIGHT_SECONDS.. } => {
-                let girth = stretch.powf(-1.5).max(0.35);
-                coil(canvas, spine, TURNS, 0.2 * girth, WIDTH * girth, HOLD.mix(HEMP, 0.35));
+                let girth = stretch.sqrt().recip().max(0.55);
+                coil(canvas, spine, TURNS, 0.26 * girth, 0.11 * girth, HOLD.mix(HEMP, 0.35));
             }
             _ => cord(canvas, &span),
         }

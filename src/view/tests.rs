@@ -169,3 +169,42 @@ fn less_motion_takes_the_shake_out_of_a_hard_landing() {
     assert!(shakes(false));
     assert!(!shakes(true));
 }
+
+/// How many triangles reach the screen in a view 18 tiles high of an empty level with these tables.
+fn triangles_on_screen(tables: &str, centre: Vec2) -> usize {
+    let mut rows = vec![".".repeat(200); 100];
+    rows[99].replace_range(..1, "P");
+    let mut film = Film::new(level("", &rows, tables), HD);
+    film.scenery.hold_camera(Some(Framing { centre, height: 18.0 }));
+    film.animate(0.0, 1.0);
+    let is_on_screen = |&(at, _): &(Vec2, f32)| at.cmpge(Vec2::ZERO).all() && at.cmple(HD).all();
+    film.draw().triangles().filter(|corners| corners.iter().any(is_on_screen)).count()
+}
+
+#[test]
+fn a_chain_or_an_arm_is_drawn_while_both_its_ends_are_out_of_view() {
+    let gate = "[[platform]]\nsize = [1, 4]\npath = [[190, 48], [190, 52]]\nspeed = 4\nsignal = 'a'";
+    let centre = vec2(100.0, 50.0);
+    for tables in [
+        format!("[[windlass]]\nat = [10, 50]\nsignal = 'a'\nturn = 90\n{gate}"),
+        format!("[[switch]]\nat = [10, 40]\nsignal = 'a'\n{gate}"),
+        "[[ring]]\npath = [[100, 10]]\norbit = { centre = [100, 90], period = 9, swing = 5 }".to_owned(),
+    ] {
+        assert!(triangles_on_screen(&tables, centre) > triangles_on_screen("", centre), "{tables}");
+    }
+}
+
+#[test]
+fn beyond_a_crowd_more_movers_cost_no_more_to_draw() {
+    let wheel = "[[saw]]\npath = [[104, 50]]\norbit = { centre = [100, 50], period = 9, count = 32 }\n";
+    let triangles = |wheels| triangles_on_screen(&wheel.repeat(wheels), vec2(100.0, 50.0));
+    assert_eq!(triangles(70), triangles(140));
+}
+
+#[test]
+fn a_tide_is_drawn_at_its_front_and_not_far_ahead_of_it() {
+    let tide = "[[tide]]\nfrom = [100, 50]\nto = [150, 60]\nspeed = 1";
+    let added = |centre| triangles_on_screen(tide, centre) - triangles_on_screen("", centre);
+    assert_eq!(added(vec2(170.0, 50.0)), 0);
+    assert!(added(vec2(100.0, 50.0)) > 0);
+}

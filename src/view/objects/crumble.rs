@@ -27,12 +27,12 @@ impl Art for Crumble {
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
         let whole = rect(self.range());
         let wear = scene.now.wear(scene.name) as f32;
-        let colour = scene.palette.stone.mix(TIMBER, 0.3).mix(CREAM, 0.5);
+        let colour = scene.palette.stone.mix(TIMBER, 0.3).mix(CREAM, 0.6);
         let fallen = if wear < 1.0 { 0.0 } else { scene.time_gone() };
         if wear >= 1.0 {
             let returned = scene.share_returned(scene.now.tuning.crumble.return_time);
-            canvas.rect(Rect { h: whole.h * returned, ..whole }, colour.faded(0.2));
-            dashed_box(canvas, whole, colour.mix(CREAM, 0.5).faded(0.8), scene.view);
+            canvas.rect(Rect { h: whole.h * returned, ..whole }, colour.faded(0.35));
+            dashed_box(canvas, whole, colour.mix(CREAM, 0.7), scene.view);
         } else if scene.is_crowded {
             canvas.rect(whole, INK);
             let face = Rect::new(whole.x + 0.08, whole.y + 0.08, whole.w - 0.16, whole.h - 0.16);
@@ -74,7 +74,7 @@ fn stone(canvas: &mut Canvas, place: Vec2, wear: f32, fallen: f32, colour: Color
         let drop =
             vec2(middle.x - 0.5, 0.0) * fallen * 3.0 - Vec2::Y * fallen * fallen * dice.between(8.0, 18.0);
         let tilt = Vec2::from_angle(dice.spread(1.0) * (wear * 0.2 + fallen * 5.0));
-        let size = 0.96 - wear * 0.2 - fallen * 0.5;
+        let size = 0.94 - wear * 0.2 - fallen * 0.5;
         let corners = corners.map(|corner| middle + drop + tilt.rotate(corner - middle) * size);
         canvas.outline(&corners, 0.1, INK);
         canvas.convex(&corners, colour.mix(INK, shade + dice.between(0.0, 0.08)));

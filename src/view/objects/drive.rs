@@ -6,11 +6,12 @@ use macroquad::math::{Affine2, Rect, Vec2, vec2};
 use super::Scene;
 use super::emblem::{self, lamp};
 use super::lines::{Station, arrowhead, chain, dashes, stations};
-use super::parts::{IRON, beam, cog, coil, plate, track, tremble, wheel};
+use super::parts::{IRON, beam, cog, plate, track, tremble, wheel};
 use crate::math::Vector;
 use crate::sim::{Drive, Motion, ObjectRef};
+use crate::view::coil::coil;
 use crate::view::motion::{points, to_view};
-use crate::view::palette::{CREAM, INK, SCARF, TIMBER};
+use crate::view::palette::{CREAM, GOLD, INK, SCARF, TIMBER};
 use crate::view::{Canvas, Tint};
 
 /// A ring hangs this far under its crane's rail or its zip line.
@@ -72,7 +73,7 @@ impl<'a> Rig<'a> {
             _ if is_a_copy => {}
             Drive::Touch => arrows(canvas, 1.5, 3.0, 0.75, SCARF),
             Drive::Signal(signal) => arrows(canvas, 2.0, 0.0, 0.55, emblem::colour(signal)),
-            Drive::Clock if self.motion.is_closed() => arrows(canvas, 3.0, 0.0, 0.42, CREAM.faded(0.75)),
+            Drive::Clock if self.motion.is_closed() => arrows(canvas, 3.0, 0.0, 0.55, CREAM),
             Drive::Still | Drive::Clock | Drive::Weight => {}
         }
     }
@@ -87,8 +88,10 @@ impl<'a> Rig<'a> {
         match self.motion.drive {
             Drive::Touch if is_hung => self.carriage(canvas, at, scene),
             Drive::Weight => {
-                wheel(canvas, at + Vec2::Y * 0.2, 0.3, -(at.x + at.y) * 3.0);
-                beam(canvas, at + Vec2::Y * 0.2, at - Vec2::Y * 0.22, 0.14, TIMBER.mix(CREAM, 0.2));
+                let axle = at + Vec2::Y * 0.3;
+                wheel(canvas, axle, 0.36, -(at.x + at.y) * 3.0);
+                canvas.ring(axle, 0.32, 0.09, GOLD);
+                beam(canvas, axle, at - Vec2::Y * 0.22, 0.1, IRON.mix(CREAM, 0.6));
             }
             Drive::Signal(signal) if self.load == Load::Ring => {
                 lamp(canvas, at + Vec2::Y * 0.72, 0.42, signal, scene);
@@ -256,7 +259,8 @@ fn cable(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
         spar(canvas, &[post - Vec2::Y * 0.5, post + Vec2::Y * 0.5], 0.24, timber(scene));
         canvas.line(post - Vec2::X * 0.12, post + Vec2::X * 0.12, 0.14, steel);
     }
-    spar(canvas, way, 0.06, steel);
+    canvas.stroke(way, 0.16, steel.mix(INK, 0.8));
+    canvas.stroke(way, 0.07, steel);
 }
 
 fn rack(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {

@@ -41,8 +41,8 @@ pub(super) fn stations(line: &[Vec2], pitch: f32, lead: f32, view: Bounds) -> im
 
 pub(super) fn dashes(canvas: &mut Canvas, line: &[Vec2], colour: Color, view: Bounds) {
     for Station { at, along } in stations(line, 0.34, 0.17, view) {
-        canvas.stroke(&[at - along * 0.1, at + along * 0.1], 0.11, INK.faded(colour.a * 0.4));
-        canvas.stroke(&[at - along * 0.085, at + along * 0.085], 0.06, colour);
+        canvas.stroke(&[at - along * 0.11, at + along * 0.11], 0.13, INK.faded(colour.a * 0.65));
+        canvas.stroke(&[at - along * 0.08, at + along * 0.08], 0.065, colour);
     }
 }
 

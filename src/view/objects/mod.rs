@@ -10,7 +10,6 @@ use std::collections::VecDeque;
 
 use macroquad::math::{Rect, Vec2};
 
-pub(super) use self::parts::coil;
 pub(super) use self::ring::ring;
 pub(super) use self::windlass::windlass;
 use self::wiring::Wire;
@@ -79,6 +78,9 @@ trait Art {
     fn depth(&self) -> u8;
 
     fn draw_behind_terrain(&self, _canvas: &mut Canvas, _scene: &Scene) {}
+
+    /// Over the terrain and under every object, whenever its part behind the terrain is drawn.
+    fn draw_on_terrain(&self, _canvas: &mut Canvas, _scene: &Scene) {}
 
     fn draw(&self, _canvas: &mut Canvas, _scene: &Scene) {}
 
@@ -219,6 +221,9 @@ impl Objects {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, moment: &Moment, seconds: f32) {
+        for &name in &self.seen_behind {
+            art(name, moment.stage).draw_on_terrain(canvas, &self.scene(name, moment, seconds));
+        }
         for wire in self.wires.iter().filter(|wire| wire.bounds().meets(self.view)).take(MOST_WIRES) {
             wire.draw(canvas, &self.scene(wire.source, moment, seconds));
         }

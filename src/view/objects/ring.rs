@@ -7,10 +7,11 @@ use macroquad::math::Vec2;
 
 use super::drive::{Load, Rig};
 use super::lines::countdown;
-use super::parts::{coil, tremble};
+use super::parts::tremble;
 use super::{Art, Scene};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Drive, Now, Object, Ring};
+use crate::view::coil::coil;
 use crate::view::motion::to_view;
 use crate::view::palette::{HOLD, INK};
 use crate::view::{Canvas, Paint, Tint};

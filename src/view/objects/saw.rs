@@ -7,6 +7,7 @@ use macroquad::math::{Affine2, Vec2};
 
 use super::drive::{Load, Rig};
 use super::emblem::lamp;
+use super::lines::dashes;
 use super::parts::IRON;
 use super::{Art, Scene};
 use crate::math::{Bounds, Vector};
@@ -33,6 +34,19 @@ impl Art for Saw {
 
     fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
         Rig::new(&self.motion, Load::Saw).draw_way(canvas, scene);
+    }
+
+    /// A saw often runs in a floor or a wall, which would hide its track.
+    fn draw_on_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
+        if self.motion.centre.is_none() {
+            let way: Vec<Vec2> = self.motion.track.iter().copied().map(to_view).collect();
+            canvas.stroke(&way, 0.16, INK.faded(0.7));
+            dashes(canvas, &way, DANGER.mix(WHITE, 0.3), scene.view);
+            for &end in [way.first(), way.last()].into_iter().flatten() {
+                canvas.circle(end, 0.17, INK);
+                canvas.circle(end, 0.1, DANGER.mix(WHITE, 0.3));
+            }
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

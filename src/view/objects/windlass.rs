@@ -16,7 +16,7 @@ use crate::view::palette::{CREAM, GOLD, INK, TIMBER};
 use crate::view::{Canvas, Tint, icons};
 
 /// The radius of the gauge round a level's windlass.
-const GAUGE: f32 = 1.22;
+pub(super) const GAUGE: f32 = 1.22;
 
 /// With its axle at `axle` over the origin and its crank at `handle`.
 pub(in crate::view) fn windlass(canvas: &mut Canvas, axle: Vec2, handle: Vec2) {
@@ -46,6 +46,11 @@ impl Art for Windlass {
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+        canvas.placed(to_view(self.axle), 1.0, |canvas| ring(canvas, scene.seconds));
+    }
+
+    /// Only its ring can be touched, and the rope passes in front of the rest.
+    fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
         let wound = self.wound(&scene.now) as f32;
         let clicked = scene.since(|event| matches!(event, Event::Ratcheted { at, .. } if at == self.axle));
         canvas.placed(to_view(self.axle), 1.0, |canvas| {
@@ -60,22 +65,21 @@ impl Art for Windlass {
             beam(canvas, pin, vec2(-0.08, 0.88 + lift), 0.12, IRON.mix(CREAM, 0.55));
             canvas.circle(pin, 0.045, INK);
             lamp(canvas, vec2(0.0, GAUGE + 0.4), 0.55, self.signal, scene);
-            ring(canvas, scene.seconds);
         });
     }
 }
 
-/// A ratchet wheel round a spoked timber drum.
+/// A ratchet wheel round a spoked timber drum. Its teeth are square, so that nobody takes it for a saw.
 fn drum(canvas: &mut Canvas) {
     const TEETH: u8 = 12;
     let tooth = |tooth: u8| {
         let at = |share: f32| Vec2::from_angle((f32::from(tooth) + share) * TAU / f32::from(TEETH));
-        [at(0.0) * 0.82, at(0.6) * 0.97, at(0.95) * 0.97]
+        [at(0.0) * 0.85, at(0.3) * 0.85, at(0.45) * 0.98, at(0.95) * 0.98]
     };
     let rim: Vec<Vec2> = (0..TEETH).flat_map(tooth).collect();
     canvas.outline(&rim, 0.09, INK);
     canvas.fan(Vec2::ZERO, &rim, GOLD.mix(TIMBER, 0.3));
-    canvas.circle(Vec2::ZERO, 0.73, INK);
+    canvas.circle(Vec2::ZERO, 0.72, INK);
     canvas.circle(Vec2::ZERO, 0.69, TIMBER.mix(INK, 0.6));
     for spoke in 0..6 {
         let way = Vec2::from_angle(spoke as f32 * TAU / 6.0);

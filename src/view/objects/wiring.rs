@@ -5,6 +5,7 @@ use macroquad::math::{Vec2, vec2};
 use super::emblem::{self, lamp};
 use super::lines::{chain, stations};
 use super::parts::{IRON, cog};
+use super::windlass::GAUGE;
 use super::{Scene, art};
 use crate::math::{Bounds, Vector};
 use crate::sim::{ObjectRef, Signal, Stage};
@@ -60,17 +61,18 @@ impl Wire {
         let colour = emblem::colour(self.signal);
         let strength = scene.now.machines.signal(self.signal) as f32;
         if matches!(self.source, ObjectRef::Windlass(_)) {
-            chain(canvas, &[to, from], strength * HAUL, IRON.mix(colour, 0.45), scene.view);
+            let rim = from + (to - from).clamp_length_max(GAUGE);
+            chain(canvas, &[to, rim], strength * HAUL, IRON.mix(colour, 0.45), scene.view);
         } else {
             // Square corners tell it from a mover's track.
             let route = [from, vec2(from.x, to.y), to];
             let is_on = strength > 0.0;
             let flow = if is_on { (scene.seconds * 2.5).rem_euclid(0.5) } else { 0.0 };
-            canvas.stroke(&route, 0.04, colour.faded(if is_on { 0.7 } else { 0.25 }));
+            canvas.stroke(&route, 0.04, colour.faded(if is_on { 0.8 } else { 0.4 }));
             for station in stations(&route, 0.5, flow, scene.view) {
-                let radius = if is_on { 0.085 } else { 0.055 };
-                canvas.circle(station.at, radius + 0.03, INK.faded(0.45));
-                canvas.circle(station.at, radius, colour.mix(CREAM, strength * 0.4).faded(0.7 + strength));
+                let radius = if is_on { 0.1 } else { 0.07 };
+                canvas.circle(station.at, radius + 0.035, INK.faded(0.7));
+                canvas.circle(station.at, radius, colour.mix(CREAM, strength * 0.4));
             }
         }
         winch(canvas, to, strength, self.signal, scene);
