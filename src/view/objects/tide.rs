@@ -78,9 +78,7 @@ impl Flood {
         canvas.rect(band(-SHALLOWS, -0.6), Paint::vertical((-SHALLOWS, self.deep), (-0.6, body)));
         let front = self.teeth(0.1, 1.3);
         let inked: Vec<Vec2> = front.iter().map(|&point| point + Vec2::Y * 0.07).collect();
-        for edge in front.windows(2) {
-            let a = edge[0];
-            let b = edge[1];
+        for &[a, b] in front.array_windows() {
             canvas.patch(&[(a, DANGER), (b, DANGER), (vec2(b.x, -0.8), DANGER), (vec2(a.x, -0.8), DANGER)]);
         }
         canvas.rect(band(-1.9, -0.8), Paint::vertical((-1.9, DANGER.faded(0.0)), (-0.8, DANGER)));
