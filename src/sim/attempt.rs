@@ -69,8 +69,9 @@ impl Attempt {
     ) {
         let tuning = query.tuning;
         let mut context = StepContext { query, tuning, intent, events, style: &mut self.style };
-        match self.player.step(&mut context) {
-            Ok(track) => self.touch(&track, intent, query, stimuli, events),
+        let mut track = Track::default();
+        match self.player.step(&mut track, &mut context) {
+            Ok(()) => self.touch(&track, intent, query, stimuli, events),
             Err(Crushed) => self.die(events),
         }
         self.player.add_stimuli(query, stimuli);
@@ -145,7 +146,7 @@ impl Attempt {
         let mut is_on_a_thrower = false;
         let mut passed_something = false;
         query.objects(near, |object| {
-            let Some(trigger) = query.stage.object(object).trigger(&query.now) else { return };
+            let Some(trigger) = query.stage.trigger_of(object, &query.now) else { return };
             let half = query.tuning.half;
             let Some(when) = track.enters(trigger.zone, half, trigger.shift) else { return };
             let counts = match trigger.effect {
@@ -184,7 +185,7 @@ impl Attempt {
     ) {
         let half = query.tuning.half;
         query.objects(track.bounds().grown(half), |object| {
-            let Some(trigger) = query.stage.object(object).trigger(&query.now) else { return };
+            let Some(trigger) = query.stage.trigger_of(object, &query.now) else { return };
             let when = track.enters(trigger.zone, half, trigger.shift);
             let touched = (object, Stimulus::Touched { anew: when > Some(0.0) });
             let index = object.index();

@@ -19,17 +19,34 @@ pub(super) struct Machinery<'a> {
 impl Machinery<'_> {
     /// Only what is away from rest costs anything.
     pub(super) fn advance(&mut self, player: Option<&Presence>, events: &mut Events) {
+        let clock = Now::new(self.tick, self.tuning, &Machines::AT_REST);
         let mut at = 0;
-        while let Some(mut state) = self.machines.active().get(at).copied() {
-            let now = Now::new(self.tick, self.tuning, self.machines);
+        while let Some(state) = self.machines.active().get(at) {
+            if let Some(share) = self.cruised(state) {
+                self.machines.travel(at, share);
+                at += 1;
+                continue;
+            }
+            let mut state = *state;
+            let now = Now { machines: self.machines, ..clock };
             let object = self.stage.find(state.object);
+            let before = state.value;
             let fate = object.map_or(Fate::Rests, |object| object.advance(&mut state, &now, player, events));
-            self.changing(signal_of(state.aspect), |machines| match fate {
+            let changed = signal_of(state.aspect).filter(|_| fate == Fate::Rests || state.value != before);
+            self.changing(changed, |machines| match fate {
                 Fate::Stays => machines.replace(at, state),
                 Fate::Rests => machines.remove(at),
             });
             at += usize::from(fate == Fate::Stays);
         }
+    }
+
+    /// Most states are of followers on their way, and they need none of the general work.
+    fn cruised(&self, state: &MachineState) -> Option<f64> {
+        if state.aspect != Aspect::Travel {
+            return None;
+        }
+        self.stage.motion_of(state.object)?.cruised(state.value, self.machines)
     }
 
     pub(super) fn stimulate(&mut self, object: ObjectRef, stimulus: Stimulus, events: &mut Events) {

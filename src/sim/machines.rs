@@ -38,6 +38,13 @@ pub(crate) enum Aspect {
     Flood,
 }
 
+impl Aspect {
+    /// For a source, one bit, which some other signals share.
+    fn mark(self) -> u64 {
+        if let Self::Source(Signal(index)) = self { 1 << (index % 64) } else { 0 }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct MachineState {
     pub(crate) object: ObjectRef,
@@ -62,17 +69,20 @@ impl MachineState {
 #[derive(Clone, Copy)]
 struct States<const N: usize> {
     count: u8,
+    /// The `Aspect::mark` of each, joined, so that a signal with no source needs no search.
+    marks: u64,
     slots: [MachineState; N],
 }
 
 impl<const N: usize> States<N> {
-    const NONE: Self = Self { count: 0, slots: [MachineState::UNUSED; N] };
+    const NONE: Self = Self { count: 0, marks: 0, slots: [MachineState::UNUSED; N] };
 
     /// Does nothing if there is no room.
     fn push(&mut self, state: MachineState) {
         if let Some(slot) = self.slots.get_mut(usize::from(self.count)) {
             *slot = state;
             self.count += 1;
+            self.marks |= state.aspect.mark();
         }
     }
 }
@@ -158,8 +168,17 @@ impl Machines {
         if self.latched.has(signal) {
             return 1.0;
         }
-        let sources = self.active.iter().filter(|state| state.aspect == Aspect::Source(signal));
-        sources.fold(0.0, |most, state| state.value.max(most))
+        if self.active.marks & Aspect::Source(signal).mark() == 0 {
+            return 0.0;
+        }
+        let mut most = 0.0;
+        for state in self.active.iter().filter(|state| state.aspect == Aspect::Source(signal)) {
+            if state.value == 1.0 {
+                return 1.0;
+            }
+            most = state.value.max(most);
+        }
+        most
     }
 
     pub(super) fn has_room_for(&self, aspect: Aspect) -> bool {
@@ -177,11 +196,19 @@ impl Machines {
     pub(super) fn replace(&mut self, at: usize, state: MachineState) {
         debug_assert!((0.0..=1.0).contains(&state.value));
         self.active.slots[at] = state;
+        self.active.marks |= state.aspect.mark();
+    }
+
+    /// Moves a state of travel on to `share`.
+    pub(super) fn travel(&mut self, at: usize, share: f64) {
+        let slot = &mut self.active.slots[at];
+        slot.before = std::mem::replace(&mut slot.value, share);
     }
 
     pub(super) fn remove(&mut self, at: usize) {
         self.active.slots.copy_within(at + 1..self.active.count.into(), at);
         self.active.count -= 1;
+        self.active.marks = self.active.iter().fold(0, |marks, state| marks | state.aspect.mark());
     }
 
     pub(super) fn latch(&mut self, signal: Signal) {

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::event::{Event, Events};
-use super::machines::{Aspect, MachineState, Signal};
+use super::machines::{Aspect, MachineState, Machines, Signal};
 use super::now::Now;
 use super::object_ref::ObjectRef;
 use super::stimulus::{Change, Fate, Presence, Stimulus};
@@ -57,6 +57,8 @@ pub(crate) struct Motion {
     pattern: Pattern,
     is_closed: bool,
     speed: Speed,
+    /// The share of its way that it goes in a tick.
+    step: f64,
     wait: Seconds,
     period: Seconds,
     /// How far into its cycle it starts.
@@ -79,6 +81,7 @@ impl Motion {
             pattern: Pattern::Round,
             is_closed: false,
             speed: 0.0,
+            step: 0.0,
             wait: 0.0,
             period: 0.0,
             lead: 0.0,
@@ -131,6 +134,7 @@ impl Motion {
             centre: keys.orbit.map(|orbit| orbit.centre),
             name,
             is_closed: matches!(pattern, Pattern::Round),
+            step: speed * DT / way.length().max(ROUNDING),
             way,
             pattern,
             speed,
@@ -218,6 +222,13 @@ impl Motion {
         Some(Change::Set(state))
     }
 
+    /// A follower's next share, in the common case that it is between its ends and has nothing to tell.
+    pub(super) fn cruised(&self, share: f64, machines: &Machines) -> Option<f64> {
+        let Drive::Signal(signal) = self.drive else { return None };
+        let next = approach(share, machines.signal(signal), self.step);
+        (next != share && share.min(next) > 0.0 && share.max(next) < 1.0).then_some(next)
+    }
+
     pub(super) fn advance(
         &self,
         state: &mut MachineState,
@@ -226,7 +237,6 @@ impl Motion {
         events: &mut Events,
     ) -> Fate {
         let was_moving = state.value != state.before;
-        let step = self.speed * DT / self.way.length();
         let towing = player.filter(|player| player.holds == Some(self.name));
         state.before = state.value;
         let is_done = match (self.drive, towing) {
@@ -241,11 +251,11 @@ impl Motion {
                 false
             }
             (Drive::Weight, None) => {
-                state.value = approach(state.value, 0.0, step);
+                state.value = approach(state.value, 0.0, self.step);
                 true
             }
             (Drive::Signal(signal), _) => {
-                state.value = approach(state.value, now.machines.signal(signal), step);
+                state.value = approach(state.value, now.machines.signal(signal), self.step);
                 true
             }
             (Drive::Still | Drive::Clock, _) => return Fate::Rests,
@@ -290,10 +300,9 @@ impl Motion {
 
     /// A trolley with no weight of its own keeps the rope square to its line, so the rope does no work on the player.
     fn towed(&self, share: f64, player: &Presence, now: &Now) -> f64 {
-        let is_wrapped = player.rope.len() > 2;
+        let first_corner = player.rope.and_then(|(_, corners)| corners.first().copied());
         let falling = Vector::NEG_Y * now.tuning.world.gravity * DT / 2.0;
-        let load =
-            if is_wrapped { player.rope[1] } else { player.body.centre() + (player.velocity + falling) * DT };
+        let load = first_corner.unwrap_or(player.body.centre() + (player.velocity + falling) * DT);
         let most = (player.velocity.length() + CATCH_UP) * DT / self.way.length();
         approach(share, self.way.rolled(share, load), most)
     }

@@ -22,11 +22,22 @@ pub(super) struct CollisionQuery<'a> {
     known: Option<Bounds>,
     edges: ArrayVec<&'a Edge, 48>,
     objects: ArrayVec<ObjectRef, 32>,
+    has_platforms: bool,
+    has_blocks: bool,
 }
 
 impl<'a> CollisionQuery<'a> {
     pub(super) fn new(stage: &'a Stage, now: Now<'a>) -> Self {
-        Self { stage, tuning: now.tuning, now, known: None, edges: ArrayVec::new(), objects: ArrayVec::new() }
+        Self {
+            stage,
+            tuning: now.tuning,
+            now,
+            known: None,
+            edges: ArrayVec::new(),
+            objects: ArrayVec::new(),
+            has_platforms: false,
+            has_blocks: false,
+        }
     }
 
     /// Makes questions within `bounds` cheap.
@@ -38,11 +49,28 @@ impl<'a> CollisionQuery<'a> {
                 Entry::Object(object) => self.objects.try_push(object).is_ok(),
             };
         });
+        self.has_platforms = self.objects.iter().any(|object| matches!(object, ObjectRef::Platform(_)));
+        self.has_blocks = self.objects.iter().any(|object| matches!(object, ObjectRef::Crumble(_)));
         self.known = fits.then_some(bounds);
     }
 
     fn knows(&self, bounds: Bounds) -> bool {
         self.known.is_some_and(|known| known.encloses(bounds))
+    }
+
+    /// False only if no platform can meet `bounds` during this tick.
+    fn may_have_platforms(&self, bounds: Bounds) -> bool {
+        self.has_platforms || !self.knows(bounds)
+    }
+
+    /// False only if no platform can touch the player's box during this tick.
+    pub(super) fn may_touch_a_platform(&self, centre: Vector) -> bool {
+        !self.stage.platforms.is_empty()
+            && self.may_have_platforms(Bounds::around(centre, self.tuning.half + TOUCH))
+    }
+
+    fn is_open_air(&self, bounds: Bounds) -> bool {
+        self.edges.is_empty() && !self.has_platforms && !self.has_blocks && self.knows(bounds)
     }
 
     /// Every tangible object that may meet `bounds` during this tick, and perhaps more.
@@ -80,7 +108,7 @@ impl<'a> CollisionQuery<'a> {
 
     /// Each block that is there and meets `bounds`.
     pub(super) fn blocks(&self, bounds: Bounds, mut visit: impl FnMut(ObjectRef, Bounds)) {
-        if self.stage.crumbles.is_empty() {
+        if self.stage.crumbles.is_empty() || (!self.has_blocks && self.knows(bounds)) {
             return;
         }
         self.objects(bounds, |name| {
@@ -93,12 +121,15 @@ impl<'a> CollisionQuery<'a> {
 
     /// The velocity of the point of `object` that follows its path; zero for none.
     pub(super) fn velocity_of(&self, object: Option<ObjectRef>) -> Vector {
-        let motion = object.and_then(|object| self.stage.find(object)?.motion());
+        let motion = object.and_then(|object| self.stage.motion_of(object));
         motion.map_or(Vector::ZERO, |motion| motion.shift(&self.now) / DT)
     }
 
     /// Each platform that may meet `bounds` during this tick, with its number.
     pub(super) fn platforms(&self, bounds: Bounds, mut visit: impl FnMut(u16, &Platform)) {
+        if !self.may_have_platforms(bounds) {
+            return;
+        }
         self.objects(bounds, |object| {
             if let ObjectRef::Platform(index) = object {
                 visit(index as u16, &self.stage.platforms[index as usize]);
@@ -111,7 +142,7 @@ impl<'a> CollisionQuery<'a> {
         let half = self.tuning.half + reach;
         let mut found = false;
         self.objects(Bounds::spanning(from, to).grown(half), |object| {
-            let hazard = self.stage.object(object).trigger(&self.now).filter(|it| it.effect == Effect::Kill);
+            let hazard = self.stage.trigger_of(object, &self.now).filter(|it| it.effect == Effect::Kill);
             found |= hazard.is_some_and(|hazard| hazard.zone.met_by(half, from, to).is_some());
         });
         found
@@ -134,6 +165,9 @@ impl<'a> CollisionQuery<'a> {
         path: Vector,
         counts: impl Fn(&Edge, Option<u16>) -> bool,
     ) -> Option<Hit> {
+        if self.is_open_air(Bounds::spanning(centre, centre + path).grown(half)) {
+            return None;
+        }
         let mut first: Option<Hit> = None;
         self.edges(Bounds::spanning(centre, centre + path).grown(half), |edge, platform| {
             if counts(edge, platform)
@@ -158,6 +192,14 @@ impl<'a> CollisionQuery<'a> {
 
     pub(super) fn beside(&self, centre: Vector, side: Side, reach: Tiles) -> Option<Hit> {
         self.cast(centre, vector(side.sign() * (reach + TOUCH), 0.0))
+    }
+
+    /// Whether the box touches, on this side, a face that leans and is too steep to stand on.
+    pub(super) fn leans_beside(&self, centre: Vector, side: Side) -> bool {
+        let leans = |normal: Vector| normal.x != 0.0 && normal.y != 0.0 && !self.tuning.is_ground(normal);
+        let reach = Bounds::around(centre, self.tuning.half + TOUCH);
+        let may_lean = !self.knows(reach) || self.edges.iter().any(|edge| leans(edge.normal));
+        may_lean && self.beside(centre, side, 0.0).is_some_and(|hit| leans(hit.normal))
     }
 
     /// Whether the player can slide on what was hit, and jump off it.

@@ -43,11 +43,12 @@ pub(crate) enum Fate {
 }
 
 /// A living player, as the machines find them when a tick begins.
-pub(crate) struct Presence {
+pub(crate) struct Presence<'a> {
     pub(super) body: Bounds,
     /// Counted from the level.
     pub(super) velocity: Vector,
     pub(super) holds: Option<ObjectRef>,
-    /// The anchor, each corner, and the player's middle. Empty with no rope.
-    pub(super) rope: ArrayVec<Vector, 34>,
+    pub(super) centre: Vector,
+    /// The rope's anchor, and each corner that it is wound on, from the anchor on.
+    pub(super) rope: Option<(Vector, &'a [Vector])>,
 }

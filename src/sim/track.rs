@@ -9,15 +9,17 @@ use crate::math::{Bounds, Vector};
 pub(super) type Share = f64;
 
 /// The box's centre at the start, at each turn and at the end, with the moment at which it was there.
+#[derive(Default)]
 pub(super) struct Track(ArrayVec<(Share, Vector), { Self::MOST_TURNS + 2 }>);
 
 impl Track {
     pub(super) const MOST_TURNS: usize = 16;
 
     /// The simulation carries the box by `carried` and then moves it by `turns`, but the two happen together.
-    pub(super) fn new(carried: Vector, turns: &[Vector], end: Vector) -> Self {
+    pub(super) fn retrace(&mut self, carried: Vector, turns: &[Vector], end: Vector) {
         let first = turns.first().copied().unwrap_or(end);
-        let mut points = ArrayVec::new();
+        let points = &mut self.0;
+        points.clear();
         points.push((0.0, first - carried));
         if turns.len() > 1 {
             let legs = || turns.windows(2).map(|leg| leg[0].distance(leg[1]));
@@ -30,7 +32,6 @@ impl Track {
             }
         }
         points.push((1.0, end));
-        Self(points)
     }
 
     pub(super) fn bounds(&self) -> Bounds {

@@ -61,8 +61,8 @@ impl World {
         self.tick = self.tick.next();
         self.attempt.assisted |= input.is_assisted();
         if !self.machines.active().is_empty() {
-            let player = self.player.presence(tuning);
-            self.machinery(stage, tuning).advance(player.as_ref(), events);
+            let mut machinery = Machinery { machines: &mut self.machines, stage, tuning, tick: self.tick };
+            machinery.advance(self.attempt.player.presence(tuning).as_ref(), events);
         }
         if self.player.is_dead() {
             self.await_respawn(stage, tuning, events);

@@ -79,7 +79,12 @@ impl Crumble {
     fn is_in_the_way_of(&self, player: &Presence) -> bool {
         // Standing on a neighbour, or against it, is not being in it. A rope is given more room.
         let rope_room = self.bounds.grown(Vector::splat(FOOTHOLD));
+        let is_crossed = |(anchor, corners): (Vector, &[Vector])| {
+            let starts = std::iter::once(&anchor).chain(corners);
+            let ends = corners.iter().chain([&player.centre]);
+            starts.zip(ends).any(|(&start, &end)| rope_room.crossed_by(start, end))
+        };
         player.body.grown(Vector::splat(-SKIN / 2.0)).meets(self.bounds)
-            || player.rope.windows(2).any(|stretch| rope_room.crossed_by(stretch[0], stretch[1]))
+            || player.rope.is_some_and(is_crossed)
     }
 }

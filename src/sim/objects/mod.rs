@@ -161,6 +161,16 @@ macro_rules! declare_lists {
                 match object { $(ObjectRef::$kind(index) => Some(self.$list.get(index as usize)?),)* }
             }
 
+            /// As `find` and then `motion`, with no call through a table.
+            pub(super) fn motion_of(&self, object: ObjectRef) -> Option<&Motion> {
+                match object { $(ObjectRef::$kind(index) => self.$list.get(index as usize)?.motion(),)* }
+            }
+
+            /// The same for `trigger`.
+            pub(super) fn trigger_of(&self, object: ObjectRef, now: &Now) -> Option<Trigger> {
+                match object { $(ObjectRef::$kind(index) => self.$list.get(index as usize)?.trigger(now),)* }
+            }
+
             /// How many there are of the same kind.
             pub(super) fn count_like(&self, object: ObjectRef) -> usize {
                 match object { $(ObjectRef::$kind(_) => self.$list.len(),)* }

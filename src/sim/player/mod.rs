@@ -133,7 +133,8 @@ impl Player {
         }
     }
 
-    pub(super) fn step(&mut self, context: &mut StepContext) -> Result<Track, Crushed> {
+    /// `track` becomes the way that the box went. It is too large to be worth returning.
+    pub(super) fn step(&mut self, track: &mut Track, context: &mut StepContext) -> Result<(), Crushed> {
         let mut body = Body::new(self.centre(context.tuning), self.velocity, self.frame);
         let ride = self.ride(&mut body, context.query);
         if let Ok(ride) = ride {
@@ -155,7 +156,7 @@ impl Player {
             ride.is_err() || !context.query.is_in_a_platform(body.centre),
             "only a crush ends inside a platform"
         );
-        ride.map(|ride| Track::new(ride.carried, &body.turns, body.centre))
+        ride.map(|ride| track.retrace(ride.carried, &body.turns, body.centre))
     }
 
     /// The one way into a state, with what each state begins with.

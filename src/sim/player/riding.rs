@@ -10,7 +10,7 @@ use crate::sim::slide::Body;
 impl Player {
     /// Chooses this tick's frame, and lets it and the platforms move the body.
     pub(super) fn ride(&mut self, body: &mut Body, query: &CollisionQuery) -> Result<Ride, Crushed> {
-        if !query.stage.has_carriers && body.frame.is_still() {
+        if self.is_left_alone(body, query) {
             return Ok(Ride::default());
         }
         match &self.state {
@@ -31,6 +31,20 @@ impl Player {
             _ => Grip::Nothing,
         };
         carry(body, grip, query)
+    }
+
+    /// Whether nothing can carry or push the body in this tick, which saves most ticks the work of finding out how far.
+    fn is_left_alone(&self, body: &Body, query: &CollisionQuery) -> bool {
+        if !query.stage.has_carriers {
+            return body.frame.is_still();
+        }
+        let has_a_still_hold = match &self.state {
+            State::Ground(ground) => ground.platform.is_none(),
+            State::WallSlide(slide) => slide.wall.platform.is_none(),
+            State::Swinging(swing) => swing.frame(query) == Frame::STILL,
+            State::Airborne(_) | State::CurveJump(_) | State::Waiting | State::Dead(_) => true,
+        };
+        has_a_still_hold && body.frame == Frame::STILL && !query.may_touch_a_platform(body.centre)
     }
 
     pub(super) fn reframe(&mut self, body: &mut Body, frame: Frame) {

@@ -112,8 +112,7 @@ impl CurveCursor {
         context: &StepContext,
     ) -> Speed {
         // Pushing at a leaning face would be turned along it, and climb what is too steep to climb.
-        let leaning = context.intent.side().and_then(|side| context.query.beside(centre, side, 0.0));
-        if leaning.is_some_and(|hit| hit.normal.y != 0.0 && !context.tuning.is_ground(hit.normal)) {
+        if context.intent.side().is_some_and(|side| context.query.leans_beside(centre, side)) {
             return speed;
         }
         self.run(speed, context.intent.stick, &RunCurves::air(coasts, context.tuning))

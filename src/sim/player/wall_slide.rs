@@ -29,7 +29,8 @@ impl WallSlide {
 
     /// A slide on the wall that is touched and pushed into, once the player no longer rises past it.
     pub(super) fn catching(body: &Body, context: &StepContext) -> Option<Self> {
-        if body.velocity.y > 0.0 && context.query.stage.platforms.is_empty() {
+        let is_all_still = || body.frame.is_still() && !context.query.may_touch_a_platform(body.centre);
+        if body.velocity.y > 0.0 && (context.query.stage.platforms.is_empty() || is_all_still()) {
             return None;
         }
         let drift = |slide: &Self| body.frame.drift_of(slide.frame(context.query).velocity).y;

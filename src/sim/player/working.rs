@@ -10,14 +10,15 @@ use crate::sim::tolerances::TOUCH;
 
 impl Player {
     /// None for a dead player.
-    pub(in crate::sim) fn presence(&self, tuning: &Tuning) -> Option<Presence> {
+    pub(in crate::sim) fn presence(&self, tuning: &Tuning) -> Option<Presence<'_>> {
         let centre = self.centre(tuning);
         let rope = self.rope();
         (!self.is_dead()).then(|| Presence {
             body: Bounds::around(centre, tuning.half),
             velocity: self.velocity + self.frame.velocity,
             holds: rope.and_then(|rope| rope.held()),
-            rope: rope.into_iter().flat_map(|rope| rope.points().chain([centre])).collect(),
+            centre,
+            rope: rope.map(|rope| rope.anchor_and_corners()),
         })
     }
 

@@ -94,6 +94,10 @@ impl Rope {
         [self.anchor].into_iter().chain(self.winding.corners().iter().copied())
     }
 
+    pub(in crate::sim) fn anchor_and_corners(&self) -> (Vector, &[Vector]) {
+        (self.anchor, self.winding.corners())
+    }
+
     pub(crate) fn wraps(&self) -> usize {
         self.winding.corners().len()
     }
