@@ -6,6 +6,8 @@
 mod advice;
 mod document;
 mod font;
+#[allow(dead_code, reason = "themes and the manifest are its readers")]
+mod game_files;
 mod identity;
 mod invisible;
 mod key_path;
@@ -18,6 +20,8 @@ mod validate;
 
 pub(crate) use document::{Document, FORMAT, TextBlock};
 pub(crate) use font::{FONT_FACE, FONT_FILE, can_draw};
+#[allow(unused_imports, reason = "themes and the manifest are its readers")]
+pub(crate) use game_files::GameFiles;
 pub(crate) use identity::{AddedKeys, FirstKeys};
 pub(crate) use key_path::{KeyPath, Step};
 pub(crate) use problem::{Place, Problem, Problems, printable};
