@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::config_in_force::{describe, other_config};
 use super::failure::{Failure, tell};
+use super::folders;
 use super::solve::search;
 use crate::config::Layers;
 use crate::file::{Problem, Problems, Source, printable};
@@ -14,13 +15,20 @@ use crate::tools::check::{Content, check, missed_by_route, missing_moves};
 use crate::tools::solve::{Objective, Outcome, Request};
 
 /// Goes on past a bad file, so that one run lists everything. With a `budget`, each level is also solved.
-pub(super) fn run(files: &[PathBuf], budget: Option<u64>, mut library: Library) -> Result<(), Failure> {
+pub(super) fn run(paths: &[PathBuf], budget: Option<u64>, mut library: Library) -> Result<(), Failure> {
     let mut report = Report::default();
     let is_config_good = library.discover().inspect_err(|problems| report.tell(problems)).is_ok();
     if budget.is_some() {
         tell(describe(&library.layers));
     }
-    for file in files {
+    let mut files = Vec::new();
+    for path in paths {
+        match folders::all_files(path) {
+            Ok(found) => files.extend(found),
+            Err(problem) => report.fail(&[problem]),
+        }
+    }
+    for file in &files {
         report.check(file, &library.layers, budget)?;
     }
     // A plain check that finds nothing keeps stderr empty, since a script may take any output there for a problem.
@@ -51,8 +59,7 @@ impl Report {
             match Source::read(file).map_err(Problems::from).and_then(|source| check(source, layers)) {
                 Ok(checked) => checked,
                 Err(problems) => {
-                    self.tell(&problems);
-                    self.bad += 1;
+                    self.fail(&problems);
                     return Ok(());
                 }
             };
@@ -85,6 +92,11 @@ impl Report {
     fn pass(&mut self, verdict: String) -> String {
         self.good += 1;
         verdict
+    }
+
+    fn fail(&mut self, problems: &[Problem]) {
+        self.tell(problems);
+        self.bad += 1;
     }
 
     /// A mistake in a shared config would otherwise be told once for each level.

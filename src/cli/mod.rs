@@ -5,6 +5,7 @@ mod check;
 mod config_in_force;
 mod edit;
 mod failure;
+mod folders;
 mod init;
 mod play;
 mod report;
