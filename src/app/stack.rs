@@ -82,12 +82,13 @@ impl App {
         let top = self.scenes.last().map(|scene| scene.showing()).unwrap_or_default();
         let in_view = top.level_in_view;
         let in_motion = top.in_motion;
+        let theme = self.scenes.iter().rev().find_map(|scene| scene.showing().theme).cloned();
         let mut session = self
             .scenes
             .iter_mut()
             .rfind(|scene| scene.showing().theme.is_some())
             .and_then(|scene| scene.session_mut());
-        self.panel.reload(session.as_deref_mut(), context);
+        self.panel.reload(session.as_deref_mut(), theme.as_ref(), context);
         self.panel.update(session.filter(|_| in_view), in_motion, context);
         if let Some(transition) = self.scenes.last_mut().and_then(|scene| scene.update(context)) {
             self.apply(transition);

@@ -8,7 +8,6 @@ use super::config_in_force::{describe, other_config};
 use super::failure::{Failure, tell};
 use super::folders;
 use super::solve::search;
-use crate::config::Layers;
 use crate::file::{Problem, Problems, Source, printable};
 use crate::run::{Course, Library};
 use crate::tools::check::{Content, check, missed_by_route, missing_moves};
@@ -29,7 +28,7 @@ pub(super) fn run(paths: &[PathBuf], budget: Option<u64>, mut library: Library) 
         }
     }
     for file in &files {
-        report.check(file, &library.layers, budget)?;
+        report.check(file, &library, budget)?;
     }
     // A plain check that finds nothing keeps stderr empty, since a script may take any output there for a problem.
     if budget.is_some() || (files.len() > 1 && !report.told.is_empty()) {
@@ -54,9 +53,9 @@ struct Report {
 }
 
 impl Report {
-    fn check(&mut self, file: &Path, layers: &Layers, budget: Option<u64>) -> io::Result<()> {
+    fn check(&mut self, file: &Path, library: &Library, budget: Option<u64>) -> io::Result<()> {
         let checked =
-            match Source::read(file).map_err(Problems::from).and_then(|source| check(source, layers)) {
+            match Source::read(file).map_err(Problems::from).and_then(|source| check(source, library)) {
                 Ok(checked) => checked,
                 Err(problems) => {
                     self.fail(&problems);

@@ -158,7 +158,7 @@ fn step_into<'a>(value: &'a mut Value, step: &Step) -> Result<&'a mut Value, Str
 }
 
 /// Tables merge; anything else replaces.
-fn merge(under: &mut Value, over: &Value) {
+pub(crate) fn merge(under: &mut Value, over: &Value) {
     let (Value::Table(under), Value::Table(over)) = (&mut *under, over) else {
         return *under = over.clone();
     };

@@ -190,13 +190,15 @@ impl Editor {
         let mut written = self.draft.keys().clone();
         let map = self.draft.level().map.region();
         written.entry("name").or_insert_with(|| self.draft.level().name.as_str().into());
-        let names = ["name", "theme", "lateness", "medals"];
+        let names = ["name", "lateness", "medals"];
         let mut keys: Table =
             names.iter().filter_map(|&name| Some((name.to_owned(), written.get(name)?.clone()))).collect();
         let fields = LevelKeys::KIND.fields().iter().filter(|field| names.contains(&field.name));
         let (medals, plain): (Vec<_>, Vec<_>) =
             fields.partition(|field| matches!(field.kind, Kind::Table(_)));
         Form::default().fields(ui, plain, &KeyPath::default(), &mut keys);
+        let chosen = super::theme_choice::show(ui, &self.preview.themes, self.preview.theme.name());
+        commands.extend(chosen.map(Command::Edit));
 
         let mut size = map.size();
         ui.horizontal(|ui| {

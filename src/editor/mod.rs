@@ -10,6 +10,7 @@ mod playtest;
 mod preview;
 mod search;
 mod swatch;
+mod theme_choice;
 mod tool;
 
 use std::cell::RefCell;
@@ -113,7 +114,7 @@ impl Editor {
         let camera =
             preview::fitted(draft.level().map.region().bounds(), Vec2::ONE, Rect::new(0.0, 0.0, 1.0, 1.0));
         Ok(Self {
-            preview: Preview::new(draft.level(), &context.library.layers)?,
+            preview: Preview::new(draft.level(), path, &context.library)?,
             file,
             draft,
             tools: ToolState::default(),
@@ -294,11 +295,14 @@ impl Editor {
 
     fn refresh(&mut self, context: &Context) {
         let layers = &context.library.layers;
-        if (self.preview.text != self.draft.text() || !same_files(&self.preview.layers, layers))
-            && let Ok(preview) = Preview::new(self.draft.level(), layers)
+        let is_changed = self.preview.text != self.draft.text() || !same_files(&self.preview.layers, layers);
+        if (is_changed || context.library.themes.newer(&self.preview.theme).is_some())
+            && let Ok(preview) = Preview::new(self.draft.level(), &self.file.path, &context.library)
         {
             self.preview = preview;
-            self.search = Search::default();
+            if is_changed {
+                self.search = Search::default();
+            }
         }
     }
 
@@ -329,7 +333,7 @@ impl Editor {
 
 impl Scene for Editor {
     fn showing(&self) -> Showing<'_> {
-        Showing { name: "editor", theme: Some(self.draft.level().theme), ..Showing::default() }
+        Showing { name: "editor", theme: Some(&self.preview.theme), ..Showing::default() }
     }
 
     fn status(&self) -> Vec<(&'static str, String)> {

@@ -63,7 +63,7 @@ impl Playtest {
 
 impl Scene for Playtest {
     fn showing(&self) -> Showing<'_> {
-        let theme = Some(self.session.course().level.theme);
+        let theme = Some(&self.session.course().theme);
         Showing {
             name: "playtest",
             theme,

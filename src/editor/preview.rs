@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use macroquad::math::{Vec2, vec2};
@@ -10,9 +11,10 @@ use crate::config::{Layers, Tuning};
 use crate::file::Problems;
 use crate::level::{Level, Map, Mark, ObjectId};
 use crate::math::{Bounds, Vector};
-use crate::run::Course;
+use crate::run::{Course, Library};
 use crate::shell::context::Context;
 use crate::sim::{Input, Props, Stage, Stance, World};
+use crate::theme::{Theme, Themes};
 use crate::view::{Canvas, Framing, Moment, Scenery, Setting, Viewport};
 use crate::workbench::forecast;
 
@@ -26,6 +28,9 @@ pub(super) struct Preview {
     /// What it was made from.
     pub(super) text: String,
     pub(super) layers: Layers,
+    pub(super) theme: Theme,
+    /// Those that the level could name.
+    pub(super) themes: Themes,
     /// A level can be edited and drawn while it cannot be played, as with its start inside a ramp.
     pub(super) course: Result<Course, Problems>,
     pub(super) signal_marks: Vec<Mark>,
@@ -39,8 +44,14 @@ pub(super) struct Preview {
 }
 
 impl Preview {
-    pub(super) fn new(level: &Level, layers: &Layers) -> Result<Self, Problems> {
-        let course = Course::new("draft", level.clone(), layers);
+    pub(super) fn new(level: &Level, path: &Path, library: &Library) -> Result<Self, Problems> {
+        let layers = &library.layers;
+        let themes = library.themes.for_file(path);
+        let id = path.file_stem().unwrap_or_default().to_string_lossy();
+        let theme = themes.named_or_stand_in(&library.theme_name(&id, level));
+        let setting = Setting { theme: theme.clone(), lateness: level.lateness as f32 };
+        let course = Course::new("draft", level.clone(), layers)
+            .map(|course| Course { theme: theme.clone(), ..course });
         let (stage, tuning) = match &course {
             Ok(course) => (course.stage.clone(), course.tuning.clone()),
             Err(_) => (Arc::new(Stage::new(level)), Arc::new(Layers::default().resolve()?)),
@@ -50,9 +61,11 @@ impl Preview {
             text: level.source().text.clone(),
             layers: layers.clone(),
             props: Props::new(&stage, &tuning),
-            scenery: Scenery::new(&stage, Setting::of(level), &tuning, &world),
+            scenery: Scenery::new(&stage, setting, &tuning, &world),
             signal_marks: level.signal_marks(),
             throws: RefCell::default(),
+            theme,
+            themes,
             course,
             stage,
             tuning,

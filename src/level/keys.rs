@@ -4,7 +4,7 @@ use super::objects::*;
 use crate::config::ConfigOverlay;
 use crate::file::{choice, params};
 use crate::math::{Factor, Seconds};
-use crate::theme::Theme;
+use crate::theme::ThemeName;
 
 macro_rules! declare_keys {
     (
@@ -16,8 +16,8 @@ macro_rules! declare_keys {
             struct LevelKeys {
                 /// What level select calls it. Left out, the file's name.
                 name: Option<String> as cosmetic where 0..=200,
-                /// Palette, backdrop and music. Left out, the harbour.
-                theme: Theme = default as cosmetic,
+                /// Colours, backdrop and music: a built-in theme, or a file in themes/. Left out, the harbour.
+                theme: Option<ThemeName> as cosmetic,
                 /// How far the evening has gone: the sun sinks, or the moon climbs. Left out, 0.
                 lateness: Factor = default as cosmetic in 0.0..=1.0,
                 /// The tiles, top row first, between ''' and '''.

@@ -92,6 +92,11 @@ impl Level {
         ObjectKind::ALL.iter().flat_map(of_kind)
     }
 
+    /// An error at its key's line.
+    pub(crate) fn error(&self, fault: &Fault) -> Problem {
+        self.document.problem(fault)
+    }
+
     /// A fault that does not stop the level from being played, at its key's line.
     pub(crate) fn warning(&self, fault: &Fault) -> Problem {
         self.document.problem(fault).into_warning()

@@ -22,6 +22,7 @@ use crate::shell::context::Context;
 use crate::shell::gui::style::STAR;
 use crate::shell::gui::widgets::{GAP, Pen, SURROUND, card, prose};
 use crate::shell::session::Session;
+use crate::theme::Theme;
 
 /// While it is closed, all that it does is look at the designer's files a dozen times a second.
 #[derive(Default)]
@@ -49,9 +50,14 @@ pub(crate) fn rescue_tuning(context: &mut Context) {
 }
 
 impl TuningPanel {
-    /// Call on every frame, with the level that is being played or watched, even under a menu.
-    pub(crate) fn reload(&mut self, session: Option<&mut Session>, context: &mut Context) {
-        self.reload.update(session, context);
+    /// Call on every frame, with the level that is being played or watched, even under a menu, and the theme on show.
+    pub(crate) fn reload(
+        &mut self,
+        session: Option<&mut Session>,
+        theme: Option<&Theme>,
+        context: &mut Context,
+    ) {
+        self.reload.update(session, theme, context);
     }
 
     /// Call before the scene's update, with the level that is in view.

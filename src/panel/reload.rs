@@ -1,4 +1,4 @@
-//! Live reload: a saved config or level comes into play, and a mistake in one stays on screen instead.
+//! Live reload: a saved config, level or theme comes into play, and a mistake in one stays on screen instead.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -15,6 +15,7 @@ use crate::shell::context::Context;
 use crate::shell::gui::style::{DANGER, HOLD};
 use crate::shell::gui::widgets::{card, note, problem_lines};
 use crate::shell::session::Session;
+use crate::theme::Theme;
 use crate::workbench::watcher::{LOOK_EVERY, Watcher};
 use crate::workbench::{folder, same_files};
 
@@ -56,7 +57,13 @@ impl FileRole {
             Self::Level => level = Some(Level::parse(source)?),
         }
         match session {
-            Some(session) => refit(session, level, &layers)?,
+            Some(session) => {
+                let Course { id, path, .. } = session.course();
+                let theme =
+                    level.as_ref().map(|level| library.theme_of(id, level, path.as_deref())).transpose()?;
+                refit(session, level, &layers)?;
+                theme.into_iter().for_each(|theme| session.restyle(theme));
+            }
             None => drop(layers.resolve()?),
         }
         library.layers = layers;
@@ -89,6 +96,8 @@ struct Watched {
 #[derive(Default)]
 pub(super) struct Reload {
     files: BTreeMap<FileRole, Watched>,
+    /// What is wrong with the files of the theme on show.
+    theme_problems: Problems,
     since_look: f32,
     /// The level that was last seen in play, to tell when the player has gone to another.
     level: Option<Arc<Level>>,
@@ -98,19 +107,26 @@ pub(super) struct Reload {
 }
 
 impl Reload {
-    pub(super) fn update(&mut self, mut session: Option<&mut Session>, context: &mut Context) {
+    pub(super) fn update(
+        &mut self,
+        mut session: Option<&mut Session>,
+        theme: Option<&Theme>,
+        context: &mut Context,
+    ) {
         self.since_look += context.elapsed;
         if self.since_look >= LOOK_EVERY {
             self.since_look = 0.0;
             self.follow(session.as_deref_mut(), &context.library);
             self.look(session.as_deref_mut(), &mut context.library);
+            self.theme_problems =
+                theme.map(|theme| context.library.themes.problems_of(theme)).unwrap_or_default();
             self.level = session.map(|session| session.course().level.clone());
         }
         self.show(context);
     }
 
     pub(super) fn problems(&self) -> impl Iterator<Item = &Problem> {
-        self.files.values().flat_map(|file| file.problems.iter())
+        self.files.values().flat_map(|file| file.problems.iter()).chain(self.theme_problems.iter())
     }
 
     /// Watches the files that are in play now.
@@ -140,7 +156,7 @@ impl Reload {
     }
 
     fn look(&mut self, mut session: Option<&mut Session>, library: &mut Library) {
-        let mut saved = false;
+        let mut saved = self.look_at_themes(session.as_deref_mut(), library);
         for file in self.files.values_mut() {
             if let Some(reading) = file.watcher.look() {
                 file.waiting = Some(reading);
@@ -156,12 +172,28 @@ impl Reload {
                 .and_then(|source| role.load(source, library, session.as_deref_mut()));
             file.problems = loaded.err().unwrap_or_default();
             if file.problems.is_empty() {
-                let name = file.watcher.path.file_name().unwrap_or_default().display();
+                let name = file.watcher.path.file_name().unwrap_or_default().display().to_string();
                 file.waiting = None;
-                self.news = Some((printable(&format!("Reloaded {name}")), NEWS_TIME));
-                self.count += 1;
+                self.announce(&name);
             }
         }
+    }
+
+    /// Says whether any theme has a new look.
+    fn look_at_themes(&mut self, session: Option<&mut Session>, library: &Library) -> bool {
+        let reloaded = library.themes.reload();
+        reloaded.iter().for_each(|name| self.announce(&name.file()));
+        if let Some(session) = session
+            && let Some(theme) = library.themes.newer(&session.course().theme)
+        {
+            session.restyle(theme);
+        }
+        !reloaded.is_empty()
+    }
+
+    fn announce(&mut self, name: &str) {
+        self.news = Some((printable(&format!("Reloaded {name}")), NEWS_TIME));
+        self.count += 1;
     }
 
     fn show(&mut self, context: &mut Context) {

@@ -8,6 +8,7 @@ use crate::config::{Layers, Tuning};
 use crate::file::Problems;
 use crate::level::Level;
 use crate::sim::{Events, Input, Stage, World};
+use crate::theme::Theme;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Course {
@@ -16,6 +17,8 @@ pub(crate) struct Course {
     pub(crate) level: Arc<Level>,
     pub(crate) stage: Arc<Stage>,
     pub(crate) tuning: Arc<Tuning>,
+    /// A built-in one, until the [`Library`](super::Library) has given it the game's.
+    pub(crate) theme: Theme,
     /// What the tuning was resolved from, the level's own `[config]` included.
     pub(crate) layers: Layers,
     /// Whether it plays differently from the level under the built-in config.
@@ -39,8 +42,19 @@ impl Course {
         }
         let id = id.to_owned();
         let stage = Arc::new(Stage::new(&level));
-        Self { id, level: Arc::new(level), stage, tuning, layers, retuned: false, path: None, route: None }
-            .checked()
+        let theme = level.theme.as_ref().map_or_else(Theme::default, Theme::built_in);
+        Self {
+            id,
+            level: Arc::new(level),
+            stage,
+            tuning,
+            theme,
+            layers,
+            retuned: false,
+            path: None,
+            route: None,
+        }
+        .checked()
     }
 
     /// The same level under other layers. Its own `[config]` keeps its place among them.

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Course, Replay};
 use crate::config::{Layer, Layers};
-use crate::file::{Place, Problem, Problems, Source, closest};
+use crate::file::{GameFiles, Place, Problem, Problems, Source, closest};
 use crate::host;
 use crate::level::Level;
+use crate::theme::{Theme, ThemeName, Themes};
 
 /// A level that is compiled into the program.
 #[derive(Clone, Copy, Debug)]
@@ -47,13 +48,14 @@ pub(crate) struct Library {
     pub(crate) folder: Option<PathBuf>,
     /// The level file that a page's address names. Like a designer's, it stands in for a built-in level of its name.
     pub(crate) linked: Option<Source>,
+    pub(crate) themes: Themes,
     built_in: Vec<BuiltIn>,
 }
 
 impl Library {
     /// The built-in levels alone.
     pub(crate) fn new(built_in: &[BuiltIn], layers: Layers) -> Self {
-        Self { layers, folder: None, linked: None, built_in: built_in.to_vec() }
+        Self { layers, folder: None, linked: None, themes: Themes::default(), built_in: built_in.to_vec() }
     }
 
     /// Takes in a designer's folder, or the config beside a web page, if there is one.
@@ -61,6 +63,7 @@ impl Library {
         let is_complete =
             |folder: &PathBuf| folder.join("config.toml").is_file() && folder.join("levels").is_dir();
         self.folder = host::designer_folders().into_iter().find(is_complete);
+        self.themes = Themes::new(self.folder.as_deref().map(GameFiles::folder).unwrap_or_default());
         let source = match &self.folder {
             Some(folder) => Some(Source::read(&folder.join("config.toml"))?),
             None => host::page_config().map(|bytes| Source::decode("config.toml", &bytes)).transpose()?,
@@ -104,12 +107,12 @@ impl Library {
     /// The linked level or the designer's file of this name, or else the built-in level.
     pub(crate) fn open_listed(&self, id: &str) -> Result<Course, Problems> {
         if let Some(linked) = self.linked.as_ref().filter(|_| self.linked_id() == Some(id)) {
-            return Course::new(id, Level::parse(linked.clone())?, &self.layers);
+            return self.themed(Course::new(id, Level::parse(linked.clone())?, &self.layers)?);
         }
         let file = self.folder.as_ref().map(|folder| folder.join("levels").join(format!("{id}.toml")));
         match file.filter(|file| file.is_file()) {
             Some(file) => self.open_file(&file),
-            None => self.find(id).ok_or_else(|| self.unknown(id))?.open(&self.layers),
+            None => self.themed(self.find(id).ok_or_else(|| self.unknown(id))?.open(&self.layers)?),
         }
     }
 
@@ -121,7 +124,27 @@ impl Library {
     fn open_file(&self, path: &Path) -> Result<Course, Problems> {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
         let course = Course::new(&id, Level::parse(Source::read(path)?)?, &self.layers)?;
-        Ok(Course { path: Some(path.to_owned()), route: self.find(&id).and_then(BuiltIn::route), ..course })
+        self.themed(Course {
+            path: Some(path.to_owned()),
+            route: self.find(&id).and_then(BuiltIn::route),
+            ..course
+        })
+    }
+
+    /// The same course, in the game's theme of the name that its level gives.
+    pub(crate) fn themed(&self, course: Course) -> Result<Course, Problems> {
+        Ok(Course { theme: self.theme_of(&course.id, &course.level, course.path.as_deref())?, ..course })
+    }
+
+    /// The theme of the level `id`, whose file is at `path` if it has one.
+    pub(crate) fn theme_of(&self, id: &str, level: &Level, path: Option<&Path>) -> Result<Theme, Problems> {
+        let themes = path.map_or_else(|| self.themes.clone(), |path| self.themes.for_file(path));
+        themes.named(&self.theme_name(id, level), |fault| level.error(fault))
+    }
+
+    /// The one place that says which theme a level has.
+    pub(crate) fn theme_name(&self, _id: &str, level: &Level) -> ThemeName {
+        level.theme.clone().unwrap_or_default()
     }
 
     fn linked_id(&self) -> Option<&str> {

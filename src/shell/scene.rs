@@ -34,7 +34,7 @@ impl Transition {
 pub(crate) struct Showing<'a> {
     pub(crate) name: &'static str,
     /// None for a scene with no world of its own, which stands on the one beneath.
-    pub(crate) theme: Option<Theme>,
+    pub(crate) theme: Option<&'a Theme>,
     /// Whether it needs every frame that it can get, even with no input.
     pub(crate) in_motion: bool,
     pub(crate) hides_pointer: bool,

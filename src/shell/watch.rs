@@ -156,7 +156,7 @@ impl ReplayViewer {
 
 impl Scene for ReplayViewer {
     fn showing(&self) -> Showing<'_> {
-        let theme = Some(self.session.course().level.theme);
+        let theme = Some(&self.session.course().theme);
         let session = Some(&self.session);
         Showing {
             name: "replay",

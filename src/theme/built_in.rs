@@ -1,121 +1,59 @@
-//! The themes that are embedded in the program.
+//! The keys of the built-in themes, and a file's keys laid over them.
 
-use std::fmt;
-use std::ops::Deref;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use toml::Value;
 
 use super::keys::ThemeKeys;
-use crate::file::{Declared, Document, Kind, Problems, Source};
+use super::list::BuiltInTheme;
+use crate::config::merge;
+use crate::file::{Declared, Document, Fault, Kind, Problems, Source};
 
-/// Lists the names, and embeds `themes/NAME.toml` for each.
-macro_rules! embed {
-    ($($name:literal),*) => {
-        const NAMES: &[&str] = &[$($name),*];
-        const FILES: &[(&str, &str)] = &[$(($name, include_str!(concat!("../../themes/", $name, ".toml")))),*];
-    };
-}
+type KeysByTheme = BTreeMap<BuiltInTheme, ThemeKeys>;
 
-// The first is the default.
-embed!("harbour", "valley", "ruins");
-
-static THEMES: LazyLock<Vec<(&str, ThemeKeys)>> = LazyLock::new(|| {
-    let load = |&(name, text): &(&'static str, &str)| match read(name, text) {
-        Ok(keys) => (name, keys),
-        Err(problems) => panic!("a built-in theme is not sound:\n{problems}"),
-    };
-    FILES.iter().map(load).collect()
+static BUILT_IN: LazyLock<KeysByTheme> = LazyLock::new(|| {
+    let mut earlier = KeysByTheme::new();
+    for &theme in BuiltInTheme::ALL {
+        let keys = read(theme, &earlier);
+        earlier.insert(
+            theme,
+            keys.unwrap_or_else(|problems| panic!("a built-in theme is not sound:\n{problems}")),
+        );
+    }
+    earlier
 });
 
-fn read(name: &str, text: &str) -> Result<ThemeKeys, Problems> {
-    Document::parse(Source::new(&format!("themes/{name}.toml"), text))?.typed()
-}
-
-/// A theme that has been read and checked. It derefs to its file's keys, and a level holds it by name.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Theme {
-    name: &'static str,
-    keys: &'static ThemeKeys,
-}
-
-impl Theme {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        THEMES.iter().map(|(name, keys)| Self { name, keys })
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|theme| theme.name == name)
+fn read(theme: BuiltInTheme, earlier: &KeysByTheme) -> Result<ThemeKeys, Problems> {
+    let mut document = Document::parse(Source::new(&format!("themes/{}.toml", theme.name()), theme.text()))?;
+    if earlier.is_empty() {
+        document.typed()
+    } else {
+        overlay(&mut document, BuiltInTheme::default(), earlier)
     }
 }
 
-impl Default for Theme {
-    fn default() -> Self {
-        Self::all().next().expect("there is a built-in theme")
-    }
+pub(super) fn keys_of(theme: BuiltInTheme) -> &'static ThemeKeys {
+    &BUILT_IN[&theme]
 }
 
-impl Deref for Theme {
-    type Target = ThemeKeys;
-
-    fn deref(&self) -> &ThemeKeys {
-        self.keys
-    }
+/// Checks a theme's file, and lays it over its `base`, or with none over `usual_base`.
+pub(super) fn overlaid(document: &mut Document, usual_base: BuiltInTheme) -> Result<ThemeKeys, Problems> {
+    overlay(document, usual_base, &BUILT_IN)
 }
 
-impl fmt::Debug for Theme {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name)
-    }
-}
-
-impl Declared for Theme {
-    const KIND: Kind = Kind::Choice(NAMES);
-}
-
-impl Serialize for Theme {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name)
-    }
-}
-
-impl<'de> Deserialize<'de> for Theme {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        Self::named(&name).ok_or_else(|| D::Error::unknown_variant(&name, NAMES))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_file_in_the_folder_is_built_in_and_sound() {
-        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/themes")).unwrap();
-        for path in files.map(|file| file.unwrap().path()) {
-            let name = path.file_stem().unwrap().to_str().unwrap();
-            assert!(Theme::named(name).is_some(), "add \"{name}\" to `embed!`");
-        }
-    }
-
-    #[test]
-    fn a_wrong_colour_is_reported_with_its_key_and_a_remedy() {
-        let (name, text) = FILES[0];
-        let text = text.replace("\nplanks = \"", "\nplanks = \"mauve, 10% ");
-        let report = read(name, &text).unwrap_err().to_string();
-        assert!(report.contains("`terrain.planks`") && report.contains("use a colour"), "{report}");
-    }
-
-    #[test]
-    fn the_manual_names_every_key() {
-        let manual = include_str!("../../docs/themes.md");
-        let mut fields = ThemeKeys::KIND.fields().to_vec();
-        while let Some(field) = fields.pop() {
-            let is_named = |before: &str, after: &str| manual.contains(&[before, field.name, after].concat());
-            assert!(is_named("`", "`") || is_named("[", "]"), "docs/themes.md lacks `{}`", field.name);
-            fields.extend(field.kind.fields());
-        }
-    }
+fn overlay(
+    document: &mut Document,
+    usual_base: BuiltInTheme,
+    bases: &KeysByTheme,
+) -> Result<ThemeKeys, Problems> {
+    document.check(&Kind::Overlay(&ThemeKeys::KIND))?;
+    let written = document.table.get("base").and_then(Value::as_str).and_then(BuiltInTheme::named);
+    let base =
+        bases.get(&written.unwrap_or(usual_base)).expect("a built-in theme's base is listed before it");
+    let mut merged = Value::try_from(base).expect("a theme's keys are TOML values");
+    merge(&mut merged, &Value::Table(document.table.clone()));
+    merged.try_into().map_err(|error: toml::de::Error| {
+        document.problem(&Fault::new("", error.message(), "correct that value")).into()
+    })
 }

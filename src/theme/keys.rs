@@ -1,13 +1,19 @@
 //! The keys of a theme's file.
 
 use super::colour::{Blend, Rgb};
+use super::layer::PictureLayer;
+use super::list::{BackdropName, BuiltInTheme};
 use crate::file::{choice, params};
 use crate::math::Factor;
 
 params! {
     struct ThemeKeys {
+        /// The built-in theme that gives every key that is left out.
+        base: Option<BuiltInTheme>,
         /// What is painted behind the level.
         backdrop: BackdropName,
+        /// Whether specks of light drift in front of the backdrop.
+        motes: bool,
         /// The piece that plays.
         music: Music,
         /// How a solid moving platform is drawn.
@@ -24,6 +30,28 @@ params! {
         facade: FacadeColours,
         /// What lies below the map.
         depths: DepthsStyle,
+        /// The hero's colours.
+        hero: HeroColours,
+        /// The game's own pictures in the backdrop, from far to near.
+        layer: Vec<PictureLayer> = default where 0..=16,
+    }
+
+    #[derive(Copy)]
+    struct HeroColours {
+        /// The face.
+        skin: Rgb,
+        /// The blush on it.
+        cheeks: Rgb,
+        /// The shirt, with its sleeves and mittens.
+        shirt: Rgb,
+        /// The cap, the trousers and the stripes of the shirt.
+        wool: Rgb,
+        /// The boots.
+        boots: Rgb,
+        /// The scarf while an air jump is left, and the refills that give one back.
+        scarf: Rgb,
+        /// The scarf with none left. Much darker or lighter, so that the change shows without colour too.
+        spent_scarf: Rgb,
     }
 
     struct Sky {
@@ -111,9 +139,6 @@ params! {
 }
 
 choice! {
-    /// Each is a file in `view/backdrop`.
-    enum BackdropName { Harbour = "harbour", Valley = "valley", Ruins = "ruins", }
-
     /// Each is a score in `sound/music/pieces.rs`.
     #[derive(Default, strum::VariantArray)]
     enum Music { #[default] BoatSong = "boat_song", WalkingTune = "walking_tune", Nocturne = "nocturne", }

@@ -22,13 +22,19 @@ const OUT_OF_SIGHT: f32 = 45.0;
 pub(super) struct Feedback {
     particles: Particles,
     dust: Color,
+    scarf: Color,
     /// The size of the present shake, in tiles.
     tremor: f32,
 }
 
 impl Feedback {
     pub(super) fn new(palette: Palette) -> Self {
-        Self { particles: Particles::new(), dust: CREAM.mix(palette.turf, 0.25).faded(0.85), tremor: 0.0 }
+        Self {
+            particles: Particles::new(),
+            dust: CREAM.mix(palette.turf, 0.25).faded(0.85),
+            scarf: palette.scarf,
+            tremor: 0.0,
+        }
     }
 
     /// `place` is where the event's object is: the anchor, the collectible or the checkpoint.
@@ -51,8 +57,10 @@ impl Feedback {
             }
             Event::AirJumped => {
                 self.ripple(feet, 1.0, 0.35, CREAM);
-                self.particles
-                    .emit(feet, Burst { fan: 0.3, velocity: Vec2::NEG_Y * 9.0, ..sparks(6, SCARF, 0.0) });
+                self.particles.emit(
+                    feet,
+                    Burst { fan: 0.3, velocity: Vec2::NEG_Y * 9.0, ..sparks(6, self.scarf, 0.0) },
+                );
             }
             Event::GlideOpened => self.puffs(middle + Vec2::Y * 1.1, 2, 6.0),
             Event::Attached => {
@@ -149,8 +157,8 @@ impl Feedback {
                 self.shake(0.07 * nearness);
             }
             Event::Refilled { .. } => {
-                self.ripple(at, 1.2, 1.0, SCARF);
-                self.particles.emit(at, sparks(9, SCARF, 10.0));
+                self.ripple(at, 1.2, 1.0, self.scarf);
+                self.particles.emit(at, sparks(9, self.scarf, 10.0));
             }
             Event::Restored { .. } => self.ripple(at, 0.9, 1.0, CREAM.faded(0.7)),
             Event::Started { .. } => {
@@ -257,7 +265,7 @@ impl Feedback {
             return self.particles.emit(vec2(at.x, -0.3), splash);
         }
         self.ripple(at, 2.0, 1.0, DANGER);
-        for (count, colour) in [(10, CREAM), (6, SCARF)] {
+        for (count, colour) in [(10, CREAM), (6, self.scarf)] {
             self.particles.emit(
                 at,
                 Burst { kind: ParticleKind::Dust, size: 0.24, seconds: 0.45, ..sparks(count, colour, 14.0) },

@@ -19,14 +19,14 @@ pub(crate) struct Film {
 
 impl Film {
     pub(crate) fn new(course: Course, screen: Vec2) -> Self {
-        let Course { level, stage, tuning, .. } = &course;
+        let Course { stage, tuning, .. } = &course;
         let world = World::new(stage, tuning);
         Self {
             before: world,
             after: world,
             input: Input::NONE,
             props: Props::new(stage, tuning),
-            scenery: Scenery::new(stage, Setting::of(level), tuning, &world),
+            scenery: Scenery::new(stage, Setting::of(&course), tuning, &world),
             options: Options { less_motion: false, hud: true, control: &control_label },
             canvas: Canvas::new(screen, 1.0),
             course,

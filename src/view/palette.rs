@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 
 use super::Tint;
-use crate::level::Level;
+use crate::run::Course;
 use crate::theme::{Blend, ColourSource, PaletteColour, PlatformStyle, Rgb, Sky, Theme};
 
 const fn hex(rgb: u32) -> Color {
@@ -14,7 +14,7 @@ const fn hex(rgb: u32) -> Color {
 pub(crate) const INK: Color = hex(0x17122b);
 /// Text on a dark ground, and the hero.
 pub(crate) const CREAM: Color = hex(0xfff4dc);
-/// The scarf while an air jump is left; also the menus' accent.
+/// The accent of the menus and the machines: the colour of the built-in hero's scarf.
 pub(crate) const SCARF: Color = hex(0xff9a2e);
 /// What the rope can hold. Always round.
 pub(crate) const HOLD: Color = hex(0x6ff0dd);
@@ -47,6 +47,8 @@ pub(crate) struct Palette {
     pub(crate) stone: Color,
     /// The lit top edge: planks, grass or moss.
     pub(crate) turf: Color,
+    /// The hero's scarf while an air jump is left.
+    pub(crate) scarf: Color,
 }
 
 impl Palette {
@@ -71,7 +73,7 @@ impl Palette {
 }
 
 /// Where and when a level is.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Setting {
     pub(crate) theme: Theme,
     /// From 0 to 1, as the evening goes on.
@@ -79,15 +81,15 @@ pub(crate) struct Setting {
 }
 
 impl Setting {
-    pub(crate) fn of(level: &Level) -> Self {
-        Self { theme: level.theme, lateness: level.lateness as f32 }
+    pub(crate) fn of(course: &Course) -> Self {
+        Self { theme: course.theme.clone(), lateness: course.level.lateness as f32 }
     }
 
-    pub(super) fn platform_style(self) -> PlatformStyle {
+    pub(super) fn platform_style(&self) -> PlatformStyle {
         self.theme.platform
     }
 
-    pub(crate) fn palette(self) -> Palette {
+    pub(crate) fn palette(&self) -> Palette {
         let Sky { early, late } = &self.theme.sky;
         let sky = |early: Rgb, late: Rgb| hex(early.0).mix(hex(late.0), self.lateness);
         let land = &self.theme.land;
@@ -99,6 +101,7 @@ impl Setting {
             ground: hex(land.ground.0),
             stone: hex(land.stone.0),
             turf: hex(land.turf.0),
+            scarf: hex(self.theme.hero.scarf.0),
         }
     }
 }

@@ -64,11 +64,10 @@ impl Scenery {
         let figure = Moment::still(stage, tuning, world).figure();
         let framing = Framing { centre: figure.feet, height: tuning.camera.view_height as f32 };
         Self {
-            setting,
-            backdrop: Backdrop::new(setting),
-            terrain: Terrain::new(setting),
-            objects: Objects::new(setting, stage),
-            hero: Hero::new(figure),
+            backdrop: Backdrop::new(setting.clone()),
+            terrain: Terrain::new(setting.clone()),
+            objects: Objects::new(&setting, stage),
+            hero: Hero::new(figure, setting.theme.hero),
             ghost: None,
             rope: Rope::default(),
             marker: AimMarker::default(),
@@ -84,7 +83,19 @@ impl Scenery {
             density: 1.0,
             seconds: 0.0,
             since_respawn: VEIL_SECONDS,
+            setting,
         }
+    }
+
+    /// Takes on another look. The camera and the hero carry on as they were.
+    pub(crate) fn restyle(&mut self, stage: &Stage, setting: Setting) {
+        self.backdrop = Backdrop::new(setting.clone());
+        self.terrain = Terrain::new(setting.clone());
+        self.objects = Objects::new(&setting, stage);
+        self.feedback = Feedback::new(setting.palette());
+        self.hero.dress(setting.theme.hero);
+        self.ghost = None;
+        self.setting = setting;
     }
 
     /// Call after every tick.
@@ -194,7 +205,7 @@ impl Scenery {
     }
 
     fn start_afresh(&mut self, moment: &Moment) {
-        self.hero = Hero::new(moment.figure());
+        self.hero = Hero::new(moment.figure(), self.setting.theme.hero);
         self.rope = Rope::settled(moment.line());
         self.marker = AimMarker::settled(moment.marker.map(to_view));
         self.score = Score::showing(moment::chain(moment.after));
@@ -208,7 +219,8 @@ impl Scenery {
                 let follows = |ghost: &Hero| {
                     ghost.figure.feet.distance(figure.feet) < TELEPORT as f32 + figure.velocity.length() * dt
                 };
-                let mut ghost = last.filter(follows).unwrap_or_else(|| Hero::new(figure));
+                let mut ghost =
+                    last.filter(follows).unwrap_or_else(|| Hero::new(figure, self.setting.theme.hero));
                 ghost.update(dt, figure);
                 ghost
             });
@@ -239,14 +251,13 @@ impl Scenery {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, moment: &Moment, options: &Options) {
-        let eye = self.viewport.framing.centre;
         let view = self.viewport.bounds();
         let player = self.hero.figure.middle();
         let hand = self.hero.hand();
         if options.less_motion {
-            self.backdrop.draw_still(canvas, 0.0);
+            self.backdrop.draw_at_rest(canvas, self.viewport);
         } else {
-            self.backdrop.draw(canvas, eye, self.seconds);
+            self.backdrop.draw(canvas, self.viewport, self.seconds);
         }
         if self.dimming > 0.0 {
             canvas.rect(Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y), INK.faded(self.dimming));
@@ -263,7 +274,7 @@ impl Scenery {
             self.objects.draw(canvas, moment, self.seconds);
             self.rope.draw_fixed_spans(canvas, hand);
             self.feedback.draw(canvas);
-            draw_side_walls(canvas, self.setting, moment.stage.size.x as f32, view);
+            draw_side_walls(canvas, &self.setting, moment.stage.size.x as f32, view);
         });
         if options.hud
             && let Some(bubble) =
@@ -282,7 +293,7 @@ impl Scenery {
                 self.trail.draw(canvas);
             }
             self.hero.draw(canvas);
-            draw_depths(canvas, self.setting, view, self.seconds);
+            draw_depths(canvas, &self.setting, view, self.seconds);
             self.objects.draw_in_front(canvas, moment, self.seconds);
         });
         if options.hud {

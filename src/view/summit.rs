@@ -38,21 +38,21 @@ impl Summit {
         let course = Level::parse(Source::new("summit.toml", include_str!("../../assets/summit.toml")))
             .and_then(|level| Course::new("summit", level, &Layers::default()))
             .expect("the built-in summit is a sound level");
-        let setting = Setting::of(&course.level);
+        let setting = Setting::of(&course);
         let world = World::new(&course.stage, &course.tuning);
         let figure = Moment::still(&course.stage, &course.tuning, &world).figure();
         Self {
-            backdrop: Backdrop::new(setting),
+            backdrop: Backdrop::new(setting.clone()),
             terrain: Terrain::new(setting),
-            hero: Hero::new(PlayerSnapshot { stance: Stance::Ground, ..figure }),
+            hero: Hero::new(PlayerSnapshot { stance: Stance::Ground, ..figure }, course.theme.hero),
             viewport: Viewport { framing: Framing { centre: figure.feet, height: VIEW.y }, screen: VIEW },
             dawn: 0.0,
             course,
         }
     }
 
-    pub(crate) fn theme(&self) -> Theme {
-        self.course.level.theme
+    pub(crate) fn theme(&self) -> &Theme {
+        &self.course.theme
     }
 
     /// `hauled` runs from 0 to 1. The hero's feet are put `footing` of the way down the screen.

@@ -21,14 +21,14 @@ fn plain(width: usize) -> Course {
 }
 
 /// Far busier than any level that could be played: every kind of tile, all over the screen.
-fn thicket(theme: Theme, repeats: usize) -> Course {
+fn thicket(theme: &str, repeats: usize) -> Course {
     let pattern = ["..*..o..C..*", "^/#\\.==.XX^.", "#####..G.XX#", ".^#..*...#.."];
     let mut rows: Vec<String> = pattern.iter().cycle().take(60).map(|row| row.repeat(repeats)).collect();
     rows[32].replace_range(42..43, "P");
     let tables = "[[wind]]\narea = [0, 0, 90, 60]\nvelocity = [0, 9]
         [[facade]]\npoints = [[0, 0], [45, 0], [45, 60], [0, 60]]\nmaterial = 'boards'
         [[facade]]\npoints = [[45, 0], [90, 0], [90, 60], [45, 60]]";
-    level(&format!("theme = '{theme:?}'"), &rows, tables)
+    level(&format!("theme = '{theme}'"), &rows, tables)
 }
 
 /// The x of the player on the screen, and the framing, on each frame of a run to the right.
@@ -54,9 +54,9 @@ fn run_at(frame_seconds: impl Iterator<Item = f64>) -> Vec<(f64, f32, Framing)> 
 
 #[test]
 fn a_frame_takes_at_most_thirty_draw_calls() {
-    for theme in Theme::all() {
+    for theme in Theme::all_built_in() {
         for screen in SCREENS {
-            let mut film = Film::new(thicket(theme, 8), screen);
+            let mut film = Film::new(thicket(theme.name().as_str(), 8), screen);
             // As far as the camera zooms out at speed.
             film.scenery.hold_camera(Some(Framing { centre: vec2(45.0, 30.0), height: 25.0 }));
             film.animate(0.0, 1.0);
@@ -69,7 +69,7 @@ fn a_frame_takes_at_most_thirty_draw_calls() {
 #[test]
 fn a_frame_holds_nothing_of_the_level_beyond_its_view() {
     let triangles = |repeats| {
-        let mut film = Film::new(thicket(Theme::named("valley").unwrap(), repeats), HD);
+        let mut film = Film::new(thicket("valley", repeats), HD);
         film.animate(0.0, 1.0);
         film.draw().triangles().count()
     };

@@ -295,7 +295,7 @@ impl Scene for Play {
             Phase::Finished(results) => ("results", results.focus()),
         };
         let playing = matches!(self.phase, Phase::Playing);
-        let theme = Some(self.session.course().level.theme);
+        let theme = Some(&self.session.course().theme);
         Showing {
             name,
             theme,

@@ -228,7 +228,7 @@ impl Scene for LevelSelect {
     fn showing(&self) -> Showing<'_> {
         let at = self.layout.lantern(self.place, self.count()).center();
         let focus = self.pages[self.page].levels.get(self.place).map(|id| (id.clone(), at));
-        Showing { name: "levels", theme: Some(self.view.theme), focus, ..Showing::default() }
+        Showing { name: "levels", theme: Some(&self.view.theme), focus, ..Showing::default() }
     }
 
     fn status(&self) -> Vec<(&'static str, String)> {

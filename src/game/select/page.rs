@@ -51,7 +51,7 @@ impl PageView {
     pub(super) fn open(page: &Page, context: &Context) -> Self {
         let levels: Vec<LevelCard> = page.levels.iter().map(|id| LevelCard::open(id, context)).collect();
         let first = levels.iter().find_map(LevelCard::course);
-        let setting = first.map_or_else(Setting::default, |course| Setting::of(&course.level));
-        Self { levels, theme: setting.theme, backdrop: Backdrop::new(setting) }
+        let setting = first.map_or_else(Setting::default, Setting::of);
+        Self { levels, theme: setting.theme.clone(), backdrop: Backdrop::new(setting) }
     }
 }

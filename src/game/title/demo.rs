@@ -41,8 +41,8 @@ impl Demo {
         });
     }
 
-    pub(super) fn theme(&self) -> Theme {
-        self.session.as_ref().map_or(Theme::default(), |session| session.course().level.theme)
+    pub(super) fn theme(&self) -> &Theme {
+        self.session.as_ref().map_or(self.still.theme(), |session| &session.course().theme)
     }
 
     pub(super) fn update(&mut self, context: &Context) {

@@ -16,6 +16,7 @@ use crate::run::ghost::{Ghost, Pose};
 use crate::run::save::Score;
 use crate::run::{Course, Replay};
 use crate::sim::{Event, Events, Input, Props, Stance, World};
+use crate::theme::Theme;
 use crate::view::{self, Canvas, Moment, Scenery, Setting};
 
 /// What is shown to someone who is playing or studying, and not behind the title.
@@ -58,10 +59,10 @@ impl Session {
     }
 
     pub(crate) fn following(timeline: Timeline) -> Self {
-        let Course { stage, tuning, level, .. } = timeline.course();
+        let Course { stage, tuning, .. } = timeline.course();
         Self {
             props: Props::new(stage, tuning),
-            scenery: Scenery::new(stage, Setting::of(level), tuning, timeline.world()),
+            scenery: Scenery::new(stage, Setting::of(timeline.course()), tuning, timeline.world()),
             props_are_stale: false,
             clock: TickClock::default(),
             time_scale: 1.0,
@@ -128,11 +129,18 @@ impl Session {
         let same_level = course.level.source() == self.course().level.source();
         self.timeline.swap(course);
         if !same_level {
-            let Course { stage, tuning, level, .. } = self.timeline.course();
-            self.scenery = Scenery::new(stage, Setting::of(level), tuning, self.timeline.world());
+            let Course { stage, tuning, .. } = self.timeline.course();
+            self.scenery =
+                Scenery::new(stage, Setting::of(self.timeline.course()), tuning, self.timeline.world());
             self.props = Props::new(stage, tuning);
             self.props_are_stale = false;
         }
+    }
+
+    /// Takes on another look, and changes nothing else.
+    pub(crate) fn restyle(&mut self, theme: Theme) {
+        self.timeline.set_theme(theme);
+        self.scenery.restyle(&self.timeline.course().stage, Setting::of(self.timeline.course()));
     }
 
     fn replay_props(&mut self) {

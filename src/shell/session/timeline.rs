@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crate::math::TICKS_PER_SECOND;
 use crate::run::{Course, Replay};
 use crate::sim::{Event, Events, Input, World};
+use crate::theme::Theme;
 
 /// This far back a seek finds the world as it really was, even if the course has been swapped since.
 const REMEMBERED: usize = 20 * TICKS_PER_SECOND as usize;
@@ -166,6 +167,10 @@ impl Timeline {
         }
         self.course = course;
         self.fit_world();
+    }
+
+    pub(super) fn set_theme(&mut self, theme: Theme) {
+        self.course.theme = theme;
     }
 
     fn fit_world(&mut self) {

@@ -5,21 +5,25 @@ mod medals;
 mod placement;
 mod spawns;
 mod text;
+mod theme;
 mod units;
+
+use std::path::Path;
 
 use toml::{Table, Value};
 
 pub(crate) use self::features::missing_moves;
 pub(crate) use self::medals::missed_by_route;
 use crate::config::{Layer, Layers, Tuning};
-use crate::file::{Document, Problems, Source};
+use crate::file::{Document, Problem, Problems, Source};
 use crate::level::Level;
-use crate::run::{Course, Replay};
+use crate::run::{Course, Library, Replay};
 
 pub(crate) enum Content {
     Config,
     Level(Box<Course>),
     Replay,
+    Theme,
 }
 
 impl Content {
@@ -28,6 +32,7 @@ impl Content {
             Self::Config => "config",
             Self::Level(_) => "level",
             Self::Replay => "replay",
+            Self::Theme => "theme",
         }
     }
 }
@@ -38,14 +43,25 @@ pub(crate) struct Checked {
     pub(crate) warnings: Problems,
 }
 
-/// Checks `source` as it would be used under `layers`.
-pub(crate) fn check(source: Source, layers: &Layers) -> Result<Checked, Problems> {
+/// Checks `source` as it would be used in the game of `library`.
+pub(crate) fn check(source: Source, library: &Library) -> Result<Checked, Problems> {
+    let layers = &library.layers;
+    let name = source.name.clone();
+    let path = Path::new(&name);
     let document = Document::parse(source)?;
     let warnings_under = |layers: Layers| layers.resolve().map(|tuning| config_warnings(&layers, &tuning));
-    if has_key(&document.table, &Level::owns_key) {
-        let id = document.source.name.clone();
-        let course = Course::new(&id, Level::from_document(document)?, layers)?;
-        Ok(Checked { warnings: level_warnings(&course), content: Content::Level(Box::new(course)) })
+    if theme::is_theme(&document) {
+        let theme = library.themes.for_file(path).read(document)?;
+        Ok(Checked { content: Content::Theme, warnings: theme::warnings(&theme).into_iter().collect() })
+    } else if has_key(&document.table, &Level::owns_key) {
+        let course = Course::new(&name, Level::from_document(document)?, layers)?;
+        let id = path.file_stem().unwrap_or_default().to_string_lossy();
+        let theme = library.theme_of(&id, &course.level, Some(path))?;
+        let mut warnings = level_warnings(&course);
+        // A faulty file with a built-in theme's name stops nothing, because the built-in theme is used.
+        warnings.extend(library.themes.problems_of(&theme).iter().cloned().map(Problem::into_warning));
+        warnings.extend(theme::warnings(&theme));
+        Ok(Checked { warnings, content: Content::Level(Box::new(Course { theme, ..course })) })
     } else if has_key(&document.table, &|key| key == "inputs") {
         let replay = Replay::from_document(document)?;
         let mut warnings = warnings_under(Layers { replay: replay.config_layer(), ..layers.clone() })?;

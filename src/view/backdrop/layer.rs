@@ -16,7 +16,7 @@ const DENSITY: f32 = 900.0;
 
 pub(super) struct Layer {
     /// 0 stands still; 1 moves with the level.
-    nearness: f32,
+    pub(super) nearness: f32,
     /// Its own motion to the left, in screen heights a second.
     drift: f32,
     sprites: Vec<Sprite>,

@@ -1,24 +1,26 @@
 //! The sky and the distant layers behind a level.
 //!
-//! Everything here is drawn y down, in units of the screen's height.
+//! The built-in ones are drawn y down, in units of the screen's height.
 
-mod harbour;
 mod layer;
-mod ruins;
+mod pictures;
+mod plain;
 mod sky;
-mod valley;
 
 use macroquad::math::{Vec2, vec2};
 
 use self::layer::Layer;
+use self::pictures::{Outlook, PlacedPicture, home_view};
 pub(super) use self::ruins::rising_sun;
-use super::Canvas;
 use super::palette::{Palette, Setting};
-use crate::theme::BackdropName;
+use super::{Canvas, Viewport};
+use crate::theme::{BackdropName, Theme, with_themes};
 
 /// Tiles of camera travel that move a layer of nearness 1 by a screen's height.
 const TILES_PER_SCREEN: f32 = 20.0;
 
+/// In tiles. The land starts to sink when the camera is higher than this.
+const RESTING_HEIGHT: f32 = 10.0;
 /// How far a layer of nearness 1 is raised at the foot of a level, so that the ground does not bury it.
 const LIFT: f32 = 0.45;
 /// How far the land moves from a world's earliest level to its latest, so that each has its own view.
@@ -37,19 +39,27 @@ struct Painters {
     layers: fn(Palette) -> Vec<Layer>,
 }
 
-fn painters(name: BackdropName) -> Painters {
-    match name {
-        BackdropName::Harbour => Painters { sky: harbour::sky, layers: harbour::layers },
-        BackdropName::Valley => Painters { sky: valley::sky, layers: valley::layers },
-        BackdropName::Ruins => Painters { sky: ruins::sky, layers: ruins::layers },
-    }
+macro_rules! declare_backdrops {
+    ($($case:ident($file:ident);)*) => {
+        $(mod $file;)*
+
+        fn painters(name: BackdropName) -> Painters {
+            match name {
+                $(BackdropName::$case => Painters { sky: $file::sky, layers: $file::layers },)*
+                BackdropName::Plain => Painters { sky: plain::sky, layers: plain::layers },
+            }
+        }
+    };
 }
+with_themes!(declare_backdrops);
 
 pub(crate) struct Backdrop {
     setting: Setting,
     sky: fn(&mut Canvas, BackdropFrame),
     /// From far to near.
     layers: Vec<Layer>,
+    /// In the theme's order. Each is drawn behind the layers that are nearer.
+    pictures: Vec<PlacedPicture>,
 }
 
 /// What a backdrop's painters need to know about this frame.
@@ -69,44 +79,78 @@ struct BackdropFrame {
 impl Backdrop {
     pub(crate) fn new(setting: Setting) -> Self {
         let painters = painters(setting.theme.backdrop);
-        Self { setting, sky: painters.sky, layers: (painters.layers)(setting.palette()) }
+        let palette = setting.palette();
+        let pictures = setting.theme.picture_layers();
+        Self {
+            sky: painters.sky,
+            layers: (painters.layers)(palette),
+            pictures: pictures.map(|(keys, picture)| PlacedPicture::new(keys, picture, palette)).collect(),
+            setting,
+        }
+    }
+
+    pub(crate) fn theme(&self) -> &Theme {
+        &self.setting.theme
     }
 
     /// Fills the canvas with the view from a camera drifting by, for a screen with no level.
     pub(crate) fn draw_still(&self, canvas: &mut Canvas, seconds: f32) {
-        self.draw(canvas, vec2(seconds * 1.2, 10.0), seconds);
+        self.draw_at_dawn(canvas, vec2(seconds * 1.2, RESTING_HEIGHT), seconds, 0.0);
     }
 
-    /// Fills the canvas with the view from `eye`, in tiles.
-    pub(super) fn draw(&self, canvas: &mut Canvas, eye: Vec2, seconds: f32) {
-        self.draw_at_dawn(canvas, eye, seconds, 0.0);
+    /// Fills the canvas with what lies behind `view`.
+    pub(super) fn draw(&self, canvas: &mut Canvas, view: Viewport, seconds: f32) {
+        self.paint(
+            canvas,
+            view.framing.centre,
+            Outlook { level: view, distance: view, pan: 0.0, seconds },
+            0.0,
+        );
     }
 
-    /// As [`draw`](Self::draw), with the sun this share of the way up over the ruins.
+    /// As [`draw`](Self::draw), but nothing moves except the pictures that are fixed to the level.
+    pub(super) fn draw_at_rest(&self, canvas: &mut Canvas, view: Viewport) {
+        let outlook = Outlook { level: view, distance: home_view(view.screen), pan: 0.0, seconds: 0.0 };
+        self.paint(canvas, vec2(0.0, RESTING_HEIGHT), outlook, 0.0);
+    }
+
+    /// The view from `eye`, in tiles, with no level, and with the sun this share of the way up over the ruins.
     pub(super) fn draw_at_dawn(&self, canvas: &mut Canvas, eye: Vec2, seconds: f32, dawn: f32) {
+        let view = home_view(canvas.size());
+        self.paint(canvas, eye, Outlook { level: view, distance: view, pan: eye.x, seconds }, dawn);
+    }
+
+    fn paint(&self, canvas: &mut Canvas, eye: Vec2, outlook: Outlook, dawn: f32) {
         let lateness = self.setting.lateness;
         let size = canvas.size();
         // However high the level climbs, the land never quite sinks out of sight.
-        let climb = ((eye.y - 10.0) / TILES_PER_SCREEN).max(0.0).tanh();
+        let climb = ((eye.y - RESTING_HEIGHT) / TILES_PER_SCREEN).max(0.0).tanh();
         let travel = vec2(eye.x / TILES_PER_SCREEN + lateness * JOURNEY, climb * 0.7 - LIFT);
         let unit = size.y.max(size.x / WIDEST);
         let frame = BackdropFrame {
             width: size.x / unit,
             travel,
-            seconds,
+            seconds: outlook.seconds,
             palette: self.setting.palette(),
             lateness,
             dawn,
         };
-        canvas.placed(Vec2::ZERO, unit, |canvas| {
-            (self.sky)(canvas, frame);
-            for layer in &self.layers {
-                layer.draw(canvas, frame);
+        canvas.placed(Vec2::ZERO, unit, |canvas| (self.sky)(canvas, frame));
+        let mut pictures = self.pictures.iter().peekable();
+        for layer in &self.layers {
+            while let Some(picture) = pictures.next_if(|picture| picture.parallax() < layer.nearness) {
+                picture.draw(canvas, outlook);
             }
+            canvas.placed(Vec2::ZERO, unit, |canvas| layer.draw(canvas, frame));
+        }
+        pictures.for_each(|picture| picture.draw(canvas, outlook));
+        canvas.placed(Vec2::ZERO, unit, |canvas| {
             if dawn > 0.0 {
                 ruins::daylight(canvas, frame);
             }
-            sky::motes(canvas, frame);
+            if self.setting.theme.motes {
+                sky::motes(canvas, frame);
+            }
         });
     }
 }

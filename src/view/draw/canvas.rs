@@ -1,9 +1,13 @@
 //! A list of coloured triangles, cut into batches that each fit one draw call.
 
+use std::fmt;
+use std::sync::Arc;
+
 use macroquad::color::Color;
-use macroquad::math::{Affine2, Mat2, Vec2};
+use macroquad::math::{Affine2, BVec2, Mat2, Rect, Vec2, vec2};
 
 use super::paint::{Premultiplied, premultiplied};
+use crate::theme::Picture;
 
 pub(super) const BATCH_VERTICES: usize = 32_000;
 pub(super) const BATCH_INDICES: usize = 128_000;
@@ -20,6 +24,27 @@ pub(super) struct Point {
 pub(super) struct Batch {
     pub(super) points: Vec<Point>,
     pub(super) indices: Vec<u16>,
+    /// If there is one, it fills the triangles, and their colours tint it.
+    pub(super) sampling: Option<Sampling>,
+}
+
+/// How a theme's picture lies on a canvas. Where it does not repeat, its outermost pixels go on for ever.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::view) struct Sampling {
+    pub(in crate::view) picture: Arc<Picture>,
+    /// From a place on the canvas to one in the picture, whose top left is (0, 0) and bottom right (1, 1).
+    pub(in crate::view) to_picture: Affine2,
+    pub(in crate::view) repeats: BVec2,
+    pub(in crate::view) pixelated: bool,
+}
+
+#[derive(Clone)]
+struct Outlet(Arc<dyn Fn(&Canvas) + Send + Sync>);
+
+impl fmt::Debug for Outlet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Outlet")
+    }
 }
 
 /// Shapes in the order they were drawn: a whole frame, or a picture kept to be stamped onto frames.
@@ -31,8 +56,10 @@ pub(crate) struct Canvas {
     size: Vec2,
     density: f32,
     pen: Pen,
+    /// What fills the next shapes.
+    sampling: Option<Sampling>,
     /// If there is one, each batch goes to it when full, and is not kept.
-    outlet: Option<fn(&Canvas)>,
+    outlet: Option<Outlet>,
 }
 
 /// How the next shapes are placed.
@@ -52,12 +79,17 @@ impl Pen {
 impl Canvas {
     /// A frame of `size` points, y down, with `density` device pixels to a point.
     pub(crate) fn new(size: Vec2, density: f32) -> Self {
-        Self { batches: Vec::new(), used: 0, size, density, pen: Pen::PLAIN, outlet: None }
+        Self { batches: Vec::new(), used: 0, size, density, pen: Pen::PLAIN, sampling: None, outlet: None }
     }
 
     /// Runs `draw` on a frame that holds one batch at a time, and shows each to `outlet` in turn.
-    pub(super) fn stream(size: Vec2, outlet: fn(&Canvas), draw: impl FnOnce(&mut Self)) {
-        let mut canvas = Self { outlet: Some(outlet), ..Self::new(size, 1.0) };
+    pub(super) fn stream(
+        size: Vec2,
+        outlet: impl Fn(&Canvas) + Send + Sync + 'static,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let outlet = Arc::new(outlet);
+        let mut canvas = Self { outlet: Some(Outlet(outlet.clone())), ..Self::new(size, 1.0) };
         draw(&mut canvas);
         outlet(&canvas);
     }
@@ -79,6 +111,7 @@ impl Canvas {
         for batch in &mut self.batches {
             batch.points.clear();
             batch.indices.clear();
+            batch.sampling = None;
         }
         self.used = 0;
     }
@@ -131,6 +164,27 @@ impl Canvas {
         result
     }
 
+    /// Fills `area` with a theme's picture, with its colours multiplied by `tint`.
+    pub(in crate::view) fn show_picture(&mut self, sampling: &Sampling, area: Rect, tint: Color) {
+        self.sampled(Some(sampling), |canvas| {
+            let Some(mut shape) = canvas.shape(4, 6) else { return };
+            for corner in [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)] {
+                shape.point(area.point() + corner * area.size(), Vec2::ZERO, tint);
+            }
+            shape.quad([0, 1, 2, 3]);
+        });
+    }
+
+    /// Runs `draw` with its shapes filled by `sampling`, which is placed as they are.
+    pub(super) fn sampled(&mut self, sampling: Option<&Sampling>, draw: impl FnOnce(&mut Self)) {
+        self.sampling = sampling.map(|sampling| Sampling {
+            to_picture: sampling.to_picture * self.pen.transform.inverse(),
+            ..sampling.clone()
+        });
+        draw(self);
+        self.sampling = None;
+    }
+
     /// Copies a kept picture here.
     pub(crate) fn stamp(&mut self, picture: &Canvas) {
         self.stamp_tinted(picture, Color::new(1.0, 1.0, 1.0, 1.0));
@@ -145,6 +199,7 @@ impl Canvas {
             _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
         };
         for source in picture.batches() {
+            debug_assert!(source.sampling.is_none(), "only a frame shows a theme's pictures");
             let batch = self.batch_with_room(source.points.len(), source.indices.len());
             let first = batch.points.len() as u16;
             batch.indices.extend(source.indices.iter().map(|index| first + index));
@@ -176,10 +231,12 @@ impl Canvas {
 
     fn batch_with_room(&mut self, points: usize, indices: usize) -> &mut Batch {
         let fits = self.batches().last().is_some_and(|batch| {
-            batch.points.len() + points <= BATCH_VERTICES && batch.indices.len() + indices <= BATCH_INDICES
+            batch.points.len() + points <= BATCH_VERTICES
+                && batch.indices.len() + indices <= BATCH_INDICES
+                && batch.sampling == self.sampling
         });
         if !fits {
-            if let Some(outlet) = self.outlet.filter(|_| self.used > 0) {
+            if let Some(Outlet(outlet)) = self.outlet.as_ref().filter(|_| self.used > 0) {
                 outlet(self);
                 self.clear();
             }
@@ -187,6 +244,7 @@ impl Canvas {
             if self.batches.len() < self.used {
                 self.batches.push(Batch::default());
             }
+            self.batches[self.used - 1].sampling.clone_from(&self.sampling);
         }
         &mut self.batches[self.used - 1]
     }

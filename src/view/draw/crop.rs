@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use macroquad::math::{Vec2, Vec4};
 
-use super::canvas::Canvas;
+use super::canvas::{Batch, Canvas};
 
 /// A place and its colour. Each of a box's four sides can add one corner to a triangle; the rest is spare.
 type Corners = ArrayVec<(Vec2, Vec4), 12>;
@@ -11,30 +11,34 @@ type Corners = ArrayVec<(Vec2, Vec4), 12>;
 impl Canvas {
     /// Copies as much of `frame` as lies within its own size.
     pub(crate) fn inset(&mut self, frame: &Canvas) {
+        for batch in frame.batches() {
+            self.sampled(batch.sampling.as_ref(), |canvas| canvas.copy_within(batch, frame));
+        }
+    }
+
+    fn copy_within(&mut self, batch: &Batch, frame: &Canvas) {
         let size = frame.size();
         let pixel = frame.density().recip();
-        for batch in frame.batches() {
-            for triangle in batch.indices.as_chunks::<3>().0 {
-                let points = triangle.map(|index| batch.points[usize::from(index)]);
-                let [a, b, c] = points.map(|point| point.at + point.fringe * pixel);
-                let low = a.min(b).min(c);
-                let high = a.max(b).max(c);
-                if high.min_element() <= 0.0 || low.cmpge(size).any() {
-                    continue;
-                }
-                let colours = points.map(|point| Vec4::from_array(point.colour.map(f32::from)));
-                let mut corners: Corners = [a, b, c].into_iter().zip(colours).collect();
-                if low.min_element() < 0.0 || high.cmpgt(size).any() {
-                    for axis in 0..2 {
-                        corners = cut(&cut(&corners, |at| at[axis]), |at| size[axis] - at[axis]);
-                    }
-                }
-                let Some(mut shape) = self.shape(corners.len(), corners.len() * 3) else { continue };
-                for &(at, colour) in &corners {
-                    shape.inked_point(at, Vec2::ZERO, colour.to_array().map(|part| (part + 0.5) as u8));
-                }
-                (2..corners.len()).for_each(|last| shape.triangle([0, last - 1, last]));
+        for triangle in batch.indices.as_chunks::<3>().0 {
+            let points = triangle.map(|index| batch.points[usize::from(index)]);
+            let [a, b, c] = points.map(|point| point.at + point.fringe * pixel);
+            let low = a.min(b).min(c);
+            let high = a.max(b).max(c);
+            if high.min_element() <= 0.0 || low.cmpge(size).any() {
+                continue;
             }
+            let colours = points.map(|point| Vec4::from_array(point.colour.map(f32::from)));
+            let mut corners: Corners = [a, b, c].into_iter().zip(colours).collect();
+            if low.min_element() < 0.0 || high.cmpgt(size).any() {
+                for axis in 0..2 {
+                    corners = cut(&cut(&corners, |at| at[axis]), |at| size[axis] - at[axis]);
+                }
+            }
+            let Some(mut shape) = self.shape(corners.len(), corners.len() * 3) else { continue };
+            for &(at, colour) in &corners {
+                shape.inked_point(at, Vec2::ZERO, colour.to_array().map(|part| (part + 0.5) as u8));
+            }
+            (2..corners.len()).for_each(|last| shape.triangle([0, last - 1, last]));
         }
     }
 }

@@ -9,8 +9,10 @@ mod painter;
 mod photo;
 mod shapes;
 mod text;
+mod textures;
 
 pub(crate) use canvas::Canvas;
+pub(super) use canvas::Sampling;
 pub(crate) use paint::{Paint, Tint};
 pub(crate) use painter::Painter;
 pub(crate) use text::{Align, TextStyle};

@@ -10,6 +10,7 @@ use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::window::{gl_set_drawcall_buffer_capacity, screen_dpi_scale, screen_height, screen_width};
 
 use super::canvas::{BATCH_INDICES, BATCH_VERTICES, Canvas};
+use super::textures::Textures;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
@@ -31,7 +32,9 @@ void main() {
 }";
 
 pub(crate) struct Painter {
-    pub(super) material: Material,
+    material: Material,
+    textures: Textures,
+    /// Only room to work in.
     mesh: Mesh,
 }
 
@@ -49,7 +52,8 @@ impl Painter {
         let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
         let material = load_material(shader, MaterialParams { pipeline_params, ..Default::default() })
             .expect("any OpenGL that opens a window compiles the two built-in shaders");
-        Self { material, mesh: empty_mesh() }
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
+        Self { material, textures: Textures::new(pipeline_params), mesh }
     }
 
     /// Empties `canvas` and sizes it to the window.
@@ -57,29 +61,32 @@ impl Painter {
         canvas.reset(vec2(screen_width(), screen_height()).max(Vec2::ONE), screen_dpi_scale());
     }
 
+    /// Queues `canvas` for the GPU.
     pub(crate) fn present(&mut self, canvas: &Canvas) {
-        gl_use_material(&self.material);
-        submit(canvas, &mut self.mesh);
+        let pixel = canvas.pixel();
+        let blank = Vertex::new2(Vec3::ZERO, Vec2::ZERO, WHITE);
+        let mesh = &mut self.mesh;
+        self.textures.tidy();
+        for batch in canvas.batches() {
+            mesh.vertices.clear();
+            mesh.vertices.extend(batch.points.iter().map(|point| Vertex {
+                position: (point.at + point.fringe * pixel).extend(0.0),
+                color: point.colour,
+                ..blank
+            }));
+            mesh.indices.clone_from(&batch.indices);
+            match &batch.sampling {
+                Some(sampling) => {
+                    for vertex in &mut mesh.vertices {
+                        vertex.uv = sampling.to_picture.transform_point2(vertex.position.truncate());
+                    }
+                    mesh.texture = Some(self.textures.begin(sampling, pixel));
+                }
+                None => gl_use_material(&self.material),
+            }
+            draw_mesh(mesh);
+            mesh.texture = None;
+        }
         gl_use_default_material();
-    }
-}
-
-pub(super) fn empty_mesh() -> Mesh {
-    Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None }
-}
-
-/// Queues `canvas` under the material in use. `mesh` is only room to work in.
-pub(super) fn submit(canvas: &Canvas, mesh: &mut Mesh) {
-    let pixel = canvas.pixel();
-    let blank = Vertex::new2(Vec3::ZERO, Vec2::ZERO, WHITE);
-    for batch in canvas.batches() {
-        mesh.vertices.clear();
-        mesh.vertices.extend(batch.points.iter().map(|point| Vertex {
-            position: (point.at + point.fringe * pixel).extend(0.0),
-            color: point.colour,
-            ..blank
-        }));
-        mesh.indices.clone_from(&batch.indices);
-        draw_mesh(mesh);
     }
 }

@@ -6,18 +6,22 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::pose::Pose;
+use crate::theme::HeroColours;
 use crate::view::motion::curve;
 use crate::view::palette::{CREAM, INK};
 use crate::view::{Canvas, Paint, Tint};
 
 /// The width of the dark line round each part.
 pub(super) const OUTLINE: f32 = 0.04;
-const SHADE: Color = Color::from_hex(0xd9bfb4);
-const CHEEK: Color = Color::from_hex(0xffb8a0);
-const BOOT: Color = Color::from_hex(0xb5623a);
+/// Cream, on the side of the body that is away from the light.
+const SHADED_CREAM: Color = Color::from_hex(0xd9bfb4);
 
 #[derive(Clone, Copy)]
 pub(super) struct Outfit {
+    pub(super) skin: Color,
+    pub(super) cheeks: Color,
+    pub(super) shirt: Color,
+    pub(super) boots: Color,
     pub(super) scarf: Color,
     /// The cap, and the stripes of the shirt.
     pub(super) wool: Color,
@@ -26,6 +30,22 @@ pub(super) struct Outfit {
 }
 
 impl Outfit {
+    pub(super) fn new(colours: HeroColours, scarf: Color) -> Self {
+        Self {
+            skin: Color::from_hex(colours.skin.0),
+            cheeks: Color::from_hex(colours.cheeks.0),
+            shirt: Color::from_hex(colours.shirt.0),
+            boots: Color::from_hex(colours.boots.0),
+            scarf,
+            wool: Color::from_hex(colours.wool.0),
+            outlined: true,
+        }
+    }
+
+    fn shaded_shirt(self) -> Color {
+        Color::from_vec(self.shirt.to_vec() / CREAM.to_vec() * SHADED_CREAM.to_vec())
+    }
+
     /// Calls `draw` for the outline and then for the fill, with how far to grow the shape and its paint.
     pub(super) fn inked(self, fill: impl Into<Paint>, mut draw: impl FnMut(f32, Paint)) {
         if self.outlined {
@@ -44,7 +64,7 @@ impl Outfit {
 
 /// `eyes` is how far open they are.
 pub(super) fn draw(canvas: &mut Canvas, pose: &Pose, outfit: Outfit, eyes: f32) {
-    arm(canvas, pose, 0, outfit, SHADE);
+    arm(canvas, pose, 0, outfit, outfit.shaded_shirt());
     leg(canvas, pose, 0, outfit, 0.25);
     leg(canvas, pose, 1, outfit, 0.0);
     coat(canvas, pose, outfit);
@@ -52,7 +72,7 @@ pub(super) fn draw(canvas: &mut Canvas, pose: &Pose, outfit: Outfit, eyes: f32) 
     let from = pose.on_body(-0.14, 0.32);
     let to = pose.on_body(0.14, 0.3);
     outfit.inked(outfit.scarf, |grow, paint| canvas.line(from, to, 0.125 + grow * 1.5, paint));
-    arm(canvas, pose, 1, outfit, CREAM);
+    arm(canvas, pose, 1, outfit, outfit.shirt);
 }
 
 /// A limb as a curve that bows to `side` by as much as it is shorter than `length`.
@@ -79,7 +99,8 @@ fn leg(canvas: &mut Canvas, pose: &Pose, which: usize, outfit: Outfit, shadow: f
     let toe = ankle + (ankle - points[4]).perp().normalize_or_zero().lerp(Vec2::X, 0.5) * 0.07;
     outfit
         .inked(outfit.wool.mix(INK, shadow), |grow, paint| canvas.stroke(&points, 0.075 + grow * 1.7, paint));
-    outfit.inked(BOOT.mix(INK, shadow), |grow, paint| canvas.line(ankle, toe, 0.1 + grow * 1.7, paint));
+    outfit
+        .inked(outfit.boots.mix(INK, shadow), |grow, paint| canvas.line(ankle, toe, 0.1 + grow * 1.7, paint));
 }
 
 fn coat(canvas: &mut Canvas, pose: &Pose, outfit: Outfit) {
@@ -95,7 +116,7 @@ fn coat(canvas: &mut Canvas, pose: &Pose, outfit: Outfit) {
         (0.16, 0.18),
         (0.11, 0.33),
     ];
-    outfit.blob(canvas, &corners.map(|(x, y)| pose.on_body(x, y)), CREAM);
+    outfit.blob(canvas, &corners.map(|(x, y)| pose.on_body(x, y)), outfit.shirt);
     for (y, half) in [(0.06, 0.18), (0.16, 0.165)] {
         canvas.stroke(&[pose.on_body(-half, y), pose.on_body(half, y)], 0.048, outfit.wool);
     }
@@ -105,12 +126,12 @@ fn head(canvas: &mut Canvas, pose: &Pose, outfit: Outfit, eyes: f32) {
     let centre = pose.on_body(0.015, 0.55);
     let tilt = Vec2::from_angle(pose.gaze.y * 0.18 - pose.lean * 0.4);
     let at = |offset: Vec2| centre + tilt.rotate(offset);
-    outfit.inked(CREAM, |grow, paint| canvas.ellipse(centre, vec2(0.265, 0.235) + grow, paint));
+    outfit.inked(outfit.skin, |grow, paint| canvas.ellipse(centre, vec2(0.265, 0.235) + grow, paint));
     let face = vec2(0.03, -0.045) + pose.gaze * vec2(0.055, 0.02);
     for side in [-1.0, 1.0] {
         canvas.ellipse(at(face + Vec2::X * side * 0.08), vec2(0.033, 0.012 + 0.046 * eyes), INK);
     }
-    canvas.ellipse(at(face + vec2(-0.16, -0.065)), vec2(0.045, 0.03), CHEEK);
+    canvas.ellipse(at(face + vec2(-0.16, -0.065)), vec2(0.045, 0.03), outfit.cheeks);
     // A smile, which opens as the coat billows.
     let mouth = at(face + vec2(0.005, -0.085));
     canvas.arc(mouth + Vec2::Y * 0.02, 0.04, (PI * 1.15, PI * 1.85), 0.02, INK);

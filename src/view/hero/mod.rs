@@ -13,17 +13,14 @@ use self::body::Outfit;
 use self::pose::Pose;
 use self::scarf::Scarf;
 use super::motion::{chase, ease_out, lerp, ring_down, smoothstep, wrapped};
-use super::palette::SCARF;
 use super::{Canvas, Tint};
 use crate::sim::{Event, Stance};
 use crate::sound::strides_per_second;
+use crate::theme::HeroColours;
 
 /// The height of the player's box that the poses are drawn for.
 const POSED_HEIGHT: f32 = 0.95;
 const SOMERSAULT_SECONDS: f32 = 0.42;
-/// Much darker than the scarf, so that the change shows without colour too.
-const SPENT_SCARF: Color = Color::from_hex(0x4a5ee0);
-const WOOL: Color = Color::from_hex(0x3f86e0);
 const GHOST_SCARF: Color = Color::from_hex(0xcfe6ff);
 
 /// The player as one frame sees them.
@@ -59,6 +56,7 @@ pub(super) struct Hero {
     pub(super) figure: PlayerSnapshot,
     pose: Pose,
     scarf: Scarf,
+    colours: HeroColours,
     scarf_colour: Color,
     seconds: f32,
     stride: f32,
@@ -85,13 +83,14 @@ impl Jolt {
 }
 
 impl Hero {
-    pub(super) fn new(figure: PlayerSnapshot) -> Self {
+    pub(super) fn new(figure: PlayerSnapshot, colours: HeroColours) -> Self {
         let pose = Pose::of(&figure, 0.0, 0.0);
         Self {
             figure,
             pose,
             scarf: Scarf::new(figure.feet + pose.neck() * figure.size(), figure.facing.signum()),
-            scarf_colour: scarf_colour(&figure),
+            colours,
+            scarf_colour: scarf_colour(&figure, colours),
             seconds: 0.0,
             stride: 0.0,
             tilt: wanted_tilt(&figure),
@@ -99,6 +98,11 @@ impl Hero {
             squash: Jolt::default(),
             somersault: Jolt::default(),
         }
+    }
+
+    pub(super) fn dress(&mut self, colours: HeroColours) {
+        self.colours = colours;
+        self.scarf_colour = scarf_colour(&self.figure, colours);
     }
 
     pub(super) fn react(&mut self, event: Event) {
@@ -130,7 +134,7 @@ impl Hero {
             if figure.hung_from.is_some() || figure.stance == Stance::Ground { 36.0 } else { 9.0 };
         self.tilt = wrapped(self.tilt + wrapped(wanted_tilt(&figure) - self.tilt) * chase(tilt_rate, dt));
         self.glider = lerp(self.glider, f32::from(figure.stance == Stance::Glide), chase(22.0, dt));
-        self.scarf_colour = self.scarf_colour.mix(scarf_colour(&figure), chase(25.0, dt));
+        self.scarf_colour = self.scarf_colour.mix(scarf_colour(&figure, self.colours), chase(25.0, dt));
 
         let length =
             lerp(1.05, 2.3, smoothstep(2.0, 26.0, speed)) * (1.0 - self.glider * 0.5) * figure.size();
@@ -151,7 +155,7 @@ impl Hero {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        self.draw_dressed(canvas, Outfit { scarf: self.scarf_colour, wool: WOOL, outlined: true });
+        self.draw_dressed(canvas, Outfit::new(self.colours, self.scarf_colour));
     }
 
     pub(super) fn draw_as_ghost(&self, canvas: &mut Canvas, anchor: Option<Vec2>) {
@@ -159,7 +163,10 @@ impl Hero {
             canvas.stroke(&[anchor, self.hand()], 0.06, GHOST_SCARF.faded(0.3));
         }
         canvas.faded(0.36, |canvas| {
-            self.draw_dressed(canvas, Outfit { scarf: GHOST_SCARF, wool: GHOST_SCARF, outlined: false })
+            self.draw_dressed(
+                canvas,
+                Outfit { wool: GHOST_SCARF, outlined: false, ..Outfit::new(self.colours, GHOST_SCARF) },
+            )
         });
     }
 
@@ -199,6 +206,6 @@ fn wanted_tilt(figure: &PlayerSnapshot) -> f32 {
     }
 }
 
-fn scarf_colour(figure: &PlayerSnapshot) -> Color {
-    if figure.air_jump_left { SCARF } else { SPENT_SCARF }
+fn scarf_colour(figure: &PlayerSnapshot, colours: HeroColours) -> Color {
+    Color::from_hex(if figure.air_jump_left { colours.scarf.0 } else { colours.spent_scarf.0 })
 }

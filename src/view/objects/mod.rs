@@ -143,7 +143,7 @@ pub(super) struct Objects {
 }
 
 impl Objects {
-    pub(super) fn new(setting: Setting, stage: &Stage) -> Self {
+    pub(super) fn new(setting: &Setting, stage: &Stage) -> Self {
         let arms = stage.all().filter_map(|(name, object)| {
             let centre = object.motion().filter(|motion| !motion.is_closed())?.centre?;
             Some((name, object.range().including(centre)))

@@ -61,14 +61,14 @@ pub(super) enum Substance {
 
 impl Substance {
     /// What the ground is where nothing is built.
-    pub(super) fn natural(theme: Theme) -> Self {
+    pub(super) fn natural(theme: &Theme) -> Self {
         match theme.terrain.material {
             GroundMaterial::Stone => Self::Stone,
             GroundMaterial::Earth => Self::Earth,
         }
     }
 
-    fn at<'a>(point: Vec2, theme: Theme, facades: impl IntoIterator<Item = &'a Facade>) -> Self {
+    fn at<'a>(point: Vec2, theme: &Theme, facades: impl IntoIterator<Item = &'a Facade>) -> Self {
         let over = facades.into_iter().filter(|facade| encloses(&facade.points, to_sim(point)));
         // A girder in front of a wall does not change what the wall is made of.
         let materials =
@@ -83,7 +83,7 @@ impl Substance {
 
 pub(super) struct Chunk<'a> {
     map: &'a Map,
-    pub(super) theme: Theme,
+    pub(super) theme: &'a Theme,
     pub(super) palette: Palette,
     /// The chunk's bottom-left tile.
     pub(super) origin: IVec2,
@@ -95,7 +95,7 @@ pub(super) struct Chunk<'a> {
 }
 
 impl<'a> Chunk<'a> {
-    pub(super) fn new(stage: &'a Stage, setting: Setting, place: IVec2) -> Self {
+    pub(super) fn new(stage: &'a Stage, setting: &'a Setting, place: IVec2) -> Self {
         let origin = place * CHUNK;
         let low = origin.as_vec2() - DEEP - 1.0;
         let high = (origin + CHUNK).as_vec2() + DEEP + 1.0;
@@ -105,7 +105,7 @@ impl<'a> Chunk<'a> {
             .map(|solid| {
                 let corners = anticlockwise(solid.points.iter().copied().map(to_view).collect());
                 let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
-                (corners, Substance::at(middle, setting.theme, &stage.facades))
+                (corners, Substance::at(middle, &setting.theme, &stage.facades))
             })
             .collect();
         let mut chunk = Self {
@@ -115,7 +115,7 @@ impl<'a> Chunk<'a> {
                 .iter()
                 .filter(|facade| Bounds::enclosing(facade.points.iter().copied()).meets(around))
                 .collect(),
-            theme: setting.theme,
+            theme: &setting.theme,
             palette: setting.palette(),
             origin,
             polygons,
@@ -326,8 +326,9 @@ mod tests {
         let text =
             format!("map = '''\nP\n######\n'''\n{}", facades.map(|(x, kind)| facade(x, kind)).concat());
         let course = Course::for_tests(&text, &[]);
-        let theme = Theme::named("valley").unwrap();
-        let chunk = Chunk::new(&course.stage, Setting { theme, lateness: 0.0 }, IVec2::ZERO);
+        let theme = Theme::built_in(&crate::theme::ThemeName::parse("valley").unwrap());
+        let setting = Setting { theme, lateness: 0.0 };
+        let chunk = Chunk::new(&course.stage, &setting, IVec2::ZERO);
         let substances = [0.5, 1.5, 2.5, 3.5, 4.5, 5.5].map(|x| chunk.substance(vec2(x, 0.5)));
         use Substance::{Earth, Stone, Timber};
         assert_eq!(substances, [Earth, Stone, Timber, Timber, Stone, Earth].map(Some));

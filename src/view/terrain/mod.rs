@@ -80,7 +80,7 @@ impl Terrain {
         }
         for place in between(low, high) {
             if self.bytes < MOST_BYTES && !self.chunks.contains_key(&place) {
-                let chunk = Chunk::new(stage, self.setting, place);
+                let chunk = Chunk::new(stage, &self.setting, place);
                 let painted = |&pass: &PaintPass| (pass, paint(pass, stage, &chunk, self.density));
                 let passes: BTreeMap<_, _> = PaintPass::VARIANTS.iter().map(painted).collect();
                 self.bytes += passes.values().map(Canvas::bytes).sum::<usize>();
@@ -99,7 +99,7 @@ impl Terrain {
                     None => canvas.stamp(&paint(
                         pass,
                         stage,
-                        &Chunk::new(stage, self.setting, place),
+                        &Chunk::new(stage, &self.setting, place),
                         self.density,
                     )),
                 }

@@ -9,7 +9,7 @@ use crate::view::motion::to_view;
 use crate::view::palette::{INK, Setting};
 use crate::view::{Canvas, Paint, Tint};
 
-pub(in crate::view) fn draw_side_walls(canvas: &mut Canvas, setting: Setting, width: f32, view: Bounds) {
+pub(in crate::view) fn draw_side_walls(canvas: &mut Canvas, setting: &Setting, width: f32, view: Bounds) {
     let palette = setting.palette();
     let low = to_view(view.min);
     let high = to_view(view.max);
@@ -29,7 +29,7 @@ pub(in crate::view) fn draw_side_walls(canvas: &mut Canvas, setting: Setting, wi
     }
 }
 
-pub(in crate::view) fn draw_depths(canvas: &mut Canvas, setting: Setting, view: Bounds, seconds: f32) {
+pub(in crate::view) fn draw_depths(canvas: &mut Canvas, setting: &Setting, view: Bounds, seconds: f32) {
     if view.min.y < 0.5 {
         for nearness in [0.0, 1.0] {
             depths(canvas, setting, (to_view(view.min), to_view(view.max)), nearness, seconds);
@@ -38,7 +38,7 @@ pub(in crate::view) fn draw_depths(canvas: &mut Canvas, setting: Setting, view: 
 }
 
 /// One of two rows of waves or billows.
-fn depths(canvas: &mut Canvas, setting: Setting, (low, high): (Vec2, Vec2), nearness: f32, seconds: f32) {
+fn depths(canvas: &mut Canvas, setting: &Setting, (low, high): (Vec2, Vec2), nearness: f32, seconds: f32) {
     let palette = setting.palette();
     let style = &setting.theme.depths;
     let surface = palette.blend(if nearness > 0.0 { &style.near } else { &style.far });

@@ -3,6 +3,7 @@
 mod boxes;
 mod editor;
 mod saving;
+mod themes;
 mod tuning;
 
 use std::fs;
