@@ -1,16 +1,22 @@
 //! What `.fuzz/` feeds with arbitrary bytes. Each function says whether they were accepted, and panics on a fault.
 
+use std::sync::LazyLock;
+
 use crate::config::{Layer, Layers};
-use crate::file::{Problems, Source};
+use crate::file::{GameFiles, Problems, Source};
 use crate::level::Level;
 use crate::run::ghost::Ghost;
 use crate::run::save::{Progress, Settings, Stored};
 use crate::run::{Course, Replay};
 use crate::sim::{Button, Events, Input, Props, Stance};
+use crate::theme::{ThemeName, Themes};
 use crate::view::film::Film;
 
 const SAMPLE_LEVEL: &[u8] = include_bytes!("../tests/formats/v1/level.toml");
 const MACHINES: &[u8] = include_bytes!("../tests/machines.toml");
+const SAMPLE_PICTURE: &[u8] = include_bytes!("../tests/formats/v1/themed/hills.png");
+static MACHINE_COURSE: LazyLock<Course> =
+    LazyLock::new(|| course(MACHINES, &Layers::default()).expect("the level of machines is sound"));
 /// Runs, jumps, swings, reels, glides and respawns.
 const SAMPLE_INPUTS: &[u8] = b"\x82\x92\x02\xd2\xc2\x46\xc2\x12\x22\xe2\x1a\xc1\x51\x81\x0f\x80\x80\x82\xc2";
 /// The bits of all four directions, which no hand holds at once.
@@ -63,12 +69,14 @@ pub fn config(bytes: &[u8]) -> bool {
 
 /// A level, built and drawn.
 pub fn level(bytes: &[u8]) -> bool {
-    let Some(course) = course(bytes, &Layers::default()) else { return false };
+    course(bytes, &Layers::default()).map(draw).is_some()
+}
+
+fn draw(course: Course) {
     let mut film = Film::new(course, [640.0, 360.0].into());
     film.tick(Input::NONE);
     film.animate(0.01, 1.0);
     film.draw();
-    true
 }
 
 /// A replay, which must come back the same from its own text.
@@ -101,6 +109,44 @@ pub fn simulation(bytes: &[u8]) -> bool {
     let level = parts.next().unwrap_or_default();
     let pressed = parts.next().unwrap_or(SAMPLE_INPUTS);
     course(level, &Layers::default()).map(|course| play(&course, inputs(pressed))).is_some()
+}
+
+/// Draws the level of machines in the theme of `text`, whose game has `picture` as `hills.png`.
+fn draw_themed(text: &[u8], picture: &[u8]) -> bool {
+    let name = ThemeName::parse("fuzzed").expect("that is a name");
+    let files = [(name.file(), text.to_vec()), ("hills.png".to_owned(), picture.to_vec())];
+    let found = Themes::new(GameFiles::in_memory(files)).named(&name, |_| unreachable!("its file is there"));
+    let Ok(theme) = found.map_err(|problems| assert!(problems.to_string().contains("help: "))) else {
+        return false;
+    };
+    for (_, picture) in theme.picture_layers() {
+        assert_eq!(picture.rgba.len(), picture.width * picture.height * 4);
+        assert_eq!(picture.shrunk(picture.width.div_ceil(2), 1).len(), picture.width.div_ceil(2) * 4);
+    }
+    draw(Course { theme, ..MACHINE_COURSE.clone() });
+    true
+}
+
+/// A theme, drawn.
+pub fn theme(bytes: &[u8]) -> bool {
+    draw_themed(bytes, SAMPLE_PICTURE)
+}
+
+/// A PNG, unpacked and placed.
+pub fn picture(bytes: &[u8]) -> bool {
+    draw_themed(b"[[layer]]\npicture = 'hills.png'\nwidth = 3", bytes)
+}
+
+#[test]
+fn a_theme_and_its_picture_are_drawn_and_no_damage_to_the_picture_is_a_fault() {
+    assert!(theme(include_bytes!("../tests/formats/v1/themed/themes/orchard.toml")) && !theme(b"format = "));
+    assert!(picture(SAMPLE_PICTURE));
+    for at in 0..SAMPLE_PICTURE.len() {
+        let mut damaged = SAMPLE_PICTURE.to_vec();
+        damaged[at] ^= 0x81;
+        picture(&damaged);
+        picture(&SAMPLE_PICTURE[..at]);
+    }
 }
 
 #[test]

@@ -161,6 +161,7 @@ impl App {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let context = &self.context;
         if let Some(world) = self.world() {
+            self.scenes[world].showing().theme.inspect(|theme| canvas.dress_menus(theme));
             self.scenes[world].draw_world(canvas, context);
         }
         context.screen.draw(canvas, |canvas| {

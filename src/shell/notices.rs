@@ -7,7 +7,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::screen::Screen;
 use crate::file::printable;
-use crate::view::palette::{CREAM, INK, SCARF};
+use crate::view::palette::{CREAM, INK};
 use crate::view::{Canvas, TextStyle, Tint};
 
 const MOST_WAITING: usize = 8;
@@ -60,7 +60,7 @@ impl Notices {
             canvas.shadow(card, 14.0, 14.0, INK.faded(0.5));
             canvas.rounded(card, 14.0, CREAM);
             let badge = vec2(card.x + 25.0, card.center().y);
-            canvas.circle(badge, 12.0, SCARF);
+            canvas.circle(badge, 12.0, canvas.menu_colours().accent);
             canvas.text("!", badge, TextStyle::new(19.0, INK).centred());
             canvas.paragraph(
                 notice,

@@ -11,7 +11,7 @@ use crate::shell::screen::Screen;
 use crate::shell::session::{PlayAids, Recording, Session};
 use crate::shell::ui::{self, Chrome, MUTED, clock_text};
 use crate::sim::Button;
-use crate::view::palette::{CREAM, INK, SCARF};
+use crate::view::palette::{CREAM, INK};
 use crate::view::{Align, Canvas, TextStyle, Tint, icons};
 
 const SPEEDS: [Factor; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
@@ -101,10 +101,14 @@ impl ReplayViewer {
         let share = self.session.played() as f32 / self.session.tape().len().max(1) as f32;
         let knob = start + vec2(timeline.w * share, 0.0);
         canvas.line(start, start + vec2(timeline.w, 0.0), 5.0, CREAM.faded(0.22));
-        canvas.line(start, knob, 5.0, SCARF);
+        canvas.line(start, knob, 5.0, canvas.menu_colours().accent);
         canvas.circle(knob, 7.5, CREAM);
         for (nav, centre) in buttons {
-            canvas.circle(centre, 18.0, if nav == Nav::Confirm { SCARF } else { CREAM.faded(0.12) });
+            canvas.circle(
+                centre,
+                18.0,
+                if nav == Nav::Confirm { canvas.menu_colours().accent } else { CREAM.faded(0.12) },
+            );
             canvas.placed(centre, 7.0, |canvas| match nav {
                 Nav::Confirm if self.is_still() => {
                     canvas.convex(&[vec2(-0.7, -1.2), vec2(1.3, 0.0), vec2(-0.7, 1.2)], INK)
@@ -137,7 +141,7 @@ impl ReplayViewer {
         let lines = [
             (format!("Replay • tick {tick}"), CREAM),
             (self.session.world().stance().word().replace('_', " "), MUTED),
-            (words.collect::<Vec<_>>().join(" ").replace('_', " "), SCARF),
+            (words.collect::<Vec<_>>().join(" ").replace('_', " "), canvas.menu_colours().accent),
         ];
         let style = TextStyle::new(16.0, CREAM).aligned(Align::Right);
         let width =

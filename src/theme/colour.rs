@@ -43,7 +43,7 @@ choice! {
     /// One of the colours of the theme's sky, at the level's lateness, or of its land.
     enum PaletteColour {
         Zenith = "zenith", Haze = "haze", Blush = "blush", Horizon = "horizon",
-        Ground = "ground", Stone = "stone", Turf = "turf",
+        Ground = "ground", Stone = "stone", Turf = "turf", Timber = "timber",
     }
 }
 
@@ -86,7 +86,7 @@ impl Blend {
 
 impl Declared for Blend {
     const KIND: Kind = Kind::Notation {
-        description: "a colour (\"#rrggbb\", zenith, haze, blush, horizon, ground, stone or turf), \
+        description: "a colour (\"#rrggbb\", zenith, haze, blush, horizon, ground, stone, turf or timber), \
                       or a blend such as \"stone, 45% haze\"",
         accepts: |text| Self::parse(text).is_some(),
     };

@@ -18,6 +18,10 @@ params! {
         music: Music,
         /// How a solid moving platform is drawn.
         platform: PlatformStyle,
+        /// The colour of the menus' highlight, of flags, and of the parts of machines that throw or bolt.
+        accent: Rgb,
+        /// What the menus' dark cards lean towards.
+        menu_tint: Rgb,
         /// The sky's colours. A level's `lateness` mixes between the two sets.
         sky: Sky,
         /// The land's colours.
@@ -79,6 +83,8 @@ params! {
         stone: Rgb,
         /// The lit top edge, where it is grass or marble.
         turf: Rgb,
+        /// Whatever is built of wood: platforms, machines, crates and signs.
+        timber: Rgb,
     }
 
     struct TerrainStyle {

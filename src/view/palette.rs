@@ -14,7 +14,7 @@ const fn hex(rgb: u32) -> Color {
 pub(crate) const INK: Color = hex(0x17122b);
 /// Text on a dark ground, and the hero.
 pub(crate) const CREAM: Color = hex(0xfff4dc);
-/// The accent of the menus and the machines: the colour of the built-in hero's scarf.
+/// The built-in hero's scarf, and the warmth in gold and sunlight.
 pub(crate) const SCARF: Color = hex(0xff9a2e);
 /// What the rope can hold. Always round.
 pub(crate) const HOLD: Color = hex(0x6ff0dd);
@@ -22,9 +22,6 @@ pub(crate) const HOLD: Color = hex(0x6ff0dd);
 pub(crate) const DANGER: Color = hex(0xff3366);
 /// Collectibles and rewards.
 pub(crate) const STAR: Color = hex(0xffe070);
-
-/// Whatever is built of wood.
-pub(super) const TIMBER: Color = hex(0xb9794a);
 
 pub(crate) const GOLD: Color = hex(0xffc93c);
 pub(crate) const SILVER: Color = hex(0xcfd9e8);
@@ -49,6 +46,10 @@ pub(crate) struct Palette {
     pub(crate) turf: Color,
     /// The hero's scarf while an air jump is left.
     pub(crate) scarf: Color,
+    /// Whatever is built of wood.
+    pub(crate) timber: Color,
+    /// Flags, and the parts of machines that throw or bolt.
+    pub(crate) accent: Color,
 }
 
 impl Palette {
@@ -68,6 +69,7 @@ impl Palette {
             ColourSource::Palette(PaletteColour::Ground) => self.ground,
             ColourSource::Palette(PaletteColour::Stone) => self.stone,
             ColourSource::Palette(PaletteColour::Turf) => self.turf,
+            ColourSource::Palette(PaletteColour::Timber) => self.timber,
         }
     }
 }
@@ -101,6 +103,8 @@ impl Setting {
             ground: hex(land.ground.0),
             stone: hex(land.stone.0),
             turf: hex(land.turf.0),
+            timber: hex(land.timber.0),
+            accent: hex(self.theme.accent.0),
             scarf: hex(self.theme.hero.scarf.0),
         }
     }

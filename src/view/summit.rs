@@ -77,6 +77,7 @@ impl Summit {
     pub(crate) fn draw(&self, canvas: &mut Canvas, seconds: f32) {
         let screen = self.viewport.screen;
         let feet = self.hero.figure.feet;
+        let timber = Setting::of(&self.course).palette().timber;
         self.backdrop.draw_at_dawn(canvas, vec2(seconds * 0.5, 16.0), seconds, self.dawn);
         let (sun, radius) = rising_sun(screen.x / screen.y, self.dawn);
         let in_tiles = |y: f32| to_view(self.viewport.to_world(vec2(sun.x, y) * screen.y));
@@ -96,7 +97,7 @@ impl Summit {
                 &self.course.stage,
                 &[PaintPass::Body, PaintPass::Texture, PaintPass::Rim, PaintPass::Tops],
             );
-            canvas.placed(feet, 1.0, |canvas| objects::windlass(canvas, AXLE, self.handle()));
+            canvas.placed(feet, 1.0, |canvas| objects::windlass(canvas, AXLE, self.handle(), timber));
             self.hero.draw(canvas);
         });
     }

@@ -8,6 +8,7 @@ mod limits;
 mod machines;
 mod manual;
 mod reports;
+mod themes;
 mod usage;
 mod variants;
 mod verdicts;

@@ -12,6 +12,7 @@ mod saves;
 mod shot;
 #[cfg(target_os = "linux")]
 mod sound;
+mod themes;
 mod workbench;
 
 /// A long floor with the goal far away, and a ring above the start.

@@ -8,7 +8,7 @@ use super::{MUTED, control_cap, easing, inset};
 use crate::shell::context::Context;
 use crate::shell::input::{Device, Nav};
 use crate::sound::MenuSound;
-use crate::view::palette::{CREAM, HOLD, INK, SCARF, STAR};
+use crate::view::palette::{CREAM, HOLD, INK};
 use crate::view::{Align, Canvas, Paint, TextStyle, Tint, icons};
 
 const PADDING: f32 = 20.0;
@@ -156,9 +156,14 @@ impl<Id: Copy> Menu<Id> {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        let colours = canvas.menu_colours();
         let bar = inset(self.row(self.highlight), 0.0, 2.5);
-        canvas.rounded(bar.offset(vec2(0.0, 3.0)), 14.0, SCARF.mix(INK, 0.5));
-        canvas.rounded(bar, 14.0, Paint::vertical((bar.top(), SCARF.mix(STAR, 0.5)), (bar.bottom(), SCARF)));
+        canvas.rounded(bar.offset(vec2(0.0, 3.0)), 14.0, colours.accent.mix(INK, 0.5));
+        canvas.rounded(
+            bar,
+            14.0,
+            Paint::vertical((bar.top(), colours.lit_accent()), (bar.bottom(), colours.accent)),
+        );
         let centred = self.items.iter().all(|item| item.widget == Widget::Button);
         for (index, item) in self.items.iter().enumerate() {
             let row = self.row(index as f32);

@@ -19,7 +19,7 @@ pub(crate) use scores::{Medal, clock_text, medal_times, stats, tag};
 pub(crate) use sheet::Sheet;
 pub(crate) use touch_controls::{draw_deck, draw_touch_controls};
 
-use crate::view::palette::{CREAM, HOLD, INK, SCARF};
+use crate::view::palette::{CREAM, HOLD, INK};
 use crate::view::{Canvas, Paint, TextStyle, Tint};
 
 pub(crate) const MARGIN: f32 = 24.0;
@@ -32,7 +32,7 @@ pub(crate) fn inset(rect: Rect, x: f32, y: f32) -> Rect {
 
 /// The dark card that menus stand on.
 pub(crate) fn panel(canvas: &mut Canvas, rect: Rect) {
-    let top = INK.mix(Color::from_hex(0x5a4a9a), 0.24);
+    let top = INK.mix(canvas.menu_colours().tint, 0.24);
     canvas.shadow(rect.offset(vec2(0.0, 6.0)), 22.0, 26.0, INK.faded(0.45));
     canvas.rounded(rect, 22.0, Paint::vertical((rect.top(), top), (rect.bottom(), INK)));
     canvas.rounded_outline(rect, 22.0, 1.5, CREAM.faded(0.16));
@@ -44,7 +44,7 @@ pub(crate) fn heading(canvas: &mut Canvas, text: &str, at: Vec2, size: f32, most
     let half = canvas.text(&style.truncate(text, most_width), at, style) / 2.0;
     let slung = |along: f32| at + vec2(along * half, size * (0.8 - 0.13 * along * along));
     let rope: Vec<Vec2> = (-8..=8).map(|step| slung(step as f32 / 8.0)).collect();
-    canvas.stroke(&rope, 2.5, SCARF);
+    canvas.stroke(&rope, 2.5, canvas.menu_colours().accent);
     for end in [-1.0, 1.0] {
         canvas.ring(slung(end) + vec2(end * 4.0, -1.0), 4.0, 2.2, HOLD);
     }

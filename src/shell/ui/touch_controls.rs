@@ -6,7 +6,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::shell::input::{Action, Disc, Fingers, TouchLayout};
 use crate::shell::screen::Screen;
-use crate::view::palette::{CREAM, HOLD, INK, SCARF};
+use crate::view::palette::{CREAM, HOLD, INK};
 use crate::view::{Canvas, Paint, TextStyle, Tint, icons};
 
 /// Covers the window from `top` down, in window points, if there is any of it there.
@@ -33,7 +33,7 @@ pub(crate) fn draw_touch_controls(canvas: &mut Canvas, screen: Screen, fingers: 
 
     for (action, Disc { centre, radius }) in layout.buttons {
         let accent = match action {
-            Action::Jump => SCARF,
+            Action::Jump => canvas.menu_colours().accent,
             Action::Rope => HOLD,
             _ => CREAM,
         };

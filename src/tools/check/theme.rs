@@ -9,6 +9,8 @@ use crate::theme::{Rgb, Theme, ThemeKeys};
 
 /// The colour of text that is drawn on the terrain.
 const CREAM: Rgb = Rgb(0xfff4dc);
+/// The colour of text that is drawn on the accent.
+const INK: Rgb = Rgb(0x17122b);
 /// The least contrast that WCAG allows large text.
 const READABLE: f64 = 3.0;
 /// Below this, two colours look alike to someone who cannot tell their hues apart.
@@ -33,6 +35,10 @@ pub(super) fn warnings(theme: &Theme) -> Vec<Problem> {
     if contrast(theme.land.ground, CREAM) < READABLE {
         let message = "`land.ground` is too light for the cream text that is drawn on it";
         faults.push(Fault::new("land.ground", message, "choose a darker colour"));
+    }
+    if contrast(theme.accent, INK) < READABLE {
+        let message = "`accent` is too dark for the dark text that the menus draw on it";
+        faults.push(Fault::new("accent", message, "choose a lighter colour"));
     }
     if contrast(theme.hero.scarf, theme.hero.spent_scarf) < DISTINCT {
         let message = "`hero.scarf` and `hero.spent_scarf` are about as light as each other, \

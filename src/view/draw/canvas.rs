@@ -6,8 +6,9 @@ use std::sync::Arc;
 use macroquad::color::Color;
 use macroquad::math::{Affine2, BVec2, Mat2, Rect, Vec2, vec2};
 
+use super::menu_colours::MenuColours;
 use super::paint::{Premultiplied, premultiplied};
-use crate::theme::Picture;
+use crate::theme::{Picture, Theme};
 
 pub(super) const BATCH_VERTICES: usize = 32_000;
 pub(super) const BATCH_INDICES: usize = 128_000;
@@ -56,6 +57,8 @@ pub(crate) struct Canvas {
     size: Vec2,
     density: f32,
     pen: Pen,
+    /// Those of the world on show. None is the default theme's.
+    menu_colours: Option<MenuColours>,
     /// What fills the next shapes.
     sampling: Option<Sampling>,
     /// If there is one, each batch goes to it when full, and is not kept.
@@ -79,7 +82,16 @@ impl Pen {
 impl Canvas {
     /// A frame of `size` points, y down, with `density` device pixels to a point.
     pub(crate) fn new(size: Vec2, density: f32) -> Self {
-        Self { batches: Vec::new(), used: 0, size, density, pen: Pen::PLAIN, sampling: None, outlet: None }
+        Self {
+            batches: Vec::new(),
+            used: 0,
+            size,
+            density,
+            pen: Pen::PLAIN,
+            menu_colours: None,
+            sampling: None,
+            outlet: None,
+        }
     }
 
     /// Runs `draw` on a frame that holds one batch at a time, and shows each to `outlet` in turn.
@@ -126,6 +138,15 @@ impl Canvas {
 
     pub(crate) fn size(&self) -> Vec2 {
         self.size
+    }
+
+    /// Every menu that is drawn from here on takes its colours from `theme`.
+    pub(crate) fn dress_menus(&mut self, theme: &Theme) {
+        self.menu_colours = Some(MenuColours::of(theme));
+    }
+
+    pub(crate) fn menu_colours(&self) -> MenuColours {
+        self.menu_colours.unwrap_or_else(|| MenuColours::of(&Theme::default()))
     }
 
     /// Device pixels to one unit of whatever is drawn next.

@@ -3,6 +3,7 @@
 mod canvas;
 mod crop;
 mod font;
+mod menu_colours;
 mod paint;
 mod painter;
 #[cfg(not(target_arch = "wasm32"))]

@@ -6,7 +6,7 @@ use super::parts::{beam, block};
 use super::{Art, Scene};
 use crate::sim::{Checkpoint, Event};
 use crate::view::motion::{ease_out, lerp, to_view};
-use crate::view::palette::{CREAM, INK, Palette, SCARF, STAR, TIMBER};
+use crate::view::palette::{CREAM, INK, Palette, STAR};
 use crate::view::{Canvas, Tint};
 
 impl Art for Checkpoint {
@@ -40,9 +40,9 @@ fn checkpoint(canvas: &mut Canvas, hoisted: Option<f32>, palette: Palette, secon
     let cloth: Vec<Vec2> = flag(1.0).into_iter().chain(flag(-1.0).into_iter().rev()).collect();
     canvas.outline(&cloth, 0.09, INK);
     let middle = flag(0.0);
-    canvas.ribbon(&middle, |i| (lerp(0.5, 0.1, i as f32 / 6.0), dull.mix(SCARF, raised)));
+    canvas.ribbon(&middle, |i| (lerp(0.5, 0.1, i as f32 / 6.0), dull.mix(palette.accent, raised)));
     beam(canvas, vec2(0.0, 0.1), top, 0.08, CREAM.mix(palette.stone, 0.2));
-    block(canvas, Rect::new(-0.22, 0.02, 0.44, 0.18), 0.06, TIMBER);
+    block(canvas, Rect::new(-0.22, 0.02, 0.44, 0.18), 0.06, palette.timber);
     canvas.circle(top, 0.165, INK);
     canvas.circle(top, 0.12, dull.mix(STAR, raised));
 }

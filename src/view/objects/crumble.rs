@@ -9,7 +9,7 @@ use super::{Art, Scene, rect};
 use crate::math::Bounds;
 use crate::sim::{Crumble, Object};
 use crate::view::dice::Dice;
-use crate::view::palette::{CREAM, INK, TIMBER};
+use crate::view::palette::{CREAM, INK};
 use crate::view::{Canvas, Tint};
 
 /// How long its pieces are seen to fall.
@@ -27,7 +27,7 @@ impl Art for Crumble {
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
         let whole = rect(self.range());
         let wear = scene.now.wear(scene.name) as f32;
-        let colour = scene.palette.stone.mix(TIMBER, 0.3).mix(CREAM, 0.6);
+        let colour = scene.palette.stone.mix(scene.palette.timber, 0.3).mix(CREAM, 0.6);
         let fallen = if wear < 1.0 { 0.0 } else { scene.time_gone() };
         if wear >= 1.0 {
             let returned = scene.share_returned(scene.now.tuning.crumble.return_time);

@@ -11,7 +11,7 @@ use crate::math::Vector;
 use crate::sim::{Drive, Motion, ObjectRef};
 use crate::view::coil::coil;
 use crate::view::motion::{points, to_view};
-use crate::view::palette::{CREAM, GOLD, INK, SCARF, TIMBER};
+use crate::view::palette::{CREAM, GOLD, INK};
 use crate::view::{Canvas, Tint};
 
 /// A ring hangs this far under its crane's rail or its zip line.
@@ -71,7 +71,7 @@ impl<'a> Rig<'a> {
         };
         match self.motion.drive {
             _ if is_a_copy => {}
-            Drive::Touch => arrows(canvas, 1.5, 3.0, 0.75, SCARF),
+            Drive::Touch => arrows(canvas, 1.5, 3.0, 0.75, scene.palette.accent),
             Drive::Signal(signal) => arrows(canvas, 2.0, 0.0, 0.55, emblem::colour(signal)),
             Drive::Clock if self.motion.is_closed() => arrows(canvas, 3.0, 0.0, 0.55, CREAM),
             Drive::Still | Drive::Clock | Drive::Weight => {}
@@ -107,7 +107,7 @@ impl<'a> Rig<'a> {
         let along = self.heading(scene);
         canvas.transformed(Affine2::from_cols(along, along.perp(), at + quiver), |canvas| {
             let body = points([(-0.55, -0.27), (0.35, -0.27), (0.68, 0.0), (0.35, 0.27), (-0.55, 0.27)]);
-            plate(canvas, &body, SCARF);
+            plate(canvas, &body, scene.palette.accent);
             for x in [-0.22, 0.14] {
                 canvas.stroke(&points([(x - 0.1, -0.17), (x + 0.1, 0.0), (x - 0.1, 0.17)]), 0.1, INK);
             }
@@ -201,7 +201,7 @@ impl<'a> Rig<'a> {
 
 /// Wood and iron take on the air's colour, which sets them back from what can be touched.
 fn timber(scene: &Scene) -> Color {
-    TIMBER.mix(scene.palette.haze, 0.25)
+    scene.palette.timber.mix(scene.palette.haze, 0.25)
 }
 
 fn iron(scene: &Scene) -> Color {

@@ -11,7 +11,7 @@ use crate::level::Tile;
 use crate::sim::{Event, Goal};
 use crate::view::dice::Dice;
 use crate::view::motion::{curve, points, ring_down, to_view};
-use crate::view::palette::{CREAM, GOLD, INK, Palette, SCARF, STAR, TIMBER};
+use crate::view::palette::{CREAM, GOLD, INK, Palette, SCARF, STAR};
 use crate::view::{Canvas, Paint, Tint};
 
 impl Art for Goal {
@@ -43,18 +43,18 @@ fn goal(canvas: &mut Canvas, rung: f32, palette: Palette, seconds: f32) {
     canvas.glow(vec2(0.0, 1.6), 3.0, STAR.faded(0.3));
     motes(canvas, 2.0, seconds);
     for side in [-1.0, 1.0] {
-        beam(canvas, vec2(side * 0.85, 1.85), vec2(side * 0.45, 2.35), 0.09, TIMBER.mix(INK, 0.25));
-        block(canvas, Rect::new(side * 0.85 - 0.09, 0.0, 0.18, 2.5), 0.03, TIMBER);
+        beam(canvas, vec2(side * 0.85, 1.85), vec2(side * 0.45, 2.35), 0.09, palette.timber.mix(INK, 0.25));
+        block(canvas, Rect::new(side * 0.85 - 0.09, 0.0, 0.18, 2.5), 0.03, palette.timber);
         block(canvas, Rect::new(side * 0.85 - 0.17, 0.02, 0.34, 0.3), 0.06, palette.stone.mix(CREAM, 0.45));
     }
     let swing = (seconds * 1.8).sin() * 0.07 + ring_down(rung, 1.5, 0.9) * 0.7;
     canvas.transformed(Affine2::from_angle_translation(swing, pivot), bell);
     canvas.convex(
         &points([(-1.0, 2.45), (1.0, 2.45), (1.0, 2.6), (0.0, 2.95), (-1.0, 2.6)]),
-        TIMBER.mix(INK, 0.5),
+        palette.timber.mix(INK, 0.5),
     );
-    beam(canvas, vec2(-1.0, 2.4), vec2(1.0, 2.4), 0.15, TIMBER);
-    for (grow, colour) in [(0.09, INK), (0.0, SCARF)] {
+    beam(canvas, vec2(-1.0, 2.4), vec2(1.0, 2.4), 0.15, palette.timber);
+    for (grow, colour) in [(0.09, INK), (0.0, palette.accent)] {
         for side in [-1.0, 1.0] {
             let eave: [Vec2; 6] = curve(vec2(0.0, 3.02), vec2(side * 0.55, 2.6), vec2(side * 1.3, 2.62));
 

@@ -231,7 +231,7 @@ impl Objects {
             art(name, moment.stage).draw(canvas, &self.scene(name, moment, seconds));
         }
         if let Some(props) = moment.props {
-            prop::draw_all(canvas, props, self.view);
+            prop::draw_all(canvas, props, self.view, self.palette.timber);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::sim::{Drive, Now, Object, Platform};
 use crate::theme::PlatformStyle;
 use crate::view::dice::Dice;
 use crate::view::motion::{points, to_view};
-use crate::view::palette::{CREAM, INK, Palette, TIMBER};
+use crate::view::palette::{CREAM, INK, Palette};
 use crate::view::terrain::board;
 use crate::view::{Canvas, Paint, Tint};
 
@@ -88,7 +88,7 @@ fn gate(canvas: &mut Canvas, frame: Rect, palette: Palette) {
     let thickness = (frame.h * 0.12).min(0.22);
     for strap in 0..=bays as u8 {
         let y = frame.y + (frame.h - thickness) * f32::from(strap) / bays;
-        block(canvas, Rect { y, h: thickness, ..frame }, 0.04, TIMBER.mix(palette.stone, 0.15));
+        block(canvas, Rect { y, h: thickness, ..frame }, 0.04, palette.timber.mix(palette.stone, 0.15));
         for x in [frame.x + pitch / 2.0, frame.right() - pitch / 2.0] {
             canvas.circle(vec2(x, y + thickness / 2.0), thickness * 0.2, INK);
         }
@@ -99,7 +99,12 @@ fn gate(canvas: &mut Canvas, frame: Rect, palette: Palette) {
 fn platform(canvas: &mut Canvas, deck: Rect, palette: Palette) {
     let top = deck.bottom();
     let middle = deck.center();
-    block(canvas, deck, 0.1, Paint::vertical((top, TIMBER), (deck.y, TIMBER.mix(palette.ground, 0.5))));
+    block(
+        canvas,
+        deck,
+        0.1,
+        Paint::vertical((top, palette.timber), (deck.y, palette.timber.mix(palette.ground, 0.5))),
+    );
     let planks = (deck.w / 0.6).round().clamp(1.0, 200.0);
     for joint in 1..planks as usize {
         let x = deck.x + deck.w * joint as f32 / planks;

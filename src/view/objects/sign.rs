@@ -1,5 +1,6 @@
 //! A signpost, and its words.
 
+use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::parts::{beam, block};
@@ -7,7 +8,7 @@ use super::{Art, Scene};
 use crate::math::Vector;
 use crate::sim::Sign;
 use crate::view::motion::{ease_out, smoothstep, to_view};
-use crate::view::palette::{CREAM, INK, TIMBER};
+use crate::view::palette::{CREAM, INK};
 use crate::view::sign::{Bubble, ControlNames};
 use crate::view::{Canvas, Tint, Viewport};
 
@@ -19,16 +20,16 @@ impl Art for Sign {
         40
     }
 
-    fn draw_behind_terrain(&self, canvas: &mut Canvas, _scene: &Scene) {
-        canvas.placed(to_view(self.at), 1.0, signpost);
+    fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
+        canvas.placed(to_view(self.at), 1.0, |canvas| signpost(canvas, scene.palette.timber));
     }
 }
 
-fn signpost(canvas: &mut Canvas) {
-    beam(canvas, vec2(0.0, 0.05), vec2(0.0, 0.6), 0.09, TIMBER.mix(INK, 0.25));
-    block(canvas, Rect::new(-0.38, 0.48, 0.76, 0.48), 0.08, TIMBER.mix(CREAM, 0.35));
+fn signpost(canvas: &mut Canvas, timber: Color) {
+    beam(canvas, vec2(0.0, 0.05), vec2(0.0, 0.6), 0.09, timber.mix(INK, 0.25));
+    block(canvas, Rect::new(-0.38, 0.48, 0.76, 0.48), 0.08, timber.mix(CREAM, 0.35));
     for (y, end) in [(0.8, 0.22), (0.65, 0.08)] {
-        canvas.line(vec2(-0.22, y), vec2(end, y), 0.05, TIMBER.mix(INK, 0.5));
+        canvas.line(vec2(-0.22, y), vec2(end, y), 0.05, timber.mix(INK, 0.5));
     }
 }
 

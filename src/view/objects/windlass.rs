@@ -12,25 +12,25 @@ use super::{Art, Scene, ring};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Event, Windlass};
 use crate::view::motion::{points, ring_down, to_view};
-use crate::view::palette::{CREAM, GOLD, INK, TIMBER};
+use crate::view::palette::{CREAM, GOLD, INK};
 use crate::view::{Canvas, Tint, icons};
 
 /// The radius of the gauge round a level's windlass.
 pub(super) const GAUGE: f32 = 1.22;
 
 /// With its axle at `axle` over the origin and its crank at `handle`.
-pub(in crate::view) fn windlass(canvas: &mut Canvas, axle: Vec2, handle: Vec2) {
+pub(in crate::view) fn windlass(canvas: &mut Canvas, axle: Vec2, handle: Vec2, timber: Color) {
     let turn = (handle - axle).normalize_or_zero();
     for spoke in 0..8 {
         let way = Vec2::from_angle(spoke as f32 * TAU / 8.0).rotate(turn);
-        beam(canvas, axle, axle + way * 0.68, 0.075, TIMBER.mix(CREAM, 0.2));
+        beam(canvas, axle, axle + way * 0.68, 0.075, timber.mix(CREAM, 0.2));
     }
     canvas.ring(axle, 0.52, 0.21, INK);
     canvas.ring(axle, 0.52, 0.12, GOLD);
     for side in [-1.0, 1.0] {
-        beam(canvas, axle, vec2(axle.x + side * 0.42, 0.08), 0.12, TIMBER.mix(INK, 0.2));
+        beam(canvas, axle, vec2(axle.x + side * 0.42, 0.08), 0.12, timber.mix(INK, 0.2));
     }
-    block(canvas, Rect::new(axle.x - 0.6, 0.02, 1.2, 0.13), 0.05, TIMBER);
+    block(canvas, Rect::new(axle.x - 0.6, 0.02, 1.2, 0.13), 0.05, timber);
     beam(canvas, axle, handle, 0.08, IRON.mix(CREAM, 0.4));
     canvas.circle(axle, 0.12, INK);
     canvas.circle(axle, 0.075, GOLD);
@@ -59,7 +59,7 @@ impl Art for Windlass {
             }
             gauge(canvas, wound, emblem::colour(self.signal));
             let turn = -wound * self.turn.to_radians() as f32;
-            canvas.transformed(Affine2::from_angle(turn), drum);
+            canvas.transformed(Affine2::from_angle(turn), |canvas| drum(canvas, scene.palette.timber));
             let lift = ring_down(clicked, 2.0, 16.0).abs() * 0.2;
             let pin = vec2(-0.62, 1.2);
             beam(canvas, pin, vec2(-0.08, 0.88 + lift), 0.12, IRON.mix(CREAM, 0.55));
@@ -70,7 +70,7 @@ impl Art for Windlass {
 }
 
 /// A ratchet wheel round a spoked timber drum. Its teeth are square, so that nobody takes it for a saw.
-fn drum(canvas: &mut Canvas) {
+fn drum(canvas: &mut Canvas, timber: Color) {
     const TEETH: u8 = 12;
     let tooth = |tooth: u8| {
         let at = |share: f32| Vec2::from_angle((f32::from(tooth) + share) * TAU / f32::from(TEETH));
@@ -78,13 +78,13 @@ fn drum(canvas: &mut Canvas) {
     };
     let rim: Vec<Vec2> = (0..TEETH).flat_map(tooth).collect();
     canvas.outline(&rim, 0.09, INK);
-    canvas.fan(Vec2::ZERO, &rim, GOLD.mix(TIMBER, 0.3));
+    canvas.fan(Vec2::ZERO, &rim, GOLD.mix(timber, 0.3));
     canvas.circle(Vec2::ZERO, 0.72, INK);
-    canvas.circle(Vec2::ZERO, 0.69, TIMBER.mix(INK, 0.6));
+    canvas.circle(Vec2::ZERO, 0.69, timber.mix(INK, 0.6));
     for spoke in 0..6 {
         let way = Vec2::from_angle(spoke as f32 * TAU / 6.0);
         // One spoke is pale, so that the turning shows.
-        beam(canvas, way * 0.42, way * 0.7, 0.14, TIMBER.mix(CREAM, if spoke == 0 { 0.9 } else { 0.15 }));
+        beam(canvas, way * 0.42, way * 0.7, 0.14, timber.mix(CREAM, if spoke == 0 { 0.9 } else { 0.15 }));
     }
 }
 

@@ -13,7 +13,7 @@ use crate::sim::Surface;
 use crate::theme::{HangingDecor, LowDecor, TallDecor};
 use crate::view::dice::Dice;
 use crate::view::motion::{curve, points};
-use crate::view::palette::{CREAM, Palette, TIMBER};
+use crate::view::palette::{CREAM, Palette};
 use crate::view::{Canvas, Paint, Tint};
 
 /// How far decor may reach beyond its chunk, in tiles.
@@ -162,7 +162,7 @@ fn railing(canvas: &mut Canvas, palette: Palette) {
 }
 
 fn barrels(canvas: &mut Canvas, palette: Palette, dice: &mut Dice) {
-    let wood = palette.stone.mix(TIMBER, 0.35);
+    let wood = palette.stone.mix(palette.timber, 0.35);
     for (x, height) in [(0.26, dice.between(0.45, 0.6)), (-0.26, 0.74)] {
         let stave = |side: f32| {
             curve::<5>(

@@ -6,7 +6,7 @@ use macroquad::math::{Affine2, IVec2, Vec2, vec2};
 use super::chunk::Chunk;
 use crate::level::Tile;
 use crate::view::motion::{curve, points};
-use crate::view::palette::{CREAM, DANGER, INK, Palette, TIMBER};
+use crate::view::palette::{CREAM, DANGER, INK, Palette};
 use crate::view::{Canvas, Tint};
 
 pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk) {
@@ -16,7 +16,7 @@ pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk) {
             if chunk.tile(cell + IVec2::X * side).is_block() {
                 let brace = [top + vec2(side as f32 * 0.5, -0.75), top + vec2(side as f32 * -0.1, -0.15)];
                 canvas.line(brace[0], brace[1], 0.17, INK);
-                canvas.line(brace[0], brace[1], 0.08, TIMBER.mix(chunk.palette.stone, 0.4));
+                canvas.line(brace[0], brace[1], 0.08, chunk.palette.timber.mix(chunk.palette.stone, 0.4));
             }
         }
         let ends = [IVec2::NEG_X, IVec2::X].map(|step| chunk.tile(cell + step) != Tile::OneWay);
@@ -36,7 +36,7 @@ pub(in crate::view) fn board(canvas: &mut Canvas, top: Vec2, width: f32, ends: [
     let count = width.round().clamp(1.0, 600.0);
     let lit = palette.turf.mix(CREAM, 0.45);
     let pitch = width / count;
-    let wood = TIMBER.mix(palette.stone, 0.2);
+    let wood = palette.timber.mix(palette.stone, 0.2);
     let bays = || (0..count as usize).map(|bay| left + bay as f32 * pitch);
     for x in bays() {
         let at = |share: f32, drop: f32| vec2(x + pitch * share, top.y - drop);

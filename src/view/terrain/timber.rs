@@ -7,14 +7,14 @@ use super::chunk::{Chunk, Segment, Substance};
 use super::polygon::{clipped, sides};
 use crate::view::dice::Dice;
 use crate::view::motion::smoothstep;
-use crate::view::palette::{INK, TIMBER};
+use crate::view::palette::INK;
 use crate::view::{Canvas, Tint};
 
 /// A board's length and width, in tiles.
 const BOARD: Vec2 = vec2(4.0, 0.5);
 
 pub(super) fn colour(chunk: &Chunk, depth: f32) -> Color {
-    let wood = TIMBER.mix(chunk.palette.stone, 0.45);
+    let wood = chunk.palette.timber.mix(chunk.palette.stone, 0.45);
     wood.mix(chunk.palette.ground, 0.22 + 0.55 * smoothstep(-0.2, 1.0, depth))
 }
 
@@ -47,8 +47,9 @@ fn board(canvas: &mut Canvas, chunk: &Chunk, piece: &[Vec2], along: Vec2, row: f
     let tile = middle.dot(along).floor();
     let stagger = Dice::at(vec2(0.0, row), 8).pick(4) as f32;
     let tone = Dice::at(vec2(((tile + stagger) / BOARD.x).floor(), row), 9).between(0.0, 0.13);
-    let lit =
-        |at: Vec2| (at, chunk.palette.horizon.mix(TIMBER, 0.6).faded(tone * (1.0 - chunk.depth(at) * 0.7)));
+    let lit = |at: Vec2| {
+        (at, chunk.palette.horizon.mix(chunk.palette.timber, 0.6).faded(tone * (1.0 - chunk.depth(at) * 0.7)))
+    };
     canvas.patch(&part.iter().copied().map(lit).collect::<Vec<_>>());
 
     let gap = INK.faded(0.45);
@@ -68,7 +69,7 @@ fn board(canvas: &mut Canvas, chunk: &Chunk, piece: &[Vec2], along: Vec2, row: f
 /// The beam that frames a wall or an underside.
 pub(super) fn frame(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment) {
     let light = if segment.is_ceiling() { 0.05 } else { 0.25 };
-    let beam = colour(chunk, 0.0).mix(chunk.palette.horizon.mix(TIMBER, 0.6), light);
+    let beam = colour(chunk, 0.0).mix(chunk.palette.horizon.mix(chunk.palette.timber, 0.6), light);
     canvas.stroke(&segment.ends.map(|end| end - segment.normal * 0.12), 0.2, INK.faded(0.4));
     canvas.stroke(&segment.ends.map(|end| end - segment.normal * 0.09), 0.16, beam);
 }
