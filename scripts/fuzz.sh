@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(config level theme picture replay save simulation)
+((${#targets[@]})) || targets=(config level theme picture replay save simulation import)
 samples=tests/formats/v1
 machines=tests/machines.toml
 mkdir -p .fuzz/corpus
@@ -27,6 +27,7 @@ for target in "${targets[@]}"; do
     config) cp presets/*.toml "$corpus" && sed 's/ *#.*//;/^$/d' config.toml >"$corpus/all.toml" ;;
     theme) cp themes/*.toml $samples/themed/themes/*.toml "$corpus" ;;
     picture) cp $samples/themed/*.png "$corpus" ;;
+    import) cp tests/maps/* "$corpus" ;;
     replay) cp $samples/replay.toml levels/routes/playground.toml "$corpus" ;;
     save) cp $samples/saves/*.toml $samples/saves/best/*.toml "$corpus" ;;
     *)

@@ -103,6 +103,26 @@ pub fn save(bytes: &[u8]) -> bool {
     settles::<Settings>(bytes) | settles::<Progress>(bytes) | settles::<Ghost>(bytes)
 }
 
+/// A map, then after a zero byte whatever file it names. What is imported must be a level that can be played.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn import(bytes: &[u8]) -> bool {
+    let mut files = bytes.splitn(2, |&byte| byte == 0);
+    let Ok(map) = Source::decode("fuzzed.tmx", files.next().unwrap_or_default()) else { return false };
+    let linked = files.next().unwrap_or_default();
+    let read_linked = |_: &std::path::Path| Source::decode("linked.tsx", linked);
+    match crate::tools::import::import(&map, &Default::default(), &read_linked) {
+        Ok(imported) => {
+            assert!(!imported.summary.to_string().contains(|c: char| c.is_control() && c != '\n'));
+            assert!(course(imported.text.as_bytes(), &Layers::default()).is_some(), "{}", imported.text);
+            true
+        }
+        Err(refusal) => {
+            assert!(refusal.to_string().contains("help: "));
+            false
+        }
+    }
+}
+
 /// A level with any `[config]`, then a zero byte, then what is pressed.
 pub fn simulation(bytes: &[u8]) -> bool {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
@@ -173,5 +193,16 @@ fn each_target_accepts_its_sample_and_refuses_half_a_line() {
         let bytes =
             std::fs::read(format!("{}/tests/formats/v1/{sample}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert!(target(&bytes) && !target(b"format = "), "{sample}");
+    }
+}
+
+#[test]
+fn each_sample_map_is_imported_whole_and_survives_the_loss_of_any_byte() {
+    for sample in ["cave.tmx", "cave.tmj", "cave.ldtk"] {
+        let bytes = std::fs::read(format!("{}/tests/maps/{sample}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert!(import(&bytes) && !import(&bytes[..bytes.len() / 2]), "{sample}");
+        for lost in 0..bytes.len() {
+            import(&[&bytes[..lost], &bytes[lost + 1..]].concat());
+        }
     }
 }

@@ -43,6 +43,8 @@ pub(super) enum Command {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
+    /// Turn a Tiled or LDtk map into a level, and print it
+    Import(super::import::ImportArguments),
     /// Draw one frame, or the whole level, as a picture
     Shot(super::shot::ShotArguments),
     /// List every problem in configs, levels and replays

@@ -6,6 +6,7 @@ mod config_in_force;
 mod edit;
 mod failure;
 mod folders;
+mod import;
 mod init;
 mod play;
 mod report;
@@ -36,6 +37,9 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
     if let Some(Command::Init { folder }) = &arguments.command {
         return init::run(folder, levels);
     }
+    if let Some(Command::Import(arguments)) = &arguments.command {
+        return import::run(arguments);
+    }
     library.discover()?;
     match arguments.command {
         Some(Command::Shot(arguments)) => shot::run(arguments, &library),
@@ -48,7 +52,7 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
             let path = edit::prepare(&level, &library)?;
             play::open(library, Start::Edit { path })
         }
-        Some(Command::Check { .. } | Command::Init { .. }) => Ok(()),
+        Some(Command::Check { .. } | Command::Init { .. } | Command::Import(_)) => Ok(()),
         Some(Command::Trace { level, replay, svg }) => {
             report::trace(&library.open(&level)?, &replay, svg.as_deref())
         }

@@ -61,7 +61,7 @@ impl Tile {
     }
 
     /// How many a level may hold, and what they are called.
-    fn limit(self) -> Option<(usize, &'static str)> {
+    pub(crate) fn limit(self) -> Option<(usize, &'static str)> {
         match self {
             Self::Collectible => Some((Map::MOST_COLLECTIBLES, "collectibles")),
             Self::Checkpoint => Some((4096, "checkpoints")),

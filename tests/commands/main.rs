@@ -4,6 +4,7 @@ mod as_typed;
 mod faults;
 mod formats;
 mod harness;
+mod import;
 mod limits;
 mod machines;
 mod manual;
