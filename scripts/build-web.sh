@@ -4,6 +4,7 @@ set -euo pipefail
 
 readonly TARGET=wasm32-unknown-unknown
 readonly GZIPPED_LIMIT=2000000
+readonly DESCRIPTION="A platformer about momentum, with a rope that wraps around corners."
 readonly FALLBACK_RUST=1.96.0
 
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -47,7 +48,9 @@ write_loader() {
 }
 
 write_licences() {
-  printf 'Windlass is under the MIT or the Apache-2.0 licence, at your choice.\n\n--- macroquad\n\n'
+  printf 'Windlass is under the MIT or the Apache-2.0 licence, at your choice.\n\n'
+  cat LICENSE-MIT
+  printf '\n--- macroquad\n\n'
   cat "$(crate_folder macroquad)LICENSE-MIT"
   printf '\n--- The font\n\n'
   cat assets/font/OFL.txt
@@ -56,7 +59,9 @@ write_licences() {
     tail -n +2 | sort -u
 }
 
-if [[ -e $out/index.html ]] && ! grep -q data-wasm-bytes "$out/index.html"; then
+if [[ -e $out/.export.toml ]]; then
+  fail "$out holds an exported game; choose another folder"
+elif [[ -e $out/index.html ]] && ! grep -q data-wasm-bytes "$out/index.html"; then
   fail "$out/index.html is some other page; choose another folder"
 fi
 
@@ -76,6 +81,7 @@ name=windlass-build-$(cat "$game"/* | cksum | cut -d' ' -f1)
 rm -rf "$out"/windlass-build-*
 mv "$game" "$out/$name"
 sed -e "s/@GAME@/$name/g" -e "s/@WASM_BYTES@/$(($(wc -c <"$out/$name/windlass.wasm")))/" \
+  -e "s/@TITLE@/Windlass/g" -e "s/@DESCRIPTION@/$DESCRIPTION/" -e "s/@BUNDLE@//" \
   web/page/index.html >"$out/index.html"
 write_licences >"$out/licences.txt"
 [[ -e $out/config.toml ]] || cp web/page/config.toml "$out"

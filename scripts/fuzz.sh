@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(config level theme picture replay save simulation import)
+((${#targets[@]})) || targets=(config game level theme picture replay save simulation import)
 samples=tests/formats/v1
 machines=tests/machines.toml
 mkdir -p .fuzz/corpus
@@ -28,6 +28,10 @@ for target in "${targets[@]}"; do
     theme) cp themes/*.toml $samples/themed/themes/*.toml "$corpus" ;;
     picture) cp $samples/themed/*.png "$corpus" ;;
     import) cp tests/maps/* "$corpus" ;;
+    game)
+      cp $samples/game.toml $samples/export.toml "$corpus"
+      printf '\x01\x09game.toml\x20%s' $'title="T"\nworld=[{levels=["a"]}]' >"$corpus/bundle"
+      ;;
     replay) cp $samples/replay.toml levels/routes/playground.toml "$corpus" ;;
     save) cp $samples/saves/*.toml $samples/saves/best/*.toml "$corpus" ;;
     *)

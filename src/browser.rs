@@ -7,13 +7,15 @@ use crate::app::{self, Start};
 use crate::config::Layers;
 use crate::file::{Problems, Source};
 use crate::host::page;
-use crate::run::{BuiltIn, Library, Replay};
+use crate::run::{BuiltIn, Library, Replay, STAMP};
 use crate::tools::trace::trace;
 
 /// Kept for [`windlass_trace`], which is called long after `main` has returned.
 static LEVELS: OnceLock<Vec<BuiltIn>> = OnceLock::new();
 
 pub(crate) fn main(levels: &[BuiltIn]) -> ExitCode {
+    // Keeps it in the wasm, where `export` looks for it.
+    std::hint::black_box(&STAMP);
     let mut library = Library::new(LEVELS.get_or_init(|| levels.to_vec()), Layers::default());
     let start = read_beside_page(&mut library).map_err(|problems| problems.to_string());
     match start.and_then(|start| app::run(library, start).map_err(|error| error.to_string())) {
@@ -25,7 +27,7 @@ pub(crate) fn main(levels: &[BuiltIn]) -> ExitCode {
     }
 }
 
-/// Takes in the page's config, and opens the level that its address names.
+/// Takes in the page's game or config, and opens the level that its address names.
 fn read_beside_page(library: &mut Library) -> Result<Start, Problems> {
     library.discover()?;
     // Values that are each fine can still contradict one another.

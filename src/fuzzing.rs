@@ -7,9 +7,10 @@ use crate::file::{GameFiles, Problems, Source};
 use crate::level::Level;
 use crate::run::ghost::Ghost;
 use crate::run::save::{Progress, Settings, Stored};
-use crate::run::{Course, Replay};
+use crate::run::{Course, Library, Manifest, Replay, level_file};
 use crate::sim::{Button, Events, Input, Props, Stance};
 use crate::theme::{ThemeName, Themes};
+use crate::tools::export::Record;
 use crate::view::film::Film;
 
 const SAMPLE_LEVEL: &[u8] = include_bytes!("../tests/formats/v1/level.toml");
@@ -123,6 +124,32 @@ pub fn import(bytes: &[u8]) -> bool {
     }
 }
 
+/// A manifest, whose every level is asked for; or else an export's bundle or record.
+pub fn game(bytes: &[u8]) -> bool {
+    let mut library = Library::new(&[], Layers::default());
+    if let Some(record) = read(bytes, Record::parse) {
+        assert_eq!(read(record.to_text().as_bytes(), Record::parse), Some(record));
+        return true;
+    }
+    let taken = match read(bytes, Manifest::parse) {
+        Some(manifest) => {
+            let first = manifest.levels().next().map(|id| (level_file(id), SAMPLE_LEVEL.to_vec()));
+            library.take_game(manifest, GameFiles::in_memory(first))
+        }
+        None => library.take_bundle(bytes),
+    };
+    if taken.is_err() {
+        return false;
+    }
+    let folder = library.manifest.save_folder().unwrap_or_default();
+    assert!(!folder.contains('.') && folder.matches('/').count() <= 1 && !library.campaign().is_empty());
+    for id in library.worlds().iter().flat_map(|world| &world.levels) {
+        assert_eq!(std::path::Path::new(id).components().count(), 1);
+        library.open_listed(id).err().inspect(|problems| assert!(problems.to_string().contains("help: ")));
+    }
+    true
+}
+
 /// A level with any `[config]`, then a zero byte, then what is pressed.
 pub fn simulation(bytes: &[u8]) -> bool {
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
@@ -182,8 +209,10 @@ fn the_level_of_machines_is_drawn_and_played_under_every_byte() {
 #[test]
 fn each_target_accepts_its_sample_and_refuses_half_a_line() {
     type Target = fn(&[u8]) -> bool;
-    let targets: [(Target, &str); 5] = [
+    let targets: [(Target, &str); _] = [
         (config, "config"),
+        (game, "game"),
+        (game, "export"),
         (level, "level"),
         (replay, "replay"),
         (save, "saves/progress"),

@@ -49,7 +49,7 @@ pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> 
     }
     let mut conf = Conf::default();
     let window = &mut conf.miniquad_conf;
-    window.window_title = "Windlass".into();
+    window.window_title = library.manifest.title.clone();
     window.window_width = 1280;
     window.window_height = 720;
     window.high_dpi = true;
@@ -59,7 +59,11 @@ pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> 
     let failure = Rc::new(Cell::new(None));
     let report = Rc::clone(&failure);
     host::open_window(conf, async move {
-        let mut app = App::new(library, Saves::open(Storage::open()), Some(Sound::new()), start);
+        let storage = match library.manifest.save_folder() {
+            Some(folder) => Storage::open().within(&folder),
+            None => Storage::open(),
+        };
+        let mut app = App::new(library, Saves::open(storage), Some(Sound::new()), start);
         show(&mut app).await;
         app.close();
         report.set(app.context.failure.take());
@@ -102,7 +106,7 @@ async fn show(app: &mut App) {
         painter.present(&canvas);
         gui_painter.present(&mut app.context.gui);
         host::ask_before_leaving(panel::has_unsaved_tuning(&app.context));
-        host::publish_status(|| app.status());
+        host::publish_status(|| format!("{} text={}", app.status(), canvas.written()));
         window.next_frame(app.pace()).await;
     }
 }

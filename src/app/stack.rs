@@ -40,7 +40,11 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(library: Library, saves: Saves, sound: Option<Sound>, start: Start) -> Self {
+    pub(super) fn new(mut library: Library, saves: Saves, sound: Option<Sound>, start: Start) -> Self {
+        // Whoever opens the editor from the command line is the designer.
+        if matches!(start, Start::Edit { .. }) {
+            library.manifest.keys.workbench = Some(true);
+        }
         let (bindings, complaints) = Bindings::read(&saves.settings);
         let mut context = Context {
             library,
@@ -89,7 +93,7 @@ impl App {
             .rfind(|scene| scene.showing().theme.is_some())
             .and_then(|scene| scene.session_mut());
         self.panel.reload(session.as_deref_mut(), theme.as_ref(), context);
-        self.panel.update(session.filter(|_| in_view), in_motion, context);
+        self.panel.update(session.filter(|_| in_view && context.has_workbench()), in_motion, context);
         if let Some(transition) = self.scenes.last_mut().and_then(|scene| scene.update(context)) {
             self.apply(transition);
         }

@@ -38,17 +38,23 @@ pub(super) enum Command {
     },
     /// Open a level in the editor; a new file is made
     Edit { level: PathBuf },
-    /// Write out the built-in config and levels for editing; nothing is overwritten
+    /// Write out the built-in game's files for editing; nothing is overwritten
     Init {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
+        /// Start a game of your own, with one blank level
+        #[arg(long)]
+        empty: bool,
     },
     /// Turn a Tiled or LDtk map into a level, and print it
     Import(super::import::ImportArguments),
+    /// Write the game in this folder as a static site, ready to zip and upload
+    Export(super::export::ExportArguments),
     /// Draw one frame, or the whole level, as a picture
     Shot(super::shot::ShotArguments),
-    /// List every problem in configs, levels and replays
+    /// List every problem in a game's files
     Check {
+        /// Manifests, configs, themes, levels and replays, or folders of them
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         /// Also look for a route through each level

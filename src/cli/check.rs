@@ -14,24 +14,25 @@ use crate::tools::check::{Content, check, missed_by_route, missing_moves};
 use crate::tools::solve::{Objective, Outcome, Request};
 
 /// Goes on past a bad file, so that one run lists everything. With a `budget`, each level is also solved.
-pub(super) fn run(paths: &[PathBuf], budget: Option<u64>, mut library: Library) -> Result<(), Failure> {
+pub(super) fn run(paths: &[PathBuf], budget: Option<u64>, flagged: Library) -> Result<(), Failure> {
     let mut report = Report::default();
-    let is_config_good = library.discover().inspect_err(|problems| report.tell(problems)).is_ok();
-    if budget.is_some() {
-        tell(describe(&library.layers));
-    }
-    let mut files = Vec::new();
+    let mut here = flagged.clone();
+    let is_config_good = here.discover().inspect_err(|problems| report.tell(problems)).is_ok();
+    let mut config_told = String::new();
     for path in paths {
+        let library = folders::game_in(path, &flagged).unwrap_or_else(|| here.clone());
+        let config = describe(&library.layers);
+        if budget.is_some() && config != config_told {
+            tell(&config);
+            config_told = config;
+        }
         match folders::all_files(path) {
-            Ok(found) => files.extend(found),
+            Ok(files) => files.iter().try_for_each(|file| report.check(file, &library, budget))?,
             Err(problem) => report.fail(&[problem]),
         }
     }
-    for file in &files {
-        report.check(file, &library, budget)?;
-    }
     // A plain check that finds nothing keeps stderr empty, since a script may take any output there for a problem.
-    if budget.is_some() || (files.len() > 1 && !report.told.is_empty()) {
+    if budget.is_some() || (report.files() > 1 && !report.told.is_empty()) {
         tell(&report);
     }
     if !is_config_good || report.bad > 0 {
@@ -88,6 +89,10 @@ impl Report {
         self.pass(format!("level ok, {best}"))
     }
 
+    fn files(&self) -> usize {
+        self.good + self.unsolved + self.bad
+    }
+
     fn pass(&mut self, verdict: String) -> String {
         self.good += 1;
         verdict
@@ -113,7 +118,7 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let counted =
             |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        write!(f, "{}: {} ok", counted(self.good + self.unsolved + self.bad, "file"), self.good)?;
+        write!(f, "{}: {} ok", counted(self.files(), "file"), self.good)?;
         if self.unsolved > 0 {
             write!(f, ", {} with no route", self.unsolved)?;
         }

@@ -1,9 +1,10 @@
 //! The files that a folder on the command line stands for.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use crate::file::{Place, Problem};
+use crate::run::{Library, is_game_folder};
 
 /// The levels of a game's folder, or the TOML files of any other folder, by name. A file stands for itself.
 pub(super) fn level_files(path: &Path) -> Result<Vec<PathBuf>, Problem> {
@@ -24,17 +25,34 @@ pub(super) fn all_files(path: &Path) -> Result<Vec<PathBuf>, Problem> {
     if !is_game(path) {
         return level_files(path);
     }
+    let path = &without_dots(path);
     let at_top = ["game.toml", "config.toml"].map(|name| path.join(name));
     let mut files: Vec<PathBuf> = at_top.into_iter().filter(|file| file.exists()).collect();
     for folder in ["presets", "themes"].map(|name| path.join(name)).iter().filter(|folder| folder.is_dir()) {
         files.extend(toml_files(folder)?);
     }
-    files.extend(level_files(path)?);
+    if path.join("levels").is_dir() {
+        files.extend(toml_files(&path.join("levels"))?);
+    }
     Ok(files)
 }
 
+/// The game in the folder at `path`, if that is one, under the flags that `library` has.
+pub(super) fn game_in(path: &Path, library: &Library) -> Option<Library> {
+    (path.is_dir() && is_game_folder(path)).then(|| {
+        let mut game = library.clone();
+        let _told_when_its_files_are_checked = game.take_folder(without_dots(path));
+        game
+    })
+}
+
+/// `.` becomes the empty path, so that its files have the names that the game itself gives them.
+fn without_dots(path: &Path) -> PathBuf {
+    path.components().filter(|part| *part != Component::CurDir).collect()
+}
+
 fn is_game(folder: &Path) -> bool {
-    folder.join("levels").is_dir()
+    folder.join("levels").is_dir() || is_game_folder(folder)
 }
 
 /// Hidden files are left out, as an editor's lock files are among them.

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod config_in_force;
 mod edit;
+mod export;
 mod failure;
 mod folders;
 mod import;
@@ -34,8 +35,8 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
     if let Some(Command::Check { files, solve, budget }) = &arguments.command {
         return check::run(files, solve.then_some(*budget), library);
     }
-    if let Some(Command::Init { folder }) = &arguments.command {
-        return init::run(folder, levels);
+    if let Some(Command::Init { folder, empty }) = &arguments.command {
+        return if *empty { init::empty(folder) } else { init::built_in(folder, &library) };
     }
     if let Some(Command::Import(arguments)) = &arguments.command {
         return import::run(arguments);
@@ -44,6 +45,7 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
     match arguments.command {
         Some(Command::Shot(arguments)) => shot::run(arguments, &library),
         Some(Command::Solve(arguments)) => solve::run(arguments, &library),
+        Some(Command::Export(arguments)) => export::run(arguments, &library),
         None => play::open(library, Start::Title),
         Some(Command::Play { level, replay, record }) => {
             play::level(library, &level, replay.as_deref(), record)

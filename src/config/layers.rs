@@ -167,6 +167,17 @@ pub(crate) fn merge(under: &mut Value, over: &Value) {
     }
 }
 
+/// The config that a game is meant to be played under. A time that is set under another is marked as retuned.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum TrueTuning {
+    #[default]
+    BuiltIn,
+    /// The game's `config.toml`, as its designer last saved it.
+    Found,
+    /// The `config.toml` that the game was exported with.
+    Fixed(Option<Layer>),
+}
+
 /// The overlays on the built-in config. Later fields win.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layers {
@@ -179,10 +190,21 @@ pub(crate) struct Layers {
     pub(crate) sets: Vec<Layer>,
     /// What was changed in the tuning panel and is not saved yet.
     pub(crate) panel: Option<Layer>,
+    pub(crate) true_tuning: TrueTuning,
 }
 
 impl Layers {
     pub(crate) const BUILT_IN_TEXT: &str = include_str!("../../assets/default-config.toml");
+
+    /// The game's true tuning, with the level's own `[config]`.
+    pub(crate) fn true_ones(&self) -> Self {
+        let found = match &self.true_tuning {
+            TrueTuning::BuiltIn => None,
+            TrueTuning::Found => self.found.clone(),
+            TrueTuning::Fixed(config) => config.clone(),
+        };
+        Self { found, level: self.level.clone(), true_tuning: self.true_tuning.clone(), ..Self::default() }
+    }
 
     /// The whole config as it is written: an optional key that no layer sets is not in it.
     pub(crate) fn merged(&self) -> Result<Table, Problems> {

@@ -11,6 +11,6 @@ mod tweaks;
 
 pub(crate) use curve::Curve;
 pub(crate) use keys::*;
-pub(crate) use layers::{ConfigOverlay, Layer, Layers, merge};
+pub(crate) use layers::{ConfigOverlay, Layer, Layers, TrueTuning, merge};
 pub(crate) use tuning::{JumpArc, Move, TOP_SPEED, Tuning};
 pub(crate) use tweaks::{PRESETS, Tweaks};

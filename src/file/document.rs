@@ -32,7 +32,7 @@ impl Document {
                 format!(
                     "`format` is {format}, which is newer than the format {FORMAT} that this version reads"
                 ),
-                "open the file with a newer Windlass; it has not been changed",
+                "open the file with a newer version; it has not been changed",
             ),
             _ => Fault::new("format", format!("`format` is {format}"), format!("write `format = {FORMAT}`")),
         };

@@ -68,9 +68,7 @@ impl GameFiles {
     /// The file as text. To blame the key that named an unreadable file, decode [`Self::bytes`] instead.
     pub(crate) fn source(&self, name: &str, limit: usize) -> Result<Source, Problem> {
         let label = self.label(name);
-        let bytes = self
-            .bytes(name, limit)
-            .map_err(|refusal| Problem::error(Place::whole(&label), refusal.message(), refusal.remedy()))?;
+        let bytes = self.bytes(name, limit).map_err(|refusal| refusal.problem(&label))?;
         Source::decode(&label, &bytes)
     }
 }
@@ -142,7 +140,12 @@ impl Unreadable {
         Fault::new(key, self.message(), self.remedy())
     }
 
-    fn message(&self) -> String {
+    /// As a problem of the file itself, which is called `label`.
+    pub(crate) fn problem(&self, label: &str) -> Problem {
+        Problem::error(Place::whole(label), self.message(), self.remedy())
+    }
+
+    pub(crate) fn message(&self) -> String {
         let name = &self.name;
         match &self.reason {
             Reason::Absolute => format!("`{name}` is not a path inside the game's folder"),

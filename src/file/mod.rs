@@ -4,9 +4,9 @@
 //! [`Document`], and a declaration made with [`params!`] checks it and gives it a type.
 
 mod advice;
+mod bundle;
 mod document;
 mod font;
-#[allow(dead_code, reason = "themes and the manifest are its readers")]
 mod game_files;
 mod identity;
 mod invisible;
@@ -20,13 +20,12 @@ mod validate;
 
 pub(crate) use document::{Document, FORMAT, TextBlock};
 pub(crate) use font::{FONT_FACE, FONT_FILE, can_draw};
-#[allow(unused_imports, reason = "themes and the manifest are its readers")]
 pub(crate) use game_files::GameFiles;
 pub(crate) use identity::{AddedKeys, FirstKeys};
 pub(crate) use key_path::{KeyPath, Step};
 pub(crate) use problem::{Place, Problem, Problems, printable};
 pub(crate) use rewrite::{encode_like, number, rewrite};
 pub(crate) use schema::{Declared, Field, Kind, Unit, choice, params};
-pub(crate) use source::Source;
+pub(crate) use source::{LARGEST_FILE, Source};
 pub(crate) use syntax::plain_twin;
 pub(crate) use validate::{Fault, LARGEST_COORDINATE, closest, validate};

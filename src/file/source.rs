@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::{Place, Problem};
 
-const LARGEST_FILE: usize = 16 << 20;
+pub(crate) const LARGEST_FILE: usize = 16 << 20;
 
 /// A file's text, with `\n` line ends and no byte-order mark.
 #[derive(Clone, Debug, PartialEq)]

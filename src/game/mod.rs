@@ -19,6 +19,7 @@ use crate::shell::context::Context;
 use crate::shell::scene::{Scene, Transition};
 use crate::shell::session::Recording;
 use crate::sound::MenuSound;
+use crate::view::Setting;
 
 pub(crate) fn title(context: &Context) -> Box<dyn Scene> {
     Box::new(Title::new(context))
@@ -49,11 +50,13 @@ fn to_title(context: &mut Context) -> Option<Transition> {
     Some(Transition::Restart(vec![Box::new(Title::new(context))]))
 }
 
-fn campaign(context: &Context) -> Vec<String> {
-    context.library.levels().into_iter().filter(|entry| entry.campaign).map(|entry| entry.id).collect()
+/// How the level called `id` looks, for a screen that shows only its backdrop.
+fn setting_of(id: Option<&String>, context: &Context) -> Setting {
+    let course = id.and_then(|id| context.library.open_listed(id).ok());
+    course.map_or_else(Setting::default, |course| Setting::of(&course))
 }
 
 /// Where the player has got to in the campaign; none once it is all cleared.
 fn first_uncleared(context: &Context) -> Option<String> {
-    campaign(context).into_iter().find(|id| !context.saves.progress().has_cleared(id))
+    context.library.campaign().into_iter().find(|id| !context.saves.progress().has_cleared(id))
 }

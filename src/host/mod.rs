@@ -17,8 +17,8 @@ pub(crate) use audio::{Clip, Frame, Playback, SAMPLE_RATE, Speaker, Voice};
 use native as platform;
 pub(crate) use pad::{Gamepad, Gamepads, PadButton};
 pub(crate) use platform::{
-    IS_BROWSER, Storage, ask_before_leaving, designer_folders, is_touch_screen, offer_download, page_config,
-    publish_status, stop_requested, write_atomically,
+    IS_BROWSER, Storage, ask_before_leaving, designer_folders, is_touch_screen, offer_download, page_bundle,
+    page_config, publish_status, stop_requested, write_atomically,
 };
 #[cfg(target_arch = "wasm32")]
 use web as platform;

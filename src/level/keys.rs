@@ -16,7 +16,7 @@ macro_rules! declare_keys {
             struct LevelKeys {
                 /// What level select calls it. Left out, the file's name.
                 name: Option<String> as cosmetic where 0..=200,
-                /// Colours, backdrop and music: a built-in theme, or a file in themes/. Left out, the harbour.
+                /// Colours, backdrop and music: a built-in theme, or a file in themes/. Left out, its world's, or else the harbour.
                 theme: Option<ThemeName> as cosmetic,
                 /// How far the evening has gone: the sun sinks, or the moon climbs. Left out, 0.
                 lateness: Factor = default as cosmetic in 0.0..=1.0,

@@ -21,7 +21,7 @@ pub(crate) struct Course {
     pub(crate) theme: Theme,
     /// What the tuning was resolved from, the level's own `[config]` included.
     pub(crate) layers: Layers,
-    /// Whether it plays differently from the level under the built-in config.
+    /// Whether it plays differently from the level under the game's true tuning.
     pub(crate) retuned: bool,
     /// Its file, unless it is built in.
     pub(crate) path: Option<PathBuf>,
@@ -80,7 +80,7 @@ impl Course {
                 .error_at(self.level.map.start, "the start `P` is inside a solid", &remedy)
                 .into());
         }
-        let as_shipped = Layers { level: self.level.config_layer(), ..Layers::default() }.resolve();
+        let as_shipped = self.layers.true_ones().resolve();
         Ok(Self {
             retuned: as_shipped.map_or(true, |tuning| tuning.identity() != self.tuning.identity()),
             ..self

@@ -42,6 +42,11 @@ impl Context {
         self.saves.settings.display.less_motion
     }
 
+    /// Whether the tuning panel and the editor are on offer.
+    pub(crate) fn has_workbench(&self) -> bool {
+        self.library.manifest.has_workbench()
+    }
+
     pub(crate) fn keep_settings(&mut self) {
         self.inputs.bindings.write(&mut self.saves.settings);
         self.saves.keep_settings();

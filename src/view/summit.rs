@@ -34,7 +34,8 @@ pub(crate) struct Summit {
 }
 
 impl Summit {
-    pub(crate) fn new() -> Self {
+    /// The hero is dressed as in `worn`.
+    pub(crate) fn new(worn: &Theme) -> Self {
         let course = Level::parse(Source::new("summit.toml", include_str!("../../assets/summit.toml")))
             .and_then(|level| Course::new("summit", level, &Layers::default()))
             .expect("the built-in summit is a sound level");
@@ -44,7 +45,7 @@ impl Summit {
         Self {
             backdrop: Backdrop::new(setting.clone()),
             terrain: Terrain::new(setting),
-            hero: Hero::new(PlayerSnapshot { stance: Stance::Ground, ..figure }, course.theme.hero),
+            hero: Hero::new(PlayerSnapshot { stance: Stance::Ground, ..figure }, worn.hero),
             viewport: Viewport { framing: Framing { centre: figure.feet, height: VIEW.y }, screen: VIEW },
             dawn: 0.0,
             course,

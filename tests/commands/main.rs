@@ -3,6 +3,7 @@
 mod as_typed;
 mod faults;
 mod formats;
+mod games;
 mod harness;
 mod import;
 mod limits;

@@ -17,14 +17,14 @@ async function downloadGame() {
   try {
     if (!("importObject" in window)) throw new Error("loader.js is missing");
     const response = await fetch(new URL("windlass.wasm", import.meta.url));
-    if (!response.ok || !response.body) throw new Error(`windlass.wasm: HTTP ${response.status}`);
+    if (!response.ok || !response.body) throw new Error(`the game's code: HTTP ${response.status}`);
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       bytes.set(part.value, received);
       received += part.value.length;
       showProgress(received / expected);
     }
-    if (received < expected) throw new Error(`windlass.wasm: got ${received} of ${expected} bytes`);
+    if (received < expected) throw new Error(`the game's code: got ${received} of ${expected} bytes`);
   } catch (cause) {
     throw new Failure(NO_DOWNLOAD, { cause });
   }
@@ -45,6 +45,16 @@ async function downloadFile(name) {
   } catch (error) {
     throw new Failure(NO_DOWNLOAD, { cause: `${name}: ${error}` });
   }
+}
+
+/**
+ * The files of an exported game.
+ * @param {string} name
+ */
+async function downloadBundle(name) {
+  const bundle = await downloadFile(name);
+  if (!bundle) throw new Failure(NO_DOWNLOAD, { cause: `${name} is missing` });
+  return bundle;
 }
 
 /** The level that `?level=NAME` asks for: NAME.toml beside the page. */
@@ -78,11 +88,14 @@ function leavingAsks(ask) {
 
 async function main() {
   if (!window.WebAssembly)
-    throw new Failure("Windlass needs WebAssembly, which this browser has turned off.");
+    throw new Failure("This game needs WebAssembly, which this browser has turned off.");
   requireWebGl();
-  const [game, config, linked] = await Promise.all([
+  const bundleName = canvas.dataset.bundle;
+  const [game, bundle, config, linked] = await Promise.all([
     downloadGame(),
-    downloadFile("config.toml"),
+    bundleName ? downloadBundle(bundleName) : undefined,
+    // An exported game's config is in its bundle.
+    bundleName ? undefined : downloadFile("config.toml"),
     downloadLevel(),
   ]);
   /** @param {string | Uint8Array | undefined} answer */
@@ -91,6 +104,7 @@ async function main() {
     return answer !== undefined;
   };
   const fileImports = {
+    bundle_read: offering(bundle),
     config_read: offering(config),
     level_name_read: offering(linked?.name),
     level_read: offering(linked?.level),

@@ -16,7 +16,7 @@ export function requireWebGl() {
   const needed = ["OES_vertex_array_object", "ANGLE_instanced_arrays", "WEBGL_depth_texture"];
   if (!gl || !needed.every((extension) => gl.getExtension(extension))) {
     throw new Failure(
-      "Windlass needs WebGL, which this browser does not offer. " +
+      "This game needs WebGL, which this browser does not offer. " +
         "Turn on hardware acceleration in its settings, or try another browser.",
     );
   }

@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const DESKTOP_GAME = process.env.WINDLASS ?? join(ROOT, "target/debug/windlass");
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DESKTOP_GAME = process.env.WINDLASS ?? join(ROOT, "target/debug/windlass");
 
 /** Every stored route, the first level's first. */
 export const routes = readdirSync(join(ROOT, "levels/routes"))

@@ -1,4 +1,4 @@
-// Plays the campaign's first level to its end, with real keys.
+// Plays a level to its end, with real keys.
 
 import assert from "node:assert/strict";
 import { campaign, routes, stretches } from "./campaign.js";
@@ -29,11 +29,20 @@ export async function clearFirstLevel(visitor) {
   await keyboard.press("Enter");
   await clock.frames([0]);
   assert.equal((await visitor.status()).tick, "0");
+  await playRoute(visitor, clock, routes.find(({ file }) => file === `${campaign[0]}.toml`)?.text ?? "");
+  await visitor.until({ scene: "results", cleared: "1" });
+}
+
+/**
+ * Presses a replay's keys from tick 0 of a level, then waits for two seconds and lets go.
+ * @param {import("./harness.js").Visitor} visitor
+ * @param {Awaited<ReturnType<typeof takeClock>>} clock
+ * @param {string} route
+ */
+export async function playRoute({ page: { keyboard } }, clock, route) {
   /** @type {string[]} */
   let held = [];
-  for (const { ticks, words } of stretches(
-    routes.find(({ file }) => file === `${campaign[0]}.toml`)?.text ?? "",
-  )) {
+  for (const { ticks, words } of stretches(route)) {
     const keys = words.map((word) => KEYS[word] ?? assert.fail(`no key does "${word}"`));
     for (const key of held.filter((key) => !keys.includes(key))) await keyboard.up(key);
     for (const key of keys.filter((key) => !held.includes(key))) await keyboard.down(key);
@@ -42,5 +51,5 @@ export async function clearFirstLevel(visitor) {
     await clock.frames(Array(frames).fill((ticks * TICK) / frames));
   }
   await clock.frames(Array(20).fill(100));
-  await visitor.until({ scene: "results", cleared: "1" });
+  for (const key of held) await keyboard.up(key);
 }

@@ -59,6 +59,10 @@ after(async () => {
 export class Visitor {
   /** @type {string[]} Console errors, exceptions, alerts and requests that leave the site. */
   complaints = [];
+  /** What every request must start with. */
+  site = site.url;
+  /** The page that is loaded. */
+  address = site.url;
 
   /** @param {Page} page */
   constructor(page) {
@@ -69,12 +73,12 @@ export class Visitor {
     page.on("dialog", (dialog) => (this.complaints.push(dialog.message()), dialog.dismiss()));
     page.on(
       "request",
-      (request) => request.url().startsWith(site.url) || this.complaints.push(request.url()),
+      (request) => request.url().startsWith(this.site) || this.complaints.push(request.url()),
     );
   }
 
   async load(query = "") {
-    await this.page.goto(site.url + query);
+    await this.page.goto(this.address + query);
   }
 
   /** Another tab of the same browser, which shares its storage and its complaints. */

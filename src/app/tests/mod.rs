@@ -3,6 +3,7 @@
 mod bests;
 mod linked;
 mod menus;
+mod own_game;
 mod pausing;
 mod workbench;
 

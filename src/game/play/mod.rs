@@ -131,7 +131,8 @@ impl Play {
 
     fn open_pause_menu(&mut self, context: &mut Context) {
         context.inputs.carry_through_menus();
-        self.enter(Phase::Paused(Pause::new(matches!(self.rival, Some(Rival::Current(_))))), context);
+        let has_best = matches!(self.rival, Some(Rival::Current(_)));
+        self.enter(Phase::Paused(Pause::new(has_best, context)), context);
     }
 
     /// Goes on as soon as all that was held at the pause is held again.
@@ -229,7 +230,8 @@ impl Play {
                 self.resume_with(Button::Retry, context);
                 None
             }
-            Choice::Next => match super::campaign(context).iter().skip_while(|id| **id != course.id).nth(1) {
+            Choice::Next => match context.library.campaign().iter().skip_while(|id| **id != course.id).nth(1)
+            {
                 Some(next) => super::play_level(next, context),
                 None => Transition::replace(Ending::new(context)),
             },

@@ -16,7 +16,7 @@ pub(super) struct Pause {
 }
 
 impl Pause {
-    pub(super) fn new(has_best: bool) -> Self {
+    pub(super) fn new(has_best: bool, context: &Context) -> Self {
         let items = [
             (Choice::Resume, "Resume", true),
             (Choice::Respawn, "Back to checkpoint", true),
@@ -24,7 +24,7 @@ impl Pause {
             (Choice::WatchBest, "Watch your best", has_best),
             (Choice::Assists, "Assists", true),
             (Choice::Settings, "Settings", true),
-            (Choice::Workbench, "Workbench", true),
+            (Choice::Workbench, "Workbench", context.has_workbench()),
             (Choice::Levels, "Levels", true),
             (Choice::Quit, "Quit", !IS_BROWSER),
         ];
@@ -42,7 +42,7 @@ impl Pause {
             Some(Outcome::Chose(choice)) => Some(choice),
             Some(Outcome::Back) => Some(Choice::Resume),
             _ if context.inputs.keyed(Action::Pause) => Some(Choice::Resume),
-            _ if context.inputs.panel_key_pressed() => Some(Choice::Workbench),
+            _ if context.inputs.panel_key_pressed() && context.has_workbench() => Some(Choice::Workbench),
             _ if context.inputs.keyed(Action::Respawn) => Some(Choice::Respawn),
             _ => context.inputs.keyed(Action::Retry).then_some(Choice::Retry),
         }

@@ -61,7 +61,7 @@ impl Results {
         course: &Course,
         context: &Context,
     ) -> Self {
-        let campaign = crate::game::campaign(context);
+        let campaign = context.library.campaign();
         let next = if campaign.last() == Some(&course.id) { "Onward" } else { "Next level" };
         let items = Item::buttons([
             (Choice::Next, next, campaign.contains(&course.id)),

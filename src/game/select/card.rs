@@ -157,7 +157,7 @@ impl LevelCard {
                 canvas.rounded_outline(ui::inset(window, -1.0, -1.0), 8.0, 5.0, INK.mix(CREAM, 0.2));
                 details.draw(canvas, words);
                 let play = vec2(words.right() - 21.0, words.y + 21.0);
-                canvas.circle(play, 21.0, SCARF);
+                canvas.circle(play, 21.0, canvas.menu_colours().accent);
                 canvas
                     .convex(&[vec2(-6.0, -10.0), vec2(11.0, 0.0), vec2(-6.0, 10.0)].map(|at| play + at), INK);
             }

@@ -14,7 +14,7 @@ use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
 use crate::shell::ui::{self, Chrome, easing};
 use crate::sound::MenuSound;
-use crate::view::palette::{CREAM, HOLD, INK, SCARF, STAR};
+use crate::view::palette::{CREAM, HOLD, INK, STAR};
 use crate::view::{Canvas, Paint, TextStyle, Tint, Tour, icons};
 
 const CHROME: Chrome = Chrome { confirm: "Play", back: Some("Back") };
@@ -59,17 +59,18 @@ impl Layout {
         vec2(x, self.rope + 30.0 * (1.0 - (2.0 * x / self.screen.size.x - 1.0).powi(2)))
     }
 
-    fn spacing(&self) -> f32 {
-        self.card.w / Page::MOST_LEVELS as f32
+    /// From one of `count` lanterns to the next. A few keep together in the middle.
+    fn spacing(&self, count: usize) -> f32 {
+        self.card.w / count.max(5) as f32
     }
 
     fn hook(&self, place: usize, count: usize) -> Vec2 {
-        self.rope_at(self.heading.x + (place as f32 - (count as f32 - 1.0) / 2.0) * self.spacing())
+        self.rope_at(self.heading.x + (place as f32 - (count as f32 - 1.0) / 2.0) * self.spacing(count))
     }
 
     fn lantern(&self, place: usize, count: usize) -> Rect {
         let hook = self.hook(place, count);
-        Rect::new(hook.x - self.spacing() / 2.0, hook.y, self.spacing(), 128.0)
+        Rect::new(hook.x - self.spacing(count) / 2.0, hook.y, self.spacing(count), 128.0)
     }
 
     /// The button that turns the page this way.
@@ -142,6 +143,7 @@ impl LevelSelect {
 
     fn click(&mut self, from: Vec2, to: Vec2, context: &mut Context) -> Option<Transition> {
         let arrow = [-1.0, 1.0].into_iter().find(|&way| self.layout.arrow(way).distance(to) < 36.0);
+        let arrow = arrow.filter(|_| self.pages.len() > 1);
         let swipe = Some(from.x - to.x).filter(|travel| travel.abs() > 90.0);
         match (swipe.or(arrow), self.place_at(to)) {
             (Some(way), _) => self.turn(way > 0.0, 0, context),
@@ -172,7 +174,12 @@ impl LevelSelect {
         let pages = self.pages.len();
         let style = TextStyle::new(40.0, CREAM).centred().shadowed(INK);
         let title = &self.pages[self.page].title;
-        canvas.text(title, at, ui::fitted(style, title, (self.layout.arrow(1.0).x - at.x - 32.0) * 2.0));
+        let between_arrows = (self.layout.arrow(1.0).x - at.x - 32.0) * 2.0;
+        canvas.text(
+            title,
+            at,
+            ui::shrunk(style, title, if pages < 2 { self.layout.card.w } else { between_arrows }),
+        );
         if pages < 2 {
             return;
         }
@@ -189,12 +196,13 @@ impl LevelSelect {
     }
 
     fn draw_lanterns(&self, canvas: &mut Canvas, time: f32) {
+        let colours = canvas.menu_colours();
         let rope: Vec<Vec2> = (0..=32)
             .map(|step| self.layout.rope_at(self.layout.screen.size.x * step as f32 / 32.0))
             .collect();
         canvas.stroke(&rope, 7.0, INK.faded(0.8));
-        canvas.stroke(&rope, 3.5, CREAM.mix(SCARF, 0.45));
-        let radius = (self.layout.spacing() * 0.37).min(36.0);
+        canvas.stroke(&rope, 3.5, CREAM.mix(colours.accent, 0.45));
+        let radius = (self.layout.spacing(self.count()) * 0.37).min(36.0);
         for (place, level) in self.view.levels.iter().enumerate() {
             let hook = self.layout.hook(place, self.count());
             let growth = self.growth[place];
@@ -208,7 +216,8 @@ impl LevelSelect {
                 canvas.glow(Vec2::ZERO, 2.1, STAR.faded(0.45 * growth));
                 canvas.circle(Vec2::ZERO, 1.08, INK);
                 if picked {
-                    canvas.circle(Vec2::ZERO, 0.98, Paint::vertical((-1.0, STAR), (1.0, SCARF)));
+                    let lit = Paint::vertical((-1.0, colours.lit_accent()), (1.0, colours.accent));
+                    canvas.circle(Vec2::ZERO, 0.98, lit);
                 } else {
                     canvas.ring(Vec2::ZERO, 0.93, 0.07, CREAM.faded(if level.cleared { 0.9 } else { 0.25 }));
                 }

@@ -1,40 +1,47 @@
-//! The levels, five to a page: the campaign's worlds, then the rest.
+//! The pages of level select: one for each world, or several for a large one.
 
 use super::card::LevelCard;
 use crate::shell::context::Context;
-use crate::theme::Theme;
+use crate::theme::{Theme, ThemeName};
 use crate::view::{Backdrop, Setting};
-
-const WORLDS: [&str; 3] = ["Dusk Harbour", "Valley of Mills", "Sky Ruins"];
 
 pub(super) struct Page {
     pub(super) title: String,
     pub(super) levels: Vec<String>,
     pub(super) first_number: usize,
+    /// Its world's, if that names one.
+    theme: Option<ThemeName>,
 }
 
 impl Page {
-    pub(super) const MOST_LEVELS: usize = 5;
+    pub(super) const MOST_LEVELS: usize = 8;
 
     /// Never none, though the one page may be empty.
     pub(super) fn all(context: &Context) -> Vec<Self> {
         let mut pages: Vec<Self> = Vec::new();
-        for entry in context.library.levels() {
-            // A campaign level's file name starts with its world's number.
-            let world = entry.id.split('-').next().and_then(|number| number.parse::<usize>().ok());
-            let world =
-                world.filter(|_| entry.campaign).and_then(|number| WORLDS.get(number.checked_sub(1)?));
-            let title = world.copied().unwrap_or("More levels");
-            match pages.last_mut().filter(|page| page.title == title) {
-                Some(page) if page.levels.len() < Self::MOST_LEVELS => page.levels.push(entry.id),
-                full => {
-                    let first_number = full.map_or(1, |page| page.first_number + Self::MOST_LEVELS);
-                    pages.push(Self { title: title.to_owned(), levels: vec![entry.id], first_number });
-                }
+        for (world, number) in context.library.worlds().into_iter().zip(1..) {
+            let title = world.name.unwrap_or_else(|| format!("World {number}"));
+            let mut rest = world.levels.as_slice();
+            // Pages of even size, so that a ninth level is not left alone on one.
+            for pages_left in (1..=rest.len().div_ceil(Self::MOST_LEVELS)).rev() {
+                let first_number = world.levels.len() - rest.len() + 1;
+                let (levels, later) = rest.split_at(rest.len().div_ceil(pages_left));
+                pages.push(Self {
+                    title: title.clone(),
+                    levels: levels.to_vec(),
+                    first_number,
+                    theme: world.theme.clone(),
+                });
+                rest = later;
             }
         }
         if pages.is_empty() {
-            pages.push(Self { title: "No levels".to_owned(), levels: Vec::new(), first_number: 1 });
+            pages.push(Self {
+                title: "No levels".to_owned(),
+                levels: Vec::new(),
+                first_number: 1,
+                theme: None,
+            });
         }
         pages
     }
@@ -51,7 +58,10 @@ impl PageView {
     pub(super) fn open(page: &Page, context: &Context) -> Self {
         let levels: Vec<LevelCard> = page.levels.iter().map(|id| LevelCard::open(id, context)).collect();
         let first = levels.iter().find_map(LevelCard::course);
-        let setting = first.map_or_else(Setting::default, Setting::of);
+        let mut setting = first.map_or_else(Setting::default, Setting::of);
+        if let Some(name) = &page.theme {
+            setting.theme = context.library.themes.named_or_stand_in(name);
+        }
         Self { levels, theme: setting.theme.clone(), backdrop: Backdrop::new(setting) }
     }
 }

@@ -4,9 +4,9 @@ use crate::shell::context::Context;
 use crate::shell::session::Session;
 use crate::theme::Theme;
 use crate::view::palette::INK;
-use crate::view::{Backdrop, Canvas, Setting, Tint};
+use crate::view::{Backdrop, Canvas, Tint};
 
-/// The first two levels come before the rope, which is what the title is there to show.
+/// The built-in game's first two levels come before the rope, which is what the title is there to show.
 const FIRST_SHOWN: usize = 2;
 /// How far right of the middle the hero is kept, as a share of the screen.
 const CLEAR_OF_THE_MENU: f32 = 0.2;
@@ -19,23 +19,23 @@ pub(super) struct Demo {
     index: usize,
     /// From 0 in play to 1 between two levels.
     darkness: f32,
+    /// Shown in place of a session, in the first level's theme.
     still: Backdrop,
 }
 
 impl Demo {
     pub(super) fn new(context: &Context) -> Self {
-        let mut demo =
-            Self { session: None, index: 0, darkness: 0.0, still: Backdrop::new(Setting::default()) };
-        demo.start_from(FIRST_SHOWN, context);
+        let setting = crate::game::setting_of(context.library.campaign().first(), context);
+        let mut demo = Self { session: None, index: 0, darkness: 0.0, still: Backdrop::new(setting) };
+        demo.start_from(if context.library.manifest.is_built_in_game() { FIRST_SHOWN } else { 0 }, context);
         demo
     }
 
     fn start_from(&mut self, first: usize, context: &Context) {
-        let campaign = crate::game::campaign(context);
+        let campaign = context.library.campaign();
         self.session = (0..campaign.len()).find_map(|skipped| {
             self.index = (first + skipped) % campaign.len();
-            // As shipped: a designer's config or levels would lead the routes astray.
-            let course = context.library.open_built_in(&campaign[self.index]).ok()?;
+            let course = context.library.demonstration(&campaign[self.index])?;
             let route = course.route.clone()?;
             Some(Session::replaying(course, &route))
         });

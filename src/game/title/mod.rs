@@ -6,17 +6,21 @@ mod logo;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use self::demo::Demo;
+use self::logo::Logo;
 use super::SettingsPage;
 use crate::host::IS_BROWSER;
 use crate::shell::context::Context;
 use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
-use crate::shell::ui::{Chrome, Item, MARGIN, MUTED, Menu, Outcome};
+use crate::shell::ui::{self, Chrome, Item, MARGIN, MUTED, Menu, Outcome};
 use crate::view::palette::{CREAM, INK};
 use crate::view::{Align, Canvas, Paint, TextStyle, Tint};
 
 const CHROME: Chrome = Chrome { confirm: "Select", back: None };
 const ROW: f32 = 50.0;
+const TAGLINE_WIDTH: f32 = 410.0;
+const VERSION: &str = concat!("v", env!("CARGO_PKG_VERSION"));
+const CREDIT: &str = "Made with Windlass";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Choice {
@@ -29,6 +33,7 @@ enum Choice {
 
 pub(crate) struct Title {
     demo: Demo,
+    logo: Logo,
     menu: Menu<Choice>,
     /// The level that the first item starts; none once the campaign is cleared.
     next_level: Option<String>,
@@ -40,18 +45,19 @@ impl Title {
     pub(crate) fn new(context: &Context) -> Self {
         Self {
             demo: Demo::new(context),
+            logo: Logo::new(&context.library.manifest.title),
             menu: Menu::default(),
             next_level: super::first_uncleared(context),
-            begun: super::campaign(context).iter().any(|id| context.saves.progress().has_cleared(id)),
+            begun: context.library.campaign().iter().any(|id| context.saves.progress().has_cleared(id)),
         }
     }
 
-    fn items(&self) -> Vec<Item<Choice>> {
+    fn items(&self, context: &Context) -> Vec<Item<Choice>> {
         Item::buttons([
             (Choice::Play, if self.begun { "Continue" } else { "Play" }, self.next_level.is_some()),
             (Choice::Levels, "Levels", true),
             (Choice::Settings, "Settings", true),
-            (Choice::Editor, "Level editor", !IS_BROWSER),
+            (Choice::Editor, "Level editor", !IS_BROWSER && context.has_workbench()),
             (Choice::Quit, "Quit", !IS_BROWSER),
         ])
     }
@@ -72,7 +78,7 @@ impl Scene for Title {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Transition> {
-        let items = self.items();
+        let items = self.items(context);
         let screen = context.screen;
         let height = items.len() as f32 * ROW;
         let top = if screen.is_narrow() {
@@ -104,14 +110,23 @@ impl Scene for Title {
         let logo = logo_centre(context.screen);
         shade(canvas, screen);
         canvas.placed(logo, if screen.is_narrow() { 0.9 } else { 1.0 }, |canvas| {
-            logo::draw(canvas, context.time)
+            self.logo.draw(canvas, context.time)
         });
-        let motto = TextStyle::new(19.0, CREAM).centred().shadowed(INK);
-        canvas.text("Hold to swing. Let go to fly.", logo + vec2(0.0, 92.0), motto);
+        let manifest = &context.library.manifest;
+        let style = TextStyle::new(19.0, CREAM).centred().shadowed(INK);
+        let style = ui::fitted(style, &manifest.tagline, TAGLINE_WIDTH * 1.7);
+        canvas.paragraph(&manifest.tagline, logo + vec2(0.0, 92.0), TAGLINE_WIDTH, style);
         self.menu.draw(canvas);
         CHROME.draw(canvas, screen, &context.inputs);
-        let version = TextStyle::new(14.0, MUTED).aligned(Align::Left).shadowed(INK);
-        canvas.text(concat!("v", env!("CARGO_PKG_VERSION")), vec2(MARGIN, screen.size.y - 26.0), version);
+        let style = TextStyle::new(14.0, MUTED).aligned(Align::Left).shadowed(INK);
+        let corner = vec2(MARGIN, screen.size.y - 26.0);
+        if manifest.is_built_in_game() {
+            canvas.text(VERSION, corner, style);
+        } else if screen.is_narrow() {
+            canvas.text(CREDIT, vec2(logo.x, screen.size.y - 61.0), style.centred());
+        } else {
+            canvas.text(CREDIT, corner, style);
+        }
     }
 }
 

@@ -41,6 +41,11 @@ pub(crate) fn is_touch_screen() -> bool {
     false
 }
 
+/// The files of an exported game, as one run of bytes. A desktop has no page.
+pub(crate) fn page_bundle() -> Option<Vec<u8>> {
+    None
+}
+
 /// The bytes of a `config.toml` beside the page. A desktop has no page.
 pub(crate) fn page_config() -> Option<Vec<u8>> {
     None

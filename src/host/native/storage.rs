@@ -33,6 +33,11 @@ impl Storage {
         Self { folder: folder.into() }
     }
 
+    /// The items under `folder`, as a storage of their own.
+    pub(crate) fn within(&self, folder: &str) -> Self {
+        Self::in_folder(self.folder.join(folder))
+    }
+
     /// Where the item is, for messages.
     pub(crate) fn place(&self, name: &str) -> String {
         self.folder.join(name).display().to_string()

@@ -19,6 +19,7 @@ unsafe extern "C" {
     safe fn reply_length() -> usize;
     fn reply_copy(to: *mut u8);
     safe fn pointer_is_coarse() -> bool;
+    safe fn bundle_read() -> bool;
     safe fn config_read() -> bool;
     safe fn download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
     safe fn leaving_asks(ask: bool);
@@ -41,6 +42,10 @@ pub(crate) fn designer_folders() -> Vec<PathBuf> {
 
 pub(crate) fn is_touch_screen() -> bool {
     pointer_is_coarse()
+}
+
+pub(crate) fn page_bundle() -> Option<Vec<u8>> {
+    bundle_read().then(reply)
 }
 
 pub(crate) fn page_config() -> Option<Vec<u8>> {

@@ -16,11 +16,19 @@ unsafe extern "C" {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Storage;
+pub(crate) struct Storage {
+    /// What the key of each item starts with.
+    prefix: String,
+}
 
 impl Storage {
     pub(crate) fn open() -> Self {
-        Self
+        Self { prefix: String::new() }
+    }
+
+    /// The items under `folder`, as a storage of their own.
+    pub(crate) fn within(&self, folder: &str) -> Self {
+        Self { prefix: self.key(folder) + "/" }
     }
 
     pub(crate) fn place(&self, name: &str) -> String {
@@ -28,19 +36,22 @@ impl Storage {
     }
 
     pub(crate) fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
-        match storage_read(name.as_ptr(), name.len()) {
+        let key = self.key(name);
+        match storage_read(key.as_ptr(), key.len()) {
             ABSENT => Ok(None),
             outcome => self.checked(outcome, "read", name).map(|()| Some(reply())),
         }
     }
 
     pub(crate) fn write(&self, name: &str, text: &str) -> Result<(), StorageError> {
-        self.checked(storage_write(name.as_ptr(), name.len(), text.as_ptr(), text.len()), "write", name)
+        let key = self.key(name);
+        self.checked(storage_write(key.as_ptr(), key.len(), text.as_ptr(), text.len()), "write", name)
     }
 
     /// Removes an item that nothing refers to any more. One that stays only takes up room.
     pub(crate) fn discard(&self, name: &str) {
-        storage_remove(name.as_ptr(), name.len());
+        let key = self.key(name);
+        storage_remove(key.as_ptr(), key.len());
     }
 
     /// Browsers have no lock that can be taken within a frame. Only the tab in front plays, and so saves.
@@ -50,12 +61,14 @@ impl Storage {
 
     pub(crate) fn set_aside(&self, name: &str) -> Result<String, StorageError> {
         let aside = name_aside(name, |name| matches!(self.read(name), Ok(Some(_))));
-        self.checked(
-            storage_rename(name.as_ptr(), name.len(), aside.as_ptr(), aside.len()),
-            "set aside",
-            name,
-        )?;
+        let from = self.key(name);
+        let to = self.key(&aside);
+        self.checked(storage_rename(from.as_ptr(), from.len(), to.as_ptr(), to.len()), "set aside", name)?;
         Ok(self.place(&aside))
+    }
+
+    fn key(&self, name: &str) -> String {
+        format!("{}{name}", self.prefix)
     }
 
     fn checked(&self, outcome: u32, action: &str, name: &str) -> Result<(), StorageError> {

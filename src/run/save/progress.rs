@@ -26,7 +26,7 @@ params! {
         tuning: String,
         /// The version of the physics. Left out, 1.
         physics: Option<u32>,
-        /// Whether that config differed from the built-in one.
+        /// Whether that config differed from the game's true tuning.
         retuned: bool = default,
         assisted: bool = default,
         ticks: u32,
@@ -68,7 +68,7 @@ impl Conditions {
         }
     }
 
-    /// `retuned` is left out, because it only says how the tuning stood to one release's built-in config.
+    /// `retuned` is left out, because it only says how the tuning stood to one release's true tuning.
     pub(super) fn differ_at_most_in_physics(&self, other: &Self) -> bool {
         self.level == other.level
             && self.level_hash == other.level_hash

@@ -18,7 +18,7 @@ pub(crate) enum Rival {
     /// Set in this level under this tuning, so that its replay plays here.
     Current(Best),
     Earlier(Best),
-    /// Set under the built-in config, while the level is retuned.
+    /// Set under the true tuning, while the level is retuned.
     Untuned(Best),
 }
 

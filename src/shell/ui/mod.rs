@@ -52,7 +52,12 @@ pub(crate) fn heading(canvas: &mut Canvas, text: &str, at: Vec2, size: f32, most
 
 /// `style`, made up to a quarter smaller if that lets `text` fit.
 pub(crate) fn fitted(style: TextStyle, text: &str, width: f32) -> TextStyle {
-    TextStyle { size: style.size * (0.99 * width / style.width(text).max(1.0)).clamp(0.75, 1.0), ..style }
+    TextStyle { size: shrunk(style, text, width).size.max(style.size * 0.75), ..style }
+}
+
+/// `style`, made as much smaller as `text` needs. For text whose length has a limit.
+pub(crate) fn shrunk(style: TextStyle, text: &str, width: f32) -> TextStyle {
+    TextStyle { size: style.size * (0.99 * width / style.width(text).max(1.0)).min(1.0), ..style }
 }
 
 /// How much of the way to its target an eased value moves in a frame.

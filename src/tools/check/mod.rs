@@ -1,6 +1,7 @@
 //! Says what a file is, and everything that is wrong with it.
 
 mod features;
+mod manifest;
 mod medals;
 mod placement;
 mod spawns;
@@ -17,11 +18,12 @@ pub(crate) use self::medals::missed_by_route;
 use crate::config::{Layer, Layers, Tuning};
 use crate::file::{Document, Problem, Problems, Source};
 use crate::level::Level;
-use crate::run::{Course, Library, Replay};
+use crate::run::{Course, Library, Manifest, Replay};
 
 pub(crate) enum Content {
     Config,
     Level(Box<Course>),
+    Manifest,
     Replay,
     Theme,
 }
@@ -31,6 +33,7 @@ impl Content {
         match self {
             Self::Config => "config",
             Self::Level(_) => "level",
+            Self::Manifest => "game",
             Self::Replay => "replay",
             Self::Theme => "theme",
         }
@@ -50,7 +53,9 @@ pub(crate) fn check(source: Source, library: &Library) -> Result<Checked, Proble
     let path = Path::new(&name);
     let document = Document::parse(source)?;
     let warnings_under = |layers: Layers| layers.resolve().map(|tuning| config_warnings(&layers, &tuning));
-    if theme::is_theme(&document) {
+    if Manifest::is_meant_by(&document) {
+        Ok(Checked { content: Content::Manifest, warnings: manifest::check(document, library)? })
+    } else if theme::is_theme(&document) {
         let theme = library.themes.for_file(path).read(document)?;
         Ok(Checked { content: Content::Theme, warnings: theme::warnings(&theme).into_iter().collect() })
     } else if has_key(&document.table, &Level::owns_key) {
@@ -68,8 +73,10 @@ pub(crate) fn check(source: Source, library: &Library) -> Result<Checked, Proble
         warnings.extend(replay.drift(None));
         Ok(Checked { content: Content::Replay, warnings })
     } else {
-        let warnings =
+        let empty_manifest = manifest::empty(&document);
+        let mut warnings =
             warnings_under(Layers { level: Some(Layer::from_document(document)?), ..layers.clone() })?;
+        warnings.extend(empty_manifest);
         Ok(Checked { content: Content::Config, warnings })
     }
 }

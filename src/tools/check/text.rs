@@ -23,7 +23,7 @@ pub(super) fn faults(level: &Level) -> Vec<Fault> {
     faults
 }
 
-fn undrawable(key: &str, subject: &str, text: &str) -> Option<Fault> {
+pub(super) fn undrawable(key: &str, subject: &str, text: &str) -> Option<Fault> {
     let mut lacking: Vec<char> = Vec::new();
     for character in text.chars().filter(|&character| !can_draw(character)) {
         if !lacking.contains(&character) {

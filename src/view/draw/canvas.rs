@@ -63,6 +63,8 @@ pub(crate) struct Canvas {
     sampling: Option<Sampling>,
     /// If there is one, each batch goes to it when full, and is not kept.
     outlet: Option<Outlet>,
+    /// All the text that has been drawn, run together.
+    pub(super) written: String,
 }
 
 /// How the next shapes are placed.
@@ -91,6 +93,7 @@ impl Canvas {
             menu_colours: None,
             sampling: None,
             outlet: None,
+            written: String::new(),
         }
     }
 
@@ -114,6 +117,7 @@ impl Canvas {
     /// Starts the next frame, keeping the memory.
     pub(crate) fn reset(&mut self, size: Vec2, density: f32) {
         self.clear();
+        self.written.clear();
         self.size = size;
         self.density = density;
         self.pen = Pen::PLAIN;

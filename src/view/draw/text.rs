@@ -91,6 +91,7 @@ impl TextStyle {
 impl Canvas {
     /// One line, y down, with the middle of its capitals at `at.y`. Returns its width.
     pub(crate) fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
+        self.written.push_str(text);
         let width = style.width(text);
         let before = match style.align {
             Align::Left => 0.0,
@@ -108,6 +109,11 @@ impl Canvas {
         }
         self.glyphs(text, origin, style.size, style.colour);
         width
+    }
+
+    /// The text of this frame as one word, for the status line.
+    pub(crate) fn written(&self) -> String {
+        self.written.replace(|c: char| c.is_whitespace() || c == '=', "_")
     }
 
     /// Wrapped text whose first line stands at `at`. Returns its height.

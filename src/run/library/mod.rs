@@ -1,13 +1,23 @@
 //! Every level that can be opened: those in the binary, and a designer's own.
 
+mod finding;
+mod listing;
+#[cfg(test)]
+mod tests;
+
 use std::path::{Path, PathBuf};
 
+pub(crate) use self::finding::is_game_folder;
+use super::manifest::{Manifest, WorldKeys};
 use super::{Course, Replay};
-use crate::config::{Layer, Layers};
-use crate::file::{GameFiles, Place, Problem, Problems, Source, closest};
-use crate::host;
+use crate::config::Layers;
+use crate::file::{Fault, GameFiles, LARGEST_FILE, Place, Problem, Problems, Source, closest};
 use crate::level::Level;
+use crate::math::Ticks;
 use crate::theme::{Theme, ThemeName, Themes};
+
+/// Five minutes. A route is played through once before it is shown, and the title screen waits for that.
+const LONGEST_DEMONSTRATION: Ticks = Ticks(5 * 60 * 120);
 
 /// A level that is compiled into the program.
 #[derive(Clone, Copy, Debug)]
@@ -35,16 +45,24 @@ impl BuiltIn {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Listing {
-    pub(crate) id: String,
-    pub(crate) campaign: bool,
+/// The name of a level's file among a game's files.
+pub(crate) fn level_file(id: &str) -> String {
+    format!("levels/{id}.toml")
+}
+
+/// The name of the replay that the title screen plays for a level, if the game has one.
+pub(crate) fn route_file(id: &str) -> String {
+    format!("levels/routes/{id}.toml")
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Library {
     pub(crate) layers: Layers,
-    /// Where a `config.toml` with `levels/` beside it was found.
+    /// The game's own, or else the built-in one.
+    pub(crate) manifest: Manifest,
+    /// The files of a game that has a manifest of its own.
+    pub(crate) files: Option<GameFiles>,
+    /// The designer's folder, if one was found.
     pub(crate) folder: Option<PathBuf>,
     /// The level file that a page's address names. Like a designer's, it stands in for a built-in level of its name.
     pub(crate) linked: Option<Source>,
@@ -55,44 +73,20 @@ pub(crate) struct Library {
 impl Library {
     /// The built-in levels alone.
     pub(crate) fn new(built_in: &[BuiltIn], layers: Layers) -> Self {
-        Self { layers, folder: None, linked: None, themes: Themes::default(), built_in: built_in.to_vec() }
-    }
-
-    /// Takes in a designer's folder, or the config beside a web page, if there is one.
-    pub(crate) fn discover(&mut self) -> Result<(), Problems> {
-        let is_complete =
-            |folder: &PathBuf| folder.join("config.toml").is_file() && folder.join("levels").is_dir();
-        self.folder = host::designer_folders().into_iter().find(is_complete);
-        self.themes = Themes::new(self.folder.as_deref().map(GameFiles::folder).unwrap_or_default());
-        let source = match &self.folder {
-            Some(folder) => Some(Source::read(&folder.join("config.toml"))?),
-            None => host::page_config().map(|bytes| Source::decode("config.toml", &bytes)).transpose()?,
-        };
-        self.layers.found = source.map(Layer::parse).transpose()?;
-        Ok(())
+        let manifest = listing::manifest_for(&Vec::from_iter(built_in.iter().map(|level| level.id)));
+        Self {
+            layers,
+            manifest,
+            files: None,
+            folder: None,
+            linked: None,
+            themes: Themes::default(),
+            built_in: built_in.to_vec(),
+        }
     }
 
     pub(crate) fn built_in(&self) -> &[BuiltIn] {
         &self.built_in
-    }
-
-    /// The built-in levels in their order, then the designer's others and the linked one by name.
-    pub(crate) fn levels(&self) -> Vec<Listing> {
-        let folder = self.folder.iter().filter_map(|folder| folder.join("levels").read_dir().ok());
-        let files = folder.flatten().flatten().map(|entry| entry.path()).filter(|path| path.is_file());
-        let mut own: Vec<String> = files
-            .filter_map(|path| Some(path.file_name()?.to_str()?.strip_suffix(".toml")?.to_owned()))
-            .filter(|id| !id.starts_with('.'))
-            .chain(self.linked_id().map(str::to_owned))
-            .filter(|id| self.find(id).is_none())
-            .collect();
-        own.sort();
-        let is_campaign = |id: &str| id.starts_with(|first: char| first.is_ascii_digit());
-        let built_in = self
-            .built_in
-            .iter()
-            .map(|level| Listing { id: level.id.to_owned(), campaign: is_campaign(level.id) });
-        built_in.chain(own.into_iter().map(|id| Listing { id, campaign: false })).collect()
     }
 
     /// A path, or else a listed level's name.
@@ -109,7 +103,14 @@ impl Library {
         if let Some(linked) = self.linked.as_ref().filter(|_| self.linked_id() == Some(id)) {
             return self.themed(Course::new(id, Level::parse(linked.clone())?, &self.layers)?);
         }
-        let file = self.folder.as_ref().map(|folder| folder.join("levels").join(format!("{id}.toml")));
+        let name = level_file(id);
+        if let Some(files) = self.files.as_ref().filter(|files| files.has(&name)) {
+            return self.open_source(id, files.source(&name, LARGEST_FILE)?, files.path(&name));
+        }
+        if let Some(missing) = self.missing(id) {
+            return Err(missing.into());
+        }
+        let file = self.folder.as_ref().map(|folder| folder.join(name));
         match file.filter(|file| file.is_file()) {
             Some(file) => self.open_file(&file),
             None => self.themed(self.find(id).ok_or_else(|| self.unknown(id))?.open(&self.layers)?),
@@ -121,14 +122,42 @@ impl Library {
         self.find(id).ok_or_else(|| self.unknown(id))?.open(&Layers::default())
     }
 
+    /// A level with a `route` that finishes it, for the title screen to play.
+    pub(crate) fn demonstration(&self, id: &str) -> Option<Course> {
+        if self.manifest.is_built_in_game() {
+            // As shipped: a designer's config or levels would lead the routes astray.
+            return self.open_built_in(id).ok().filter(|course| course.route.is_some());
+        }
+        let route = Replay::parse(self.files.as_ref()?.source(&route_file(id), LARGEST_FILE).ok()?).ok()?;
+        let course = self.open_listed(id).ok()?.under(&self.layers.true_ones()).ok()?;
+        let is_shown = route.length() <= LONGEST_DEMONSTRATION && course.play(&route, |_, _| {}).finished;
+        is_shown.then_some(Course { route: Some(route), ..course })
+    }
+
+    /// The problem, if the manifest lists this level and the game has no file for it.
+    pub(crate) fn missing(&self, id: &str) -> Option<Problem> {
+        let name = level_file(id);
+        let is_built_in = self.manifest.is_built_in_game() && self.find(id).is_some();
+        if is_built_in || self.files.as_ref()?.has(&name) {
+            return None;
+        }
+        let (key, _) = self.manifest.keyed_levels().find(|(_, listed)| *listed == id)?;
+        let unlisted = self.unlisted();
+        let remedy = match closest(id, unlisted.iter().map(String::as_str)) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("make that file, or take `{id}` off the list"),
+        };
+        Some(self.manifest.problem(&Fault::new(&*key, format!("the game has no file `{name}`"), remedy)))
+    }
+
     fn open_file(&self, path: &Path) -> Result<Course, Problems> {
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        let course = Course::new(&id, Level::parse(Source::read(path)?)?, &self.layers)?;
-        self.themed(Course {
-            path: Some(path.to_owned()),
-            route: self.find(&id).and_then(BuiltIn::route),
-            ..course
-        })
+        self.open_source(&id, Source::read(path)?, Some(path.to_owned()))
+    }
+
+    fn open_source(&self, id: &str, source: Source, path: Option<PathBuf>) -> Result<Course, Problems> {
+        let course = Course::new(id, Level::parse(source)?, &self.layers)?;
+        self.themed(Course { path, route: self.find(id).and_then(BuiltIn::route), ..course })
     }
 
     /// The same course, in the game's theme of the name that its level gives.
@@ -139,12 +168,20 @@ impl Library {
     /// The theme of the level `id`, whose file is at `path` if it has one.
     pub(crate) fn theme_of(&self, id: &str, level: &Level, path: Option<&Path>) -> Result<Theme, Problems> {
         let themes = path.map_or_else(|| self.themes.clone(), |path| self.themes.for_file(path));
-        themes.named(&self.theme_name(id, level), |fault| level.error(fault))
+        themes.named(&self.theme_name(id, level), |fault| match self.manifest.world_of(id) {
+            Some(world) if level.theme.is_none() => self.manifest.problem_in(world, fault),
+            _ => level.error(fault),
+        })
+    }
+
+    /// The theme that a world of the manifest names, if it names one.
+    pub(crate) fn world_theme(&self, world: &WorldKeys) -> Option<Result<Theme, Problems>> {
+        Some(self.themes.named(world.theme.as_ref()?, |fault| self.manifest.problem_in(world, fault)))
     }
 
     /// The one place that says which theme a level has.
-    pub(crate) fn theme_name(&self, _id: &str, level: &Level) -> ThemeName {
-        level.theme.clone().unwrap_or_default()
+    pub(crate) fn theme_name(&self, id: &str, level: &Level) -> ThemeName {
+        level.theme.clone().or_else(|| self.manifest.world_of(id)?.theme.clone()).unwrap_or_default()
     }
 
     fn linked_id(&self) -> Option<&str> {
