@@ -9,7 +9,7 @@ use crate::tools::solve::DEFAULT_BUDGET;
 const EXIT_STATUS: &str = "With no command, the game opens at its title screen.
 LEVEL is a path, or a built-in level's name such as `playground`.
 
-Exit status: 0 done; 1 a bad file or value, or no display; 2 bad usage; 3 no route found.";
+Exit status: 0 done; 1 a bad file or value, or no display; 2 bad usage; 3 no route found, or a trap.";
 
 #[derive(Parser)]
 #[command(name = "windlass", version, about, after_help = EXIT_STATUS, args_conflicts_with_subcommands = true)]
@@ -66,6 +66,8 @@ pub(super) enum Command {
     },
     /// Search for a route through a level, and print it as a replay
     Solve(super::solve::SolveArguments),
+    /// Let simulated players loose on levels, and print how they did as CSV
+    Playtest(super::playtest::PlaytestArguments),
     /// Play a replay with no window, and print each tick as CSV
     Trace {
         level: PathBuf,

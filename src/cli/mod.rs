@@ -10,6 +10,8 @@ mod folders;
 mod import;
 mod init;
 mod play;
+mod playtest;
+mod progress;
 mod report;
 mod shot;
 mod solve;
@@ -44,6 +46,7 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
     library.discover()?;
     match arguments.command {
         Some(Command::Shot(arguments)) => shot::run(arguments, &library),
+        Some(Command::Playtest(arguments)) => playtest::run(&arguments, &library),
         Some(Command::Solve(arguments)) => solve::run(arguments, &library),
         Some(Command::Export(arguments)) => export::run(arguments, &library),
         None => play::open(library, Start::Title),

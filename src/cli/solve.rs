@@ -5,16 +5,17 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::failure::{Failure, tell};
+use super::progress::Bar;
 use crate::file::printable;
+use crate::math::{Bounds, Tiles, Vector, vector};
 use crate::run::{Course, Library};
 use crate::tools::check::missing_moves;
 use crate::tools::solve::{DEFAULT_BUDGET, Objective, Outcome, Pace, Request, solve};
 
-const BAR: &str = "{prefix} [{bar:30}] {percent}% of the way, {msg}";
-const BAR_STEPS: f64 = 1000.0;
+/// A start inside a solid is moved this far at most.
+const NEAR_ENOUGH: Tiles = 2.0;
 
 #[derive(Args)]
 pub(super) struct SolveArguments {
@@ -28,14 +29,18 @@ pub(super) struct SolveArguments {
     /// Play at an ordinary pace: 150 ms between key changes, whole swings, no reeling
     #[arg(long)]
     gentle: bool,
+    /// Start with the feet at this place, in tiles from the bottom left
+    #[arg(long, value_name = "X,Y", value_parser = place, allow_hyphen_values = true)]
+    from: Option<Vector>,
     /// If there is no route, write the way to the farthest place here, as a replay
     #[arg(long, value_name = "FILE")]
     farthest: Option<PathBuf>,
 }
 
 pub(super) fn run(arguments: SolveArguments, library: &Library) -> Result<(), Failure> {
-    let SolveArguments { level, budget, all, gentle, farthest } = arguments;
+    let SolveArguments { level, budget, all, gentle, from, farthest } = arguments;
     let (course, _) = super::open_level(library, &level, None)?;
+    let course = from.map_or(Ok(course.clone()), |feet| begun_at(feet, &course))?;
     for missing in missing_moves(&course) {
         tell(format_args!("{}\n", missing.warning(&course)));
     }
@@ -58,17 +63,43 @@ pub(super) fn run(arguments: SolveArguments, library: &Library) -> Result<(), Fa
 
 /// With a progress bar on stderr, if that is a terminal.
 pub(super) fn search(course: &Course, request: Request) -> Outcome {
-    let style = ProgressStyle::with_template(BAR).unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(BAR_STEPS as u64)
-        .with_style(style.progress_chars("=> "))
-        .with_prefix(printable(&course.level.name));
-    let outcome = solve(course, request, |progress| {
-        bar.set_position((progress.share * BAR_STEPS) as u64);
-        bar.set_message(format!("{}% of the budget", progress.ticks * 100 / request.budget.max(1)));
+    let bar = Bar::new(&printable(&course.level.name), "{percent}% of the way, {msg}");
+    solve(course, request, |progress| {
+        bar.show(progress.share, format!("{}% of the budget", progress.ticks * 100 / request.budget.max(1)));
         ControlFlow::Continue(())
-    });
-    bar.finish_and_clear();
-    outcome
+    })
+}
+
+fn place(typed: &str) -> Result<Vector, String> {
+    let numbers: Option<Vec<f64>> = typed.split(',').map(|part| part.trim().parse().ok()).collect();
+    match numbers.as_deref() {
+        Some(&[x, y]) if x.is_finite() && y.is_finite() => Ok(vector(x, y)),
+        _ => Err("write two numbers of tiles with a comma between them, as in 12.5,4".to_owned()),
+    }
+}
+
+/// The level, begun at `feet`.
+fn begun_at(feet: Vector, course: &Course) -> Result<Course, Failure> {
+    let size = course.stage.size;
+    let refuse = |wrong: String| Err(Failure::Other(format!("--from {},{} {wrong}", feet.x, feet.y)));
+    if !Bounds::spanning(Vector::ZERO, size).holds(feet) {
+        return refuse(format!(
+            "is outside the level, which goes from 0,0 at the bottom left to {},{}",
+            size.x, size.y
+        ));
+    }
+    let course = course.starting_at(feet);
+    let start = course.start().position();
+    if start.distance(feet) > NEAR_ENOUGH {
+        return refuse("is deep inside a solid; y counts up from the bottom of the map".to_owned());
+    }
+    if start != feet {
+        tell(format_args!(
+            "there is no room there, so the search starts at ({:.2}, {:.2})",
+            start.x, start.y
+        ));
+    }
+    Ok(course)
 }
 
 /// Names the collectible that the search most likely stuck at.

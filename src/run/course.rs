@@ -7,6 +7,7 @@ use super::Replay;
 use crate::config::{Layers, Tuning};
 use crate::file::Problems;
 use crate::level::Level;
+use crate::math::Vector;
 use crate::sim::{Events, Input, Stage, World};
 use crate::theme::Theme;
 
@@ -27,6 +28,8 @@ pub(crate) struct Course {
     pub(crate) path: Option<PathBuf>,
     /// A stored route that finishes it under the built-in config.
     pub(crate) route: Option<Replay>,
+    /// Where the player's feet start, in place of `P`.
+    pub(crate) from: Option<Vector>,
 }
 
 impl Course {
@@ -53,6 +56,7 @@ impl Course {
             retuned: false,
             path: None,
             route: None,
+            from: None,
         }
         .checked()
     }
@@ -63,13 +67,19 @@ impl Course {
         Self { tuning: Arc::new(layers.resolve()?), layers, ..self.clone() }.checked()
     }
 
-    /// The same level under the config that `replay` carries, if it carries one.
+    /// The same level under the config that `replay` carries, if it carries one, and from where that starts.
     pub(crate) fn for_replay(&self, replay: &Replay) -> Result<Self, Problems> {
-        self.under(&Layers { replay: replay.config_layer(), ..self.layers.clone() })
+        let course = self.under(&Layers { replay: replay.config_layer(), ..self.layers.clone() })?;
+        Ok(Self { from: replay.origin(), ..course })
+    }
+
+    /// The same level, begun at the free place that is nearest to `feet`.
+    pub(crate) fn starting_at(&self, feet: Vector) -> Self {
+        Self { from: Some(feet), ..self.clone() }
     }
 
     fn checked(self) -> Result<Self, Problems> {
-        if !self.start().has_room(&self.stage, &self.tuning) {
+        if !World::new(&self.stage, &self.tuning).has_room(&self.stage, &self.tuning) {
             let width = self.tuning.player.width;
             let height = self.tuning.player.height;
             let remedy = format!(
@@ -88,12 +98,16 @@ impl Course {
     }
 
     pub(crate) fn start(&self) -> World {
-        World::new(&self.stage, &self.tuning)
+        let mut world = World::new(&self.stage, &self.tuning);
+        if let Some(feet) = self.from {
+            world.place(feet, &self.stage, &self.tuning);
+        }
+        world
     }
 
     /// A replay of `inputs` that carries this tuning, and warns if the level changes.
     pub(crate) fn recording(&self, inputs: impl IntoIterator<Item = Input>) -> Replay {
-        Replay::recorded(&self.level, &self.tuning, inputs)
+        Replay::recorded(&self.level, &self.tuning, inputs).starting_at(self.from)
     }
 
     /// Plays `replay` until it ends or finishes the level, and shows `watch` each tick.

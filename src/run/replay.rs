@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::config::{ConfigOverlay, Layer, Tuning};
 use crate::file::{Document, FORMAT, Fault, Problem, Problems, Source, TextBlock, closest, params};
 use crate::level::Level;
-use crate::math::{TICKS_PER_SECOND, Ticks};
+use crate::math::{TICKS_PER_SECOND, Ticks, Vector};
 use crate::sim::{Button, Input};
 
 /// Raised whenever a release changes what the same inputs do.
@@ -20,6 +20,8 @@ params! {
         physics: Option<u32>,
         /// Of the level that it was recorded in.
         level_hash: Option<String> where 0..=64,
+        /// Where the player's feet start, in place of `P`.
+        from: Option<Vector>,
         /// Each line is a count of ticks, then what is held.
         inputs: String,
         /// The config that it was recorded under.
@@ -33,6 +35,7 @@ pub(crate) struct Replay {
     spans: Vec<(u32, Input)>,
     physics: Option<u32>,
     level_hash: Option<String>,
+    from: Option<Vector>,
     config: Option<ConfigOverlay>,
     /// The file that it was read from.
     document: Option<Arc<Document>>,
@@ -47,8 +50,9 @@ impl Replay {
         let mut problems = Problems::default();
         let keys = problems.gather(document.typed::<ReplayKeys>());
         let spans = document.block("inputs").and_then(|block| problems.gather(read_spans(block)));
-        let (ReplayKeys { physics, level_hash, config, .. }, spans) = keys.zip(spans).ok_or(problems)?;
-        Ok(Self { spans, physics, level_hash, config, document: Some(Arc::new(document)) })
+        let (ReplayKeys { physics, level_hash, from, config, .. }, spans) =
+            keys.zip(spans).ok_or(problems)?;
+        Ok(Self { spans, physics, level_hash, from, config, document: Some(Arc::new(document)) })
     }
 
     /// Inputs alone, to be played under whatever config is in force.
@@ -66,6 +70,15 @@ impl Replay {
             config: Some(ConfigOverlay(tuning.to_table())),
             ..Self::from_inputs(inputs)
         }
+    }
+
+    /// With none, it starts at `P`.
+    pub(crate) fn starting_at(self, from: Option<Vector>) -> Self {
+        Self { from, ..self }
+    }
+
+    pub(crate) fn origin(&self) -> Option<Vector> {
+        self.from
     }
 
     pub(crate) fn inputs(&self) -> impl Iterator<Item = Input> {
@@ -115,6 +128,7 @@ impl Replay {
         let mut head = toml::Table::from_iter([("format".to_owned(), FORMAT.into())]);
         head.extend(self.physics.map(|physics| ("physics".to_owned(), physics.into())));
         head.extend(self.level_hash.clone().map(|hash| ("level_hash".to_owned(), hash.into())));
+        head.extend(self.from.map(|from| ("from".to_owned(), vec![from.x, from.y].into())));
         let lines: String = self.spans.iter().map(|&(ticks, input)| line(ticks, input)).collect();
         let config = self
             .config

@@ -159,6 +159,11 @@ impl Machines {
         &self.active
     }
 
+    /// The signals that a death leaves on for good.
+    pub(crate) fn kept_latched(&self) -> Latches {
+        self.kept_latched
+    }
+
     pub(crate) fn state(&self, object: ObjectRef, aspect: Aspect) -> Option<&MachineState> {
         self.active.iter().find(|state| state.object == object && state.aspect == aspect)
     }

@@ -165,7 +165,7 @@ impl Stage {
     }
 
     /// The sum of the winds at `point`.
-    pub(super) fn wind_at(&self, point: Vector) -> Vector {
+    pub(crate) fn wind_at(&self, point: Vector) -> Vector {
         let mut total = Vector::ZERO;
         self.others_index.meeting(Bounds::spanning(point, point), |at| {
             if let ObjectRef::Wind(index) = self.others[at]

@@ -197,6 +197,16 @@ impl World {
         self.player.air_jumps_left(tuning)
     }
 
+    /// Where the wall jump was made that no other off the same wall can top, until the player lands.
+    pub(crate) fn last_wall_jump(&self) -> Option<Vector> {
+        self.player.last_wall_jump()
+    }
+
+    /// The velocity of whatever carries the player.
+    pub(crate) fn frame_velocity(&self) -> Vector {
+        self.player.frame_velocity()
+    }
+
     pub(crate) fn rope(&self) -> Option<&Rope> {
         self.player.rope()
     }

@@ -9,6 +9,8 @@ pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod measure;
 #[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod playtest;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod solve;
 pub(crate) mod svg;
 pub(crate) mod trace;

@@ -37,6 +37,10 @@ impl JumpChain {
         endless.or((usize::from(self.next) < tuning.chain.len()).then_some(self.next)).or(tuning.glide_entry)
     }
 
+    pub(super) fn last_wall_jump(&self) -> Option<Vector> {
+        self.last_wall.map(|last| last.from)
+    }
+
     /// Gives back the jumps, but does not make one wall a ladder.
     pub(super) fn refill(&mut self) {
         self.next = 0;

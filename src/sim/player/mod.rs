@@ -404,6 +404,14 @@ impl Player {
         self.chain.jumps_left(tuning)
     }
 
+    pub(super) fn last_wall_jump(&self) -> Option<Vector> {
+        self.chain.last_wall_jump()
+    }
+
+    pub(super) fn frame_velocity(&self) -> Vector {
+        self.frame.velocity
+    }
+
     pub(super) fn rope(&self) -> Option<&Rope> {
         if let State::Swinging(swing) = &self.state { Some(&swing.rope) } else { None }
     }

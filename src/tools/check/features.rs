@@ -37,13 +37,24 @@ fn has(tuning: &Tuning, feature: Feature) -> bool {
     }
 }
 
-fn describe(index: usize, feature: Feature) -> MissingMove {
-    let missing = |word, remedy| MissingMove { index, word, remedy };
+/// As `features` lists it.
+pub(crate) fn feature_word(feature: Feature) -> &'static str {
     match feature {
-        Feature::DoubleJump => missing("double_jump", "add an [[air_jumps]] entry that is not a glide"),
-        Feature::Glide => missing("glide", "add an [[air_jumps]] curve with `glide = true`"),
-        Feature::Wall => missing("wall", "set `wall.enabled = true`"),
-        Feature::Rope => missing("rope", "set `rope.enabled = true`"),
-        Feature::LongJump => missing("long_jump", "set `long_jump.enabled = true`"),
+        Feature::DoubleJump => "double_jump",
+        Feature::Glide => "glide",
+        Feature::Wall => "wall",
+        Feature::Rope => "rope",
+        Feature::LongJump => "long_jump",
     }
+}
+
+fn describe(index: usize, feature: Feature) -> MissingMove {
+    let remedy = match feature {
+        Feature::DoubleJump => "add an [[air_jumps]] entry that is not a glide",
+        Feature::Glide => "add an [[air_jumps]] curve with `glide = true`",
+        Feature::Wall => "set `wall.enabled = true`",
+        Feature::Rope => "set `rope.enabled = true`",
+        Feature::LongJump => "set `long_jump.enabled = true`",
+    };
+    MissingMove { index, word: feature_word(feature), remedy }
 }

@@ -13,7 +13,7 @@ use std::path::Path;
 
 use toml::{Table, Value};
 
-pub(crate) use self::features::missing_moves;
+pub(crate) use self::features::{feature_word, missing_moves};
 pub(crate) use self::medals::missed_by_route;
 use crate::config::{Layer, Layers, Tuning};
 use crate::file::{Document, Problem, Problems, Source};

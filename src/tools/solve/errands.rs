@@ -90,7 +90,7 @@ impl Errands {
         };
         let all: Vec<Source> = Source::all_in(stage).collect();
         let all: Vec<_> = all.into_par_iter().map(with_field).collect();
-        let start = stage.map.start.middle();
+        let start = course.start().position() + vector(0.0, 0.5);
         let (walled_off, sources): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|(_, field)| field.is_walled_off(start, terrain));
         for (Source { signal, .. }, _) in walled_off {

@@ -16,7 +16,7 @@ const MOST_SQUARES: usize = 16_000_000;
 const WIRED_SIZE: usize = 3;
 const MOST_REORDERINGS: usize = 8;
 
-pub(super) struct Heuristic {
+pub(crate) struct Heuristic {
     terrain: Terrain,
     /// To each collectible that is wanted, and last to the goal.
     fields: Vec<DistanceField>,
@@ -42,24 +42,34 @@ pub(super) struct Agenda {
 }
 
 impl Heuristic {
-    pub(super) fn new(course: &Course, objective: Objective) -> Self {
+    pub(crate) fn new(course: &Course, objective: Objective) -> Self {
         let stage = &course.stage;
         let stars: Vec<Vector> = stage.collectibles.iter().map(|star| star.middle).collect();
-        let wanted = if objective == Objective::CollectAll { &stars[..] } else { &[] };
+        let goals: Vec<Vector> = stage.goals.iter().map(|goal| goal.floor + vector(0.0, 0.5)).collect();
+        Self::through(if objective == Objective::CollectAll { &stars } else { &[] }, &goals, course)
+    }
+
+    /// With `place` standing in for the goal.
+    pub(crate) fn toward(place: Vector, course: &Course) -> Self {
+        Self::through(&[], &[place], course)
+    }
+
+    fn through(wanted: &[Vector], goals: &[Vector], course: &Course) -> Self {
+        let stage = &course.stage;
         let size = match Errands::count(stage) {
             0 => wanted.len() + 1,
             errands => (wanted.len() + 1 + errands) * WIRED_SIZE,
         };
         let mut terrain = Terrain::new(stage, &course.tuning, MOST_SQUARES / size);
         let errands = Errands::new(course, &mut terrain);
-        let goals: Vec<Vector> = stage.goals.iter().map(|goal| goal.floor + vector(0.0, 0.5)).collect();
-        let targets: Vec<&[Vector]> = wanted.chunks(1).chain([&goals[..]]).collect();
+        let targets: Vec<&[Vector]> = wanted.chunks(1).chain([goals]).collect();
         let fields: Vec<DistanceField> = targets
             .par_iter()
             .map(|targets| DistanceField::toward(targets, &terrain, &errands.wiring))
             .collect();
         let legs_from = |&from: &Vector| fields.iter().map(|field| field.at(from, &terrain)).collect();
-        let legs: Vec<Vec<Tiles>> = wanted.iter().chain([&stage.map.start.middle()]).map(legs_from).collect();
+        let start = course.start().position() + vector(0.0, 0.5);
+        let legs: Vec<Vec<Tiles>> = wanted.iter().chain([&start]).map(legs_from).collect();
         let raise = vector(0.0, course.tuning.half.y);
         Self { order: short_order(&legs), stars: wanted.to_vec(), terrain, fields, legs, errands, raise }
     }
@@ -95,6 +105,11 @@ impl Heuristic {
             missing: missing.count(),
             beyond: plan.beyond,
         }
+    }
+
+    /// In tiles of running.
+    pub(crate) fn way_left(&self, world: &World) -> Tiles {
+        self.distance(self.agenda(world), world.position() + self.raise)
     }
 
     /// The way left for a player whose middle is at `centre`, in tiles of running.

@@ -8,6 +8,7 @@ mod heuristic;
 mod machines;
 mod movers;
 mod moves;
+mod quest;
 mod scout;
 mod search;
 mod state_key;
@@ -20,7 +21,11 @@ mod wiring;
 use std::fmt;
 use std::ops::ControlFlow;
 
-use self::search::Search;
+pub(crate) use self::digest::{digest, round};
+pub(crate) use self::heuristic::Heuristic;
+pub(crate) use self::movers::Movers;
+use self::quest::Pursuit;
+pub(crate) use self::quest::Quest;
 use crate::run::{Course, Replay};
 use crate::sim::World;
 
@@ -111,12 +116,10 @@ pub(crate) fn solve(
     if course.stage.goals.is_empty() {
         return Outcome { stop: Some(Stop::NoGoal), route: Replay::default(), end: course.start(), ticks: 0 };
     }
-    // From inside the pool, the thread that files each round's findings also scouts, and no third one competes.
-    let ((inputs, stop), ticks) = rayon::scope(|_| {
-        let mut search = Search::new(course, request);
-        (search.run(watch), search.ticks)
-    });
-    let route = Replay::from_inputs(inputs);
+    let heuristic = Heuristic::new(course, request.objective);
+    let Pursuit { inputs, stop, ticks } =
+        Quest::new(course.start(), &heuristic).pursue(course, request, watch);
+    let route = Replay::from_inputs(inputs).starting_at(course.from);
     let end = course.play(&route, |_, _| {});
     let has_all = end.collected.count() as usize == course.stage.collectibles.len();
     let is_done = end.finished && (has_all || request.objective != Objective::CollectAll);

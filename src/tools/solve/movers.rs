@@ -25,8 +25,8 @@ struct Grain {
 
 /// Where the movers that matter are, and which way they go, as digests.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Phases {
-    pub(super) coarse: u64,
+pub(crate) struct Phases {
+    pub(crate) coarse: u64,
     pub(super) fine: u64,
 }
 
@@ -38,14 +38,14 @@ struct Mover<'a> {
     range: Bounds,
 }
 
-pub(super) struct Movers<'a> {
+pub(crate) struct Movers<'a> {
     course: &'a Course,
     all: Vec<Mover<'a>>,
     reach: Tiles,
 }
 
 impl<'a> Movers<'a> {
-    pub(super) fn new(course: &'a Course) -> Self {
+    pub(crate) fn new(course: &'a Course) -> Self {
         let mover = |(_, object): (_, &'a dyn Object)| {
             let period = object.cycle()?.period;
             let reach = object.place(&Now::at_rest(0.0, &course.tuning)) - object.range_at(0.0).min;
@@ -54,7 +54,7 @@ impl<'a> Movers<'a> {
         Self { course, all: course.stage.all().filter_map(mover).collect(), reach: reach(&course.tuning) }
     }
 
-    pub(super) fn phases(&self, world: &World) -> Phases {
+    pub(crate) fn phases(&self, world: &World) -> Phases {
         let mut phases = Phases::default();
         let place = world.position();
         for mover in self.ever_near(place) {
@@ -74,7 +74,7 @@ impl<'a> Movers<'a> {
     }
 
     /// How long a player at `place` can wait before there is nothing new to see.
-    pub(super) fn longest_wait(&self, place: Vector) -> Seconds {
+    pub(crate) fn longest_wait(&self, place: Vector) -> Seconds {
         self.ever_near(place).map(|mover| mover.period).fold(0.0, f64::max)
     }
 

@@ -4,12 +4,13 @@ use std::ops::ControlFlow;
 
 use super::Pace;
 use super::frontier::{Candidate, Frontier};
-use super::heuristic::{Agenda, Heuristic};
+use super::heuristic::Agenda;
 use super::moves::{Aiming, BEAT, LENGTHS, MOST_MOVES, changes, moves};
+use super::quest::Quest;
 use super::state_key::{Classifier, StateKey};
 use super::tree::{Branch, Tree};
 use crate::math::{DT, Seconds, Speed, Ticks, Tiles, Vector, vector};
-use crate::run::{Course, MOST_TICKS};
+use crate::run::Course;
 use crate::sim::{Events, Input, Stance, World};
 
 /// Each key that goes down or up counts as this much time, which keeps a route from fidgeting.
@@ -88,7 +89,7 @@ struct Step {
 pub(super) struct Scout<'a> {
     pub(super) course: &'a Course,
     pub(super) pace: Pace,
-    pub(super) heuristic: &'a Heuristic,
+    pub(super) quest: &'a Quest<'a>,
     pub(super) classifier: &'a Classifier<'a>,
     pub(super) tree: &'a Tree,
     pub(super) frontier: &'a Frontier,
@@ -181,27 +182,27 @@ impl Scout<'_> {
             world.step(&self.course.stage, &self.course.tuning, branch.input, events);
         }
         findings.ticks += u64::from(BEAT.0);
-        if world.tick.0 > MOST_TICKS {
+        if world.tick > self.quest.deadline {
             return ControlFlow::Break(());
         }
         findings.latest = findings.latest.max(world.tick);
-        now.agenda = self.heuristic.agenda(world);
-        if world.finished && now.agenda.missing == 0 {
+        now.agenda = self.quest.heuristic.agenda(world);
+        if self.quest.is_met.map_or(world.finished && now.agenda.missing == 0, |is_met| is_met(world)) {
             let rank =
                 world.tick.seconds() * self.course.tuning.run.max_speed + self.input_cost(branch.input, task);
             RankedBranch { branch, rank }.challenge(&mut findings.finish);
         }
-        if world.finished || world.deaths > 0 {
+        if world.finished || world.deaths > self.quest.start.deaths {
             return ControlFlow::Break(());
         }
-        now.distance = self.heuristic.distance(now.agenda, self.centre(world));
+        now.distance = self.quest.heuristic.distance(now.agenda, self.centre(world));
         now.state_key = self.classifier.state_key(world, branch.input, now.agenda, now.distance);
         ControlFlow::Continue(())
     }
 
     fn rate(&self, world: World, held: Input) -> RatedState {
-        let agenda = self.heuristic.agenda(&world);
-        let distance = self.heuristic.distance(agenda, self.centre(&world));
+        let agenda = self.quest.heuristic.agenda(&world);
+        let distance = self.quest.heuristic.distance(agenda, self.centre(&world));
         RatedState {
             state_key: self.classifier.state_key(&world, held, agenda, distance),
             world,
@@ -260,7 +261,7 @@ impl Scout<'_> {
     fn credit(&self, world: &World, agenda: Agenda, distance: Tiles) -> Tiles {
         let tuning = &self.course.tuning;
         let next = self.centre(world) + world.velocity() * DT;
-        let closing = (distance - self.heuristic.distance(agenda, next)) / DT;
+        let closing = (distance - self.quest.heuristic.distance(agenda, next)) / DT;
         let pace = world.velocity().length();
         let jumps = if world.stance() == Stance::Swinging { 1 } else { world.air_jumps_left(tuning) };
         MOMENTUM * closing.max(-pace).min(pace)

@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use rayon::prelude::*;
 
 use super::frontier::{Candidate, Frontier};
-use super::heuristic::Heuristic;
 use super::moves::Aiming;
+use super::quest::Quest;
 use super::scout::{Findings, RankedBranch, Scout, Task};
 use super::state_key::Classifier;
 use super::tree::{Branch, Tree};
@@ -32,7 +32,7 @@ const MOST_BYTES: usize = 640 << 20;
 pub(super) struct Search<'a> {
     course: &'a Course,
     request: Request,
-    heuristic: Heuristic,
+    quest: &'a Quest<'a>,
     classifier: Classifier<'a>,
     tree: Tree,
     frontier: Frontier,
@@ -45,16 +45,14 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(course: &'a Course, request: Request) -> Self {
-        let heuristic = Heuristic::new(course, request.objective);
-        let start = course.start();
+    pub(super) fn new(course: &'a Course, quest: &'a Quest, request: Request) -> Self {
         Self {
             course,
             request,
-            whole_way: heuristic.distance(heuristic.agenda(&start), course.stage.map.start.middle()),
-            heuristic,
+            whole_way: quest.heuristic.way_left(&quest.start),
+            quest,
             classifier: Classifier::new(course),
-            tree: Tree::new(start),
+            tree: Tree::new(quest.start),
             frontier: Frontier::default(),
             finish: None,
             farthest: None,
@@ -125,7 +123,7 @@ impl<'a> Search<'a> {
         let mut scout = Scout {
             course: self.course,
             pace: self.request.pace,
-            heuristic: &self.heuristic,
+            quest: self.quest,
             classifier: &self.classifier,
             tree: &self.tree,
             frontier: &self.frontier,
@@ -133,7 +131,8 @@ impl<'a> Search<'a> {
         };
         let mut findings: Vec<Findings> = Vec::with_capacity(tasks.len());
         loop {
-            let replay = u64::from(self.latest.0) + self.request.pace.longest_hold();
+            let replay = u64::from(self.latest.0.saturating_sub(self.quest.start.tick.0))
+                + self.request.pace.longest_hold();
             let mut spare = self.request.budget.saturating_sub(self.ticks + replay);
             let fits =
                 |task: &&Task| spare.checked_sub(scout.most_ticks(task)).map(|left| spare = left).is_some();

@@ -1,16 +1,21 @@
-//! Pictures as SVG: a route over its level, and a tuning's arcs and curves.
+//! Pictures as SVG: a route or a playtest over its level, and a tuning's arcs and curves.
 
+mod chart;
+#[cfg(not(target_arch = "wasm32"))]
+mod playtest;
 mod plot;
 mod route;
 mod tuning;
 
 use std::fmt::Display;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use playtest::playtests;
 pub(crate) use route::route;
 pub(crate) use tuning::tuning;
 
 use crate::file::printable;
-use crate::math::Vector;
+use crate::math::{Vector, vector};
 
 const INK: &str = "#26304a";
 const PAPER: &str = "#fbf8f1";
@@ -20,21 +25,39 @@ const COLOURS: [&str; 8] =
 const FONT_SIZE: f64 = 13.0;
 
 /// In pixels, with y down.
-struct Picture(String);
+struct Picture {
+    size: Vector,
+    text: String,
+}
 
 impl Picture {
     fn new(size: Vector) -> Self {
         let width = size.x.ceil();
         let height = size.y.ceil();
-        Self(format!(
+        let text = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              font-family=\"sans-serif\" font-size=\"{FONT_SIZE}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
              <rect width=\"{width}\" height=\"{height}\" fill=\"{PAPER}\"/>\n"
-        ))
+        );
+        Self { size: size.ceil(), text }
+    }
+
+    /// One above another.
+    fn stack(pictures: Vec<Self>) -> Self {
+        let sizes = pictures.iter().map(|picture| picture.size);
+        let mut all =
+            Self::new(sizes.fold(Vector::ZERO, |all, size| vector(all.x.max(size.x), all.y + size.y)));
+        let mut top = 0.0;
+        for picture in pictures {
+            let height = picture.size.y;
+            all.add(format_args!("<g transform=\"translate(0 {top})\">\n{}</g>", picture.finish()));
+            top += height;
+        }
+        all
     }
 
     fn add(&mut self, element: impl Display) {
-        self.0 += &format!("{element}\n");
+        self.text += &format!("{element}\n");
     }
 
     fn line(&mut self, points: impl IntoIterator<Item = Vector>, colour: &str, width: f64, more: &str) {
@@ -69,7 +92,7 @@ impl Picture {
     }
 
     fn finish(self) -> String {
-        self.0 + "</svg>\n"
+        self.text + "</svg>\n"
     }
 }
 

@@ -1,34 +1,15 @@
 //! A run drawn over its level, coloured by state.
 
-use super::{COLOURS, INK, Picture};
-use crate::level::{Cell, Ink, Level, Mark, Shape, Tile};
-use crate::math::{Bounds, Tiles, Vector, vector};
+use super::chart::{Chart, DASHED};
+use super::{COLOURS, INK};
+use crate::math::{Tiles, Vector};
 use crate::run::{Course, Replay};
-use crate::sim::{Event, Spikes, Stage, Stance, Surface};
+use crate::sim::{Event, Stance};
 
-const ROCK: &str = "#c9c3b4";
-const CRUMBLING: &str = "#d8a76b";
-const ICE: &str = "#cfe3ee";
-const DANGER: &str = "#c8283c";
-const PRIZE: &str = "#f2c230";
-const MACHINE: &str = "#8d97ab";
-const DASHED: &str = "stroke-dasharray=\"3 5\"";
-/// Room for the title and the legend, and round the edge, in pixels.
-const HEADER: f64 = 62.0;
-const MARGIN: f64 = 16.0;
-const NARROWEST: f64 = 940.0;
 /// Points of the path nearer than this are not worth drawing.
 const FINEST: Tiles = 0.2;
 
-struct Chart {
-    picture: Picture,
-    /// Pixels a tile.
-    scale: f64,
-    top: Tiles,
-}
-
 pub(crate) fn route(course: &Course, replay: &Replay) -> String {
-    let stage = &course.stage;
     let middle = Vector::Y * course.tuning.half.y;
     let start = course.start();
     let mut stretches = vec![(start.stance(), vec![start.position() + middle])];
@@ -52,29 +33,14 @@ pub(crate) fn route(course: &Course, replay: &Replay) -> String {
         deaths.extend(events.contains(&Event::Died).then_some(at));
     });
 
-    let highest = stretches
-        .iter()
-        .flat_map(|stretch| &stretch.1)
-        .map(|point| point.y + 1.0)
-        .fold(stage.size.y, f64::max);
-    let top = highest.min(stage.size.y + 100.0);
-    let scale = ((NARROWEST - 2.0 * MARGIN) / stage.size.x).clamp(10.0, 32.0);
-    let size = vector((stage.size.x * scale + 2.0 * MARGIN).max(NARROWEST), top * scale + HEADER + MARGIN);
-    let mut chart = Chart { picture: Picture::new(size), scale, top };
-    chart.terrain(stage);
-    chart.objects(&course.level, stage);
+    let mut chart = Chart::new(course, stretches.iter().flat_map(|stretch| stretch.1.iter().copied()));
     ropes.into_iter().for_each(|rope| chart.line(rope, INK, 1.0, DASHED));
     stretches.into_iter().for_each(|(stance, points)| chart.line(points, colour(stance), 2.5, ""));
     deaths.into_iter().for_each(|at| chart.dot(at, 0.3, colour(Stance::Dead), "none"));
 
     let outcome = if end.finished { "finished in" } else { "not finished after" };
     let title = format!("{}: {outcome} {:.2} s", course.level.name, end.tick.seconds());
-    chart.picture.text(vector(MARGIN, 24.0), &title, "font-weight=\"bold\" font-size=\"16\"");
-    let mut x = MARGIN;
-    for stance in Stance::all() {
-        x += chart.picture.key(vector(x, 47.0), stance.word(), colour(stance), "");
-    }
-    chart.picture.finish()
+    chart.titled(&title, Stance::all().map(|stance| (stance.word(), colour(stance)))).finish()
 }
 
 fn colour(stance: Stance) -> &'static str {
@@ -88,114 +54,5 @@ fn colour(stance: Stance) -> &'static str {
         Stance::WallSlide => red,
         Stance::Swinging => violet,
         Stance::Dead => black,
-    }
-}
-
-impl Chart {
-    fn place(&self) -> impl Fn(Vector) -> Vector + use<> {
-        let scale = self.scale;
-        let top = self.top;
-        move |point| vector(MARGIN + point.x * scale, HEADER + (top - point.y) * scale)
-    }
-
-    fn line(&mut self, points: impl IntoIterator<Item = Vector>, colour: &str, width: f64, more: &str) {
-        self.picture.line(points.into_iter().map(self.place()), colour, width, more);
-    }
-
-    fn shape(&mut self, points: impl IntoIterator<Item = Vector>, colour: &str) {
-        self.picture.shape(points.into_iter().map(self.place()), colour);
-    }
-
-    fn block(&mut self, Bounds { min, max }: Bounds, colour: &str) {
-        self.shape([min, vector(max.x, min.y), max, vector(min.x, max.y)], colour);
-    }
-
-    fn dot(&mut self, at: Vector, radius: Tiles, fill: &str, rim: &str) {
-        self.picture.dot(self.place()(at), radius * self.scale, fill, rim);
-    }
-
-    fn terrain(&mut self, stage: &Stage) {
-        self.picture.add("<g shape-rendering=\"crispEdges\">");
-        for (cell @ Cell { x, y }, tile) in stage.map.cells() {
-            let corner = cell.corner();
-            match tile {
-                Tile::Solid | Tile::Slick if stage.map.tile(x - 1, y) != tile => {
-                    let width = (x..).take_while(|&x| stage.map.tile(x, y) == tile).count() as f64;
-                    self.block(
-                        Bounds::spanning(corner, corner + vector(width, 1.0)),
-                        if tile == Tile::Slick { ICE } else { ROCK },
-                    );
-                }
-                Tile::SlopeUp => self.shape([corner, corner + Vector::X, corner + 1.0], ROCK),
-                Tile::SlopeDown => self.shape([corner, corner + Vector::X, corner + Vector::Y], ROCK),
-                _ => {}
-            }
-        }
-        self.picture.add("</g>");
-        stage.solids.iter().for_each(|solid| self.shape(solid.points.iter().copied(), ROCK));
-        for edge in &stage.edges {
-            self.line(
-                [edge.a, edge.b],
-                "#857f70",
-                if edge.surface == Surface::OneWay { 2.5 } else { 1.0 },
-                "",
-            );
-        }
-        for &Spikes { cell, facing } in &stage.spikes {
-            let base = cell.middle() - facing / 2.0;
-            let across = facing.perp() / 2.0;
-            self.shape([base - across, base + facing * Spikes::HEIGHT, base + across], DANGER);
-        }
-    }
-
-    fn mark(&mut self, mark: Mark) {
-        let (Mark::Body(_, ink) | Mark::Guide(_, ink)) = mark;
-        let (line, fill) = match ink {
-            Ink::Machine => (MACHINE, MACHINE),
-            Ink::Danger => (DANGER, DANGER),
-            Ink::Hold => (COLOURS[2], COLOURS[2]),
-            Ink::Air => ("#56b4e9", "#56b4e926"),
-        };
-        match mark {
-            Mark::Body(Shape::Box(bounds), _) => self.block(bounds, fill),
-            Mark::Body(Shape::Disc { centre, radius }, _) => self.dot(centre, radius, fill, "none"),
-            Mark::Guide(Shape::Disc { centre, radius }, _) => self.dot(centre, radius, "none", line),
-            Mark::Guide(Shape::Box(Bounds { min, max }), _) => {
-                self.line([min, vector(max.x, min.y), max, vector(min.x, max.y), min], line, 1.0, "");
-            }
-            Mark::Body(Shape::Path(points), _) | Mark::Guide(Shape::Path(points), _) => {
-                self.line(points, line, 1.5, DASHED);
-            }
-            Mark::Body(Shape::Arrow { from, to }, _) | Mark::Guide(Shape::Arrow { from, to }, _) => {
-                let back = (from - to).normalize_or_zero() * 0.4;
-                let barb = back.perp() * 0.6;
-                self.line([from, to, to + back + barb, to, to + back - barb], line, 1.5, "");
-            }
-        }
-    }
-
-    fn objects(&mut self, level: &Level, stage: &Stage) {
-        level.objects().into_iter().flat_map(|(_, object)| object.marks()).for_each(|mark| self.mark(mark));
-        level.signal_marks().into_iter().for_each(|mark| self.mark(mark));
-        for (cell, tile) in level.map.cells() {
-            match tile {
-                Tile::Ring => self.dot(cell.middle(), 0.35, "none", INK),
-                Tile::Refill => self.dot(cell.middle(), 0.3, COLOURS[1], INK),
-                Tile::Crumble => self.block(Bounds::around(cell.middle(), Vector::splat(0.44)), CRUMBLING),
-                _ => {}
-            }
-        }
-        stage.collectibles.iter().for_each(|star| self.dot(star.middle, 0.25, PRIZE, "none"));
-        let checkpoints: Vec<Vector> = stage.checkpoints.iter().map(|checkpoint| checkpoint.floor).collect();
-        let goals: Vec<Vector> = stage.goals.iter().map(|goal| goal.floor).collect();
-        for (places, colour) in [(checkpoints, MACHINE), (goals, COLOURS[2])] {
-            for foot in places {
-                self.line([foot, foot + Vector::Y * 1.4], INK, 1.5, "");
-                self.shape(
-                    [vector(0.0, 1.4), vector(0.8, 1.1), vector(0.0, 0.8)].map(|corner| foot + corner),
-                    colour,
-                );
-            }
-        }
     }
 }

@@ -1,0 +1,177 @@
+//! Simulated players: how hard a level is, where they die, and where they get stuck. No person was measured.
+//!
+//! [`playtest`] explores the level into an atlas of footholds, looks in it for traps, and then lets each player loose
+//! with it. `docs/playtest.md` gives the method.
+
+mod atlas;
+mod blind;
+mod chance;
+mod costs;
+mod explore;
+mod hands;
+mod improvise;
+mod leg;
+mod outlook;
+mod plan;
+mod planner;
+mod player;
+mod rehearse;
+mod report;
+mod retune;
+mod route;
+mod run;
+mod skill;
+mod stars;
+mod station;
+mod summary;
+mod table;
+mod traps;
+mod window;
+
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use rayon::prelude::*;
+
+use self::atlas::Atlas;
+use self::chance::Chance;
+use self::costs::Costs;
+use self::explore::Explorer;
+use self::player::Player;
+pub(crate) use self::report::{Reach, Report};
+pub(crate) use self::retune::Retune;
+pub(crate) use self::run::Run;
+use self::skill::Profile;
+pub(crate) use self::skill::Skill;
+use self::station::Stations;
+pub(crate) use self::summary::Summary;
+pub(crate) use self::table::{write_header, write_rows};
+pub(crate) use self::traps::Trap;
+use self::window::Gauge;
+use super::solve::{DEFAULT_BUDGET, Heuristic, Objective};
+use crate::math::lerp;
+use crate::run::Course;
+
+pub(crate) const DEFAULT_PLAYERS: u32 = 10;
+/// They cost little, so there are this many for each player of a skill.
+const BLIND_PRESSERS: u32 = 4;
+
+// The share of the whole that each step stands for in the progress.
+const EXPLORING: Range<f64> = 0.0..0.25;
+const FINDING_TRAPS: Range<f64> = 0.25..0.3;
+const FINDING_STARS: Range<f64> = 0.3..0.32;
+const REHEARSING: Range<f64> = 0.32..0.45;
+const PLAYING: Range<f64> = 0.45..0.93;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Request {
+    /// Of each skill.
+    pub(crate) players: u32,
+    pub(crate) seed: u64,
+    /// The most ticks that the solver may simulate, if exploring finds no route.
+    pub(crate) budget: u64,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self { players: DEFAULT_PLAYERS, seed: 1, budget: DEFAULT_BUDGET }
+    }
+}
+
+/// What a playtest has to tell before it is over. Runs come in no fixed order.
+#[derive(Clone, Copy)]
+#[allow(dead_code)]
+pub(crate) enum News<'a> {
+    /// What it is doing, and the share of all its work that is done. The share may stand still or step back.
+    Progress(&'static str, f64),
+    Trap(&'a Trap),
+    Run(&'a Run),
+}
+
+/// It is called from any thread, and may cancel.
+pub(crate) type Listener<'a> = &'a (dyn Fn(News) -> ControlFlow<()> + Sync);
+
+/// Works on all of rayon's threads, and finds the same on any number of them. None if it was cancelled.
+pub(crate) fn playtest(course: &Course, request: Request, listener: Listener) -> Option<Report> {
+    rayon::scope(|_| Playtest { course, request, listener, profile: &Skill::profile }.run().continue_value())
+}
+
+struct Playtest<'a> {
+    course: &'a Course,
+    request: Request,
+    listener: Listener<'a>,
+    profile: &'a (dyn Fn(Skill) -> Profile + Sync),
+}
+
+impl Playtest<'_> {
+    fn run(&self) -> ControlFlow<(), Report> {
+        let course = self.course;
+        let mut report = Report {
+            reach: Reach::Sandbox,
+            farthest: course.start().position(),
+            is_whole: true,
+            runs: Vec::new(),
+            blind_clears: 0.0,
+            traps: Vec::new(),
+            lost_stars: Vec::new(),
+            tightest: None,
+        };
+        if course.stage.goals.is_empty() {
+            return ControlFlow::Continue(report);
+        }
+        let stations = Stations::new(course);
+        let heuristic = Heuristic::new(course, Objective::AnyFinish);
+        let mut explorer = Explorer::new(&stations, &heuristic, self.request.seed);
+        let has_a_route = explorer.find_a_route(self.request.budget, &self.step("exploring", EXPLORING))?;
+        report.reach = if has_a_route { Reach::Finishable } else { Reach::NoRoute };
+        report.farthest = explorer.farthest();
+        report.blind_clears = self.blind_clears();
+        if !has_a_route {
+            return ControlFlow::Continue(report);
+        }
+        report.traps = explorer.find_traps(&self.step("looking for traps", FINDING_TRAPS))?;
+        report.traps.iter().try_for_each(|trap| (self.listener)(News::Trap(trap)))?;
+        report.lost_stars = explorer.find_lost_stars(&self.step("reaching for stars", FINDING_STARS))?;
+        report.is_whole = !explorer.is_full();
+        let mut atlas = explorer.atlas;
+        rehearse::rehearse(&mut atlas, &stations, self.request.seed, self.step("rehearsing", REHEARSING))?;
+        report.runs = self.play(&stations, &atlas)?;
+        (self.listener)(News::Progress("timing the presses", PLAYING.end))?;
+        let costs = Costs::new(&atlas, Skill::Average.profile());
+        let gauge = Gauge { stations: &stations, atlas: &atlas, costs: &costs, seed: self.request.seed };
+        report.tightest = gauge.tightest_press();
+        ControlFlow::Continue(report)
+    }
+
+    /// Turns the share of one step into news of the whole.
+    fn step(&self, doing: &'static str, part: Range<f64>) -> impl Fn(f64) -> ControlFlow<()> + Sync {
+        move |share| (self.listener)(News::Progress(doing, lerp(part.start, part.end, share)))
+    }
+
+    fn blind_clears(&self) -> f64 {
+        let count = self.request.players * BLIND_PRESSERS;
+        let clears =
+            |&number: &u32| blind::clears(self.course, Chance::new(self.request.seed, ("blind", number)));
+        (0..count).into_par_iter().filter(clears).count() as f64 / f64::from(count.max(1))
+    }
+
+    fn play(&self, stations: &Stations, atlas: &Atlas) -> ControlFlow<(), Vec<Run>> {
+        let Request { players, seed, .. } = self.request;
+        let costs: Vec<_> =
+            Skill::all().map(|skill| (skill, Costs::new(atlas, (self.profile)(skill)))).collect();
+        let everyone: Vec<_> =
+            costs.iter().flat_map(|kind| (0..players).map(move |number| (kind, number))).collect();
+        let progress = self.step("playing", PLAYING);
+        let done = AtomicU32::new(0);
+        let play = |&((skill, costs), number): &(&(Skill, Costs), u32)| {
+            let chance = Chance::new(seed, ("play", skill, number));
+            let inputs = Player::new(stations, atlas, costs, costs.profile.error, chance).play();
+            let run = Run::new(self.course, *skill, number, inputs);
+            (self.listener)(News::Run(&run)).continue_value()?;
+            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+            progress(f64::from(done) / everyone.len() as f64).continue_value().map(|()| run)
+        };
+        let runs: Option<Vec<Run>> = everyone.par_iter().with_max_len(1).map(play).collect();
+        runs.map_or(ControlFlow::Break(()), ControlFlow::Continue)
+    }
+}
