@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(config game level theme picture replay save simulation import)
+((${#targets[@]})) || targets=(config game level theme picture replay save simulation import clip)
 samples=tests/formats/v1
 machines=tests/machines.toml
 mkdir -p .fuzz/corpus

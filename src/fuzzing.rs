@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use crate::config::{Layer, Layers};
 use crate::file::{GameFiles, Problems, Source};
-use crate::level::Level;
+use crate::level::edit::{Clip, Draft, Edit, Flip};
+use crate::level::{Cell, Level};
 use crate::run::ghost::Ghost;
 use crate::run::save::{Progress, Settings, Stored};
 use crate::run::{Course, Library, Manifest, Replay, level_file};
@@ -78,6 +79,19 @@ fn draw(course: Course) {
     film.tick(Input::NONE);
     film.animate(0.01, 1.0);
     film.draw();
+}
+
+/// Text on the clipboard, which is flipped, pasted and copied again.
+pub fn clip(bytes: &[u8]) -> bool {
+    let Some(clip) = read(bytes, |source| Clip::parse(&source.text)) else { return false };
+    let mut draft = Draft::new(read(SAMPLE_LEVEL, Level::parse).expect("the sample is valid"));
+    let flipped = clip.flipped(Flip::Horizontal).flipped(Flip::Vertical);
+    for mut clip in [clip, flipped] {
+        clip.rename_signals_for(draft.level());
+        let _may_pass_a_limit = draft.apply(&Edit::Paste(clip, Cell { x: -1, y: 2 }));
+    }
+    Clip::of(draft.level(), draft.level().map.region()).to_text().expect("any level can be copied");
+    true
 }
 
 /// A replay, which must come back the same from its own text.
@@ -214,6 +228,7 @@ fn each_target_accepts_its_sample_and_refuses_half_a_line() {
         (game, "game"),
         (game, "export"),
         (level, "level"),
+        (clip, "level"),
         (replay, "replay"),
         (save, "saves/progress"),
         (simulation, "level"),

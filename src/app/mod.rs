@@ -73,6 +73,7 @@ pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> 
 
 async fn show(app: &mut App) {
     prevent_quit();
+    app.context.gui.clipboard = host::Clipboard::system();
     let mut window = Window::default();
     let mut painter = Painter::new();
     let mut listener = Listener::new();

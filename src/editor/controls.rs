@@ -5,18 +5,19 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use macroquad::math::{Vec2, vec2};
 
-use super::cards::TOOLS;
-use super::preview::{panned, zoomed};
-use super::tool::Cursor;
-use super::{Command, Editor};
+use super::commands::Command;
+use super::tool::{Cursor, TOOLS};
+use super::{Editor, View};
 use crate::level::Tile;
+use crate::level::edit::Flip;
 use crate::shell::gui::is_over_panel;
 
 /// In egui's points.
 const HANDLE_REACH: f32 = 9.0;
 /// Window points a second.
 const PAN_SPEED: f32 = 900.0;
-const ZOOM_PER_NOTCH: f32 = 1.2;
+/// In notches of the wheel.
+const KEY_ZOOM: f32 = 2.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pointer {
@@ -32,8 +33,8 @@ impl Editor {
     }
 
     fn cursor_with(&self, modifiers: Modifiers, zoom: f32) -> Cursor {
-        let at = self.camera.to_world(in_window(self.pointer.at, zoom));
-        let reach = HANDLE_REACH * zoom / self.camera.scale();
+        let at = self.camera.viewport.to_world(in_window(self.pointer.at, zoom));
+        let reach = HANDLE_REACH * zoom / self.camera.viewport.scale();
         Cursor { at, reach: reach.into(), fine: modifiers.shift, copy: modifiers.command }
     }
 
@@ -54,7 +55,7 @@ impl Editor {
                 Event::PointerMoved(to) => {
                     let from = std::mem::replace(&mut self.pointer.at, to);
                     if self.pointer.panning {
-                        self.camera = panned(self.camera, in_window(to, zoom) - in_window(from, zoom));
+                        self.camera.pan(in_window(to, zoom) - in_window(from, zoom));
                     }
                     let edit = self.tools.drag(&self.draft, self.cursor_with(modifiers, zoom));
                     self.edit(edit);
@@ -78,8 +79,7 @@ impl Editor {
                     self.edit(edit);
                 }
                 Event::MouseWheel { delta, .. } if over_level => {
-                    self.camera =
-                        zoomed(self.camera, ZOOM_PER_NOTCH.powf(delta.y), in_window(self.pointer.at, zoom));
+                    self.camera.zoom(delta.y, Some(in_window(self.pointer.at, zoom)));
                 }
                 Event::Key { key, pressed: true, modifiers, .. } if !typing => {
                     commands.extend(self.key(
@@ -88,18 +88,16 @@ impl Editor {
                         over_level.then(|| self.cursor_with(modifiers, zoom)),
                     ));
                 }
-                Event::Text(text) if !typing => text.chars().for_each(|character| self.typed(character)),
+                Event::Text(text) if !typing => {
+                    commands.extend(text.chars().filter_map(|character| self.typed(character)))
+                }
                 _ => {}
             }
         }
         let axis = |less, more| f32::from(held.contains(&less)) - f32::from(held.contains(&more));
         if !typing {
-            self.camera = panned(
-                self.camera,
-                vec2(axis(Key::ArrowLeft, Key::ArrowRight), axis(Key::ArrowUp, Key::ArrowDown))
-                    * PAN_SPEED
-                    * elapsed,
-            );
+            let way = vec2(axis(Key::ArrowLeft, Key::ArrowRight), axis(Key::ArrowUp, Key::ArrowDown));
+            self.camera.pan(way * PAN_SPEED * elapsed);
         }
     }
 
@@ -112,22 +110,26 @@ impl Editor {
         Some(match (key, command) {
             (Key::S, true) => Command::Save,
             (Key::O, true) => Command::Browse,
+            (Key::A, true) => Command::SelectAll,
+            (Key::X, true) => Command::Cut,
+            (Key::C, true) => Command::Copy,
+            (Key::V, true) => Command::Paste,
+            (Key::Plus | Key::Equals, true) | (Key::PageUp, _) => Command::Zoom(KEY_ZOOM),
+            (Key::Minus, true) | (Key::PageDown, _) => Command::Zoom(-KEY_ZOOM),
             (Key::Z, true) if !shift => Command::Undo,
             (Key::Z | Key::Y, true) => Command::Redo,
             (Key::Enter, true) => Command::Solve,
-            (Key::Enter, false) => Command::Play(cursor.filter(|_| !shift).map(|cursor| cursor.at)),
+            (Key::Enter, false) => Command::TryOut(cursor.filter(|_| !shift).map(|cursor| cursor.at)),
             (Key::Delete | Key::Backspace, _) => Command::Delete,
             (Key::Home, _) => Command::Fit,
-            (Key::Escape, _) if self.tools.gesture.is_some() || self.tools.selection.is_some() => {
-                Command::LetGo
-            }
+            (Key::Escape, _) if self.tools.holds_something() => Command::LetGo,
             (Key::Escape, _) => Command::Close,
             _ => return None,
         })
     }
 
     /// A tool's letter takes the tool, and a tile's own symbol the tile.
-    fn typed(&mut self, character: char) {
+    fn typed(&mut self, character: char) -> Option<Command> {
         let lower = character.to_ascii_lowercase();
         let upper = character.to_ascii_uppercase();
         if let Some(&(tool, ..)) = TOOLS.iter().find(|tool| tool.2 == lower) {
@@ -136,9 +138,17 @@ impl Editor {
             Tile::from_symbol(lower).or(Tile::from_symbol(upper)).filter(|_| character != ' ')
         {
             self.tools.take_tile(tile);
-        } else if let Some(notches) = [('+', 2.0), ('-', -2.0)].into_iter().find(|zoom| zoom.0 == character) {
-            self.camera = zoomed(self.camera, ZOOM_PER_NOTCH.powf(notches.1), self.camera.screen / 2.0);
         }
+        Some(match lower {
+            'h' => Command::Flip(Flip::Horizontal),
+            'u' => Command::Flip(Flip::Vertical),
+            'm' => Command::Toggle(View::Minimap),
+            's' => Command::Toggle(View::Schematic),
+            'a' => Command::Toggle(View::Reach),
+            'w' => Command::Watch,
+            '-' => Command::Zoom(-KEY_ZOOM),
+            _ => return None,
+        })
     }
 }
 

@@ -5,20 +5,12 @@ use std::path::PathBuf;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Button, Id, Key, Layout, Modal, ScrollArea, TextEdit, Ui};
 
-use super::Command;
+use super::commands::{Command, PendingAction};
 use crate::file::printable;
 use crate::run::Library;
 use crate::shell::gui::style::{self, INK};
 use crate::shell::gui::widgets::{main_button, note, prose};
 use crate::workbench::folder;
-
-/// Where the designer is going, once the draft is safe.
-#[derive(Clone, Debug)]
-pub(super) enum PendingAction {
-    Close,
-    Quit,
-    Open(PathBuf),
-}
 
 pub(super) enum Dialog {
     Unsaved(PendingAction),
@@ -73,8 +65,8 @@ impl Dialog {
             ui.set_width(360.0);
             match self {
                 Self::Unsaved(action) => {
-let save = Command::SaveAndProceed(action.clone());
-let discard = Command::Proceed(action.clone());
+                    let save = Command::SaveAndProceed(action.clone());
+                    let discard = Command::Proceed(action.clone());
                     ask(ui, "Save your changes?", &format!("{file} has changes that are not saved."), [("Save", save), ("Discard", discard)])
                 }
                 Self::ChangedOnDisk(action) => {

@@ -2,11 +2,12 @@
 
 use egui::{Color32, Stroke};
 
+use super::reach::{TakeOff, rope_range};
 use super::search::Search;
 use super::tool::{Cursor, Gesture, SIDES, Selection, Tool, edge_at};
-use super::{Editor, swatch};
-use crate::level::edit::{Handle, Region};
-use crate::level::{Cell, Ink, Mark, ObjectId, Shape, Tile, WrittenObject};
+use super::{Editor, View, schematic, swatch};
+use crate::level::edit::{Clip, Handle, Region};
+use crate::level::{Cell, Ink, Mark, ObjectId, ObjectKind, Shape, Tile, WrittenObject};
 use crate::math::{Vector, direction, vector};
 use crate::shell::gui::style::{ACCENT, CREAM, DANGER, HOLD, INK, MUTED, STAR};
 use crate::shell::gui::widgets::Pen;
@@ -18,16 +19,22 @@ impl Editor {
     /// `pointer` is none while it is over a card.
     pub(super) fn draw_gizmos(&self, pen: &Pen, pointer: Option<Cursor>) {
         let map = self.draft.level().map.region();
+        if self.shows(View::Schematic) {
+            schematic::draw(pen, self.draft.level(), &self.preview.stage, visible(pen, map));
+        }
         grid(pen, map);
         for trail in &self.trails {
             pen.line(trail.iter().copied(), 1.5, CREAM.gamma_multiply(0.55));
         }
         if let Search::Over(outcome, path) = &self.search {
             pen.line(path.iter().copied(), 2.5, if outcome.stop.is_none() { HOLD } else { STAR });
-            if let Some(&end) = path[1..].last().filter(|_| outcome.stop.is_some()) {
-                pen.dot(end, 5.0, DANGER);
-                pen.label(end, "It got this far", CREAM);
-            }
+        }
+        if let Some(end) = self.search.dead_end() {
+            pen.dot(end, 5.0, DANGER);
+            pen.label(end, "It got this far", CREAM);
+        }
+        if self.shows(View::Reach) {
+            self.draw_reach(pen, pointer);
         }
         for mark in &self.preview.signal_marks {
             if let Mark::Guide(shape, _) = mark {
@@ -35,7 +42,7 @@ impl Editor {
             }
         }
         let hovered = pointer
-            .filter(|_| self.tools.tool == Tool::Select)
+            .filter(|_| self.tools.tool == Tool::Select && self.tools.pasting.is_none())
             .and_then(|cursor| self.tools.pick(&self.draft, cursor));
         for (id, object) in self.draft.objects() {
             let selected = self.tools.selection == Some(Selection::Object(id));
@@ -58,6 +65,9 @@ impl Editor {
             (None, Some(Selection::Tiles(region))) => marquee(pen, region),
             _ => {}
         }
+        if let (Some(clip), Some(cursor)) = (&self.tools.pasting, pointer) {
+            return self.draw_pasting(pen, clip, cursor);
+        }
         let free = pointer.filter(|_| self.tools.gesture.is_none() && hovered.is_none());
         edge_grips(pen, map, free.and_then(|cursor| edge_at(map, cursor)));
         free.filter(|&cursor| edge_at(map, cursor).is_none()).inspect(|&cursor| self.draw_brush(pen, cursor));
@@ -65,14 +75,49 @@ impl Editor {
 
     fn draw_object(&self, pen: &Pen, id: ObjectId, object: &WrittenObject, colour: Color32) {
         let Some(object) = object.read() else { return };
-        for mark in object.marks() {
-            let Mark::Guide(shape, ink) = mark else { continue };
-            guide(pen, shape, if ink == Ink::Danger { DANGER } else { colour });
-        }
+        guides(pen, object.marks(), colour);
         let is_near = pen.view().grown(pen.view().size()).meets(object.body());
         if is_near && let Some(feet) = object.throws_from() {
             pen.dashes(self.preview.throw(id, feet), colour);
         }
+    }
+
+    /// The arcs that lead toward what is being placed or moved, and the rope's range if that is a hold.
+    fn draw_reach(&self, pen: &Pen, pointer: Option<Cursor>) {
+        let Ok(course) = &self.preview.course else { return };
+        let level = self.draft.level();
+        let is_hold = |kind| matches!(kind, ObjectKind::Ring | ObjectKind::Windlass);
+        let selected = self.tools.selected_object(&self.draft);
+        let (target, holds_rope) = match (self.tools.tool, pointer, selected) {
+            (Tool::Select, _, Some((id, object))) if is_hold(id.kind) => (object.body().centre(), true),
+            (Tool::Select, Some(cursor), _) if self.tools.is_moving_something() => (cursor.at, false),
+            (Tool::Select, ..) | (_, None, _) => return,
+            (Tool::Place(kind), Some(cursor), _) => (cursor.snap(cursor.at), is_hold(kind)),
+            (_, Some(cursor), _) => (cursor.cell().middle(), self.tools.tile == Tile::Ring),
+        };
+        if !level.map.region().bounds().holds(target) || course.stage.is_solid_at(target) {
+            return;
+        }
+        if holds_rope {
+            pen.line(rope_range(target, course), 1.2, HOLD.gamma_multiply(0.7));
+        }
+        let Some(take_off) = TakeOff::toward(target, level) else { return };
+        let arcs = self.preview.arcs(take_off);
+        pen.dashes(arcs.swing.iter().copied(), HOLD);
+        pen.dashes(arcs.chain.iter().copied(), STAR.gamma_multiply(0.8));
+        pen.line(arcs.jump.iter().copied(), 1.5, CREAM.gamma_multiply(0.8));
+        pen.dot(take_off.feet, 3.0, CREAM);
+    }
+
+    fn draw_pasting(&self, pen: &Pen, clip: &Clip, cursor: Cursor) {
+        if let Some(object) = cursor.placing_from(clip, &self.draft) {
+            return unplaced(pen, &object);
+        }
+        let at = cursor.corner_of(clip);
+        let tiles = visible(pen, clip.region(at)).cells().map(|cell| (cell, clip.tile(cell - at)));
+        tiles.filter(|(_, tile)| *tile != Tile::Empty).for_each(|(cell, tile)| wet(pen, cell, tile));
+        clip.objects.iter().for_each(|object| unplaced(pen, &object.clone().shifted(at.corner())));
+        marquee(pen, clip.region(at));
     }
 
     fn draw_gesture(&self, pen: &Pen, gesture: &Gesture) {
@@ -81,6 +126,12 @@ impl Editor {
         match *gesture {
             Gesture::Stroke { ref cells, tile } => {
                 cells.iter().filter(|&&cell| seen.holds(cell)).for_each(|&cell| wet(pen, cell, tile))
+            }
+            Gesture::Line { from, to, tile } => {
+                let cells = from.line_to(to).filter(|&cell| seen.holds(cell));
+                cells.for_each(|cell| wet(pen, cell, tile));
+                let size = Region::spanning(from, to).size();
+                pen.label(to.middle(), &size.x.max(size.y).to_string(), ACCENT);
             }
             Gesture::Frame { region, tile, .. } => {
                 tile.inspect(|&tile| visible(pen, region).cells().for_each(|cell| wet(pen, cell, tile)));
@@ -105,7 +156,7 @@ impl Editor {
         let cell = Region::spanning(cursor.cell(), cursor.cell());
         match self.tools.tool {
             Tool::Select => {}
-            Tool::Place(kind) => pen.outline(kind.placed_at(cursor.snap(cursor.at)).body(), 1.5, ACCENT),
+            Tool::Place(kind) => unplaced(pen, &cursor.placing(kind, &self.draft)),
             _ if self.draft.level().map.region().holds(cell.min) => {
                 swatch::draw(
                     &pen.painter,
@@ -116,6 +167,20 @@ impl Editor {
             }
             _ => {}
         }
+    }
+}
+
+/// An object that a click would put down.
+fn unplaced(pen: &Pen, object: &WrittenObject) {
+    schematic::draw_object(pen, object);
+    guides(pen, object.read().map(|object| object.marks()).unwrap_or_default(), ACCENT);
+    pen.outline(object.body(), 1.5, ACCENT);
+}
+
+fn guides(pen: &Pen, marks: Vec<Mark>, colour: Color32) {
+    for mark in marks {
+        let Mark::Guide(shape, ink) = mark else { continue };
+        guide(pen, shape, if ink == Ink::Danger { DANGER } else { colour });
     }
 }
 

@@ -1,28 +1,24 @@
-//! The draft as the game draws it, standing still, and the camera that looks at it.
+//! The draft as the game draws it, standing still, and what else follows from it.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use macroquad::math::{Vec2, vec2};
-
+use super::reach::{Arcs, TakeOff};
+use super::schematic::runs;
 use crate::config::{Layers, Tuning};
 use crate::file::Problems;
-use crate::level::{Level, Map, Mark, ObjectId};
+use crate::level::{Level, Map, Mark, ObjectId, Tile};
 use crate::math::{Bounds, Vector};
 use crate::run::{Course, Library};
 use crate::shell::context::Context;
 use crate::sim::{Input, Props, Stage, Stance, World};
 use crate::theme::{Theme, Themes};
-use crate::view::{Canvas, Framing, Moment, Scenery, Setting, Viewport};
+use crate::tools::check::level_warnings;
+use crate::view::{Canvas, Moment, Scenery, Setting, Viewport};
 use crate::workbench::forecast;
-
-/// The least and most tiles from the top of the window to its bottom.
-const HEIGHTS: (f32, f32) = (6.0, 300.0);
-
-/// The most tiles that are shown when a level is opened.
-const FIRST_VIEW: Vector = Vector::new(64.0, 36.0);
 
 pub(super) struct Preview {
     /// What it was made from.
@@ -34,13 +30,17 @@ pub(super) struct Preview {
     /// A level can be edited and drawn while it cannot be played, as with its start inside a ramp.
     pub(super) course: Result<Course, Problems>,
     pub(super) signal_marks: Vec<Mark>,
-    stage: Arc<Stage>,
+    pub(super) stage: Arc<Stage>,
     tuning: Arc<Tuning>,
     world: World,
     props: Props,
     scenery: Scenery,
     /// Of each object that throws, once it has been asked for.
     throws: RefCell<BTreeMap<ObjectId, Vec<Vector>>>,
+    /// The last that were asked for.
+    arcs: RefCell<Option<(TakeOff, Rc<Arcs>)>>,
+    overview: OnceCell<Vec<(Bounds, Tile)>>,
+    warnings: OnceCell<Problems>,
 }
 
 impl Preview {
@@ -66,6 +66,9 @@ impl Preview {
             throws: RefCell::default(),
             theme,
             themes,
+            arcs: RefCell::default(),
+            overview: OnceCell::new(),
+            warnings: OnceCell::new(),
             course,
             stage,
             tuning,
@@ -89,6 +92,24 @@ impl Preview {
         self.throws.borrow_mut().entry(id).or_insert_with(fly).clone()
     }
 
+    pub(super) fn arcs(&self, from: TakeOff) -> Rc<Arcs> {
+        let mut last = self.arcs.borrow_mut();
+        last.take_if(|(known, _)| *known != from);
+        let play = || self.course.as_ref().map(|course| from.arcs(course)).unwrap_or_default();
+        last.get_or_insert_with(|| (from, Rc::new(play()))).1.clone()
+    }
+
+    /// The runs of the whole map, in blocks of `stride` tiles a side. That follows from the map's size.
+    pub(super) fn overview(&self, stride: impl FnOnce(&Map) -> i32) -> &[(Bounds, Tile)] {
+        let map = &self.stage.map;
+        self.overview.get_or_init(|| runs(map, map.region(), stride(map)))
+    }
+
+    /// Those that `check` would give.
+    pub(super) fn warnings(&self) -> &Problems {
+        self.warnings.get_or_init(|| self.course.as_ref().map(level_warnings).unwrap_or_default())
+    }
+
     pub(super) fn animate(&mut self, camera: Viewport, context: &Context) {
         let moment =
             Moment { props: Some(&self.props), ..Moment::still(&self.stage, &self.tuning, &self.world) };
@@ -103,32 +124,4 @@ impl Preview {
             Moment { props: Some(&self.props), ..Moment::still(&self.stage, &self.tuning, &self.world) };
         context.viewing(false, |options| self.scenery.draw(canvas, &moment, options));
     }
-}
-
-/// The whole of a small map, or the part of a large one that holds the start.
-pub(super) fn round_the_start(map: &Map) -> Bounds {
-    let whole = map.region().bounds().size();
-    let size = whole.min(FIRST_VIEW);
-    let min = (map.start.corner() - size / 2.0).clamp(Vector::ZERO, whole - size);
-    Bounds { min, max: min + size }
-}
-
-/// The view that shows all of `bounds` within the part `free` of the window.
-pub(super) fn fitted(bounds: Bounds, screen: Vec2, free: macroquad::math::Rect) -> Viewport {
-    let inner = Framing::showing(bounds.grown(Vector::splat(1.5)), free.size().max(Vec2::ONE));
-    let height = (inner.height * screen.y / free.h.max(1.0)).clamp(HEIGHTS.0, HEIGHTS.1);
-    panned(Viewport { framing: Framing { height, ..inner }, screen }, free.center() - screen / 2.0)
-}
-
-/// With the level dragged `by` window points.
-pub(super) fn panned(mut camera: Viewport, by: Vec2) -> Viewport {
-    camera.framing.centre -= by * vec2(1.0, -1.0) / camera.scale();
-    camera
-}
-
-/// Closer by `factor`, with what is under the window point `about` staying there.
-pub(super) fn zoomed(mut camera: Viewport, factor: f32, about: Vec2) -> Viewport {
-    let fixed = camera.to_world(about);
-    camera.framing.height = (camera.framing.height / factor).clamp(HEIGHTS.0, HEIGHTS.1);
-    panned(camera, about - camera.to_screen(fixed))
 }

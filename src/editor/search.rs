@@ -1,80 +1,71 @@
-//! The solver on a thread of its own, so that the editor goes on drawing.
+//! The solver, run from the editor.
 
-use std::ops::ControlFlow;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::sync::{Arc, Mutex};
-use std::thread;
-
-use rayon::ThreadPoolBuilder;
-
+use super::Editor;
+use super::job::{Job, JobState};
 use crate::math::Vector;
 use crate::run::{Course, Replay};
+use crate::shell::context::Context;
+use crate::shell::scene::Transition;
+use crate::shell::watch::ReplayViewer;
 use crate::sim::Stance;
 use crate::tools::solve::{DEFAULT_BUDGET, Objective, Outcome, Progress, Request, Stop, solve};
-
-/// The thread holds it weakly, so dropping a search ends it.
-#[derive(Default)]
-pub(super) struct SharedProgress {
-    progress: Progress,
-    stopping: bool,
-}
 
 #[derive(Default)]
 pub(super) enum Search {
     #[default]
     NotRun,
-    Running(Arc<Mutex<SharedProgress>>, Receiver<Self>),
+    Running(Job<Progress, Self>),
     /// With the path of the feet: to the goal, or to the farthest place reached.
     Over(Box<Outcome>, Vec<Vector>),
-    /// No thread could be had, or it died.
     Failed,
 }
 
+impl Editor {
+    /// Starts a search, or stops the one that is running. That still reports how far it got.
+    pub(super) fn solve(&mut self, context: &Context) {
+        self.refresh(context);
+        self.news = None;
+        match (&self.search, &self.preview.course) {
+            (Search::Running(job), _) => job.stop(),
+            (_, Ok(course)) => self.search = Search::Running(start(course.clone())),
+            (_, Err(_)) => {}
+        }
+    }
+
+    pub(super) fn follow_search(&mut self) {
+        let Search::Running(job) = &mut self.search else { return };
+        self.search = match job.poll() {
+            JobState::Running => return,
+            JobState::Done(over) => over,
+            JobState::Failed => Search::Failed,
+        };
+        if let Some(end) = self.search.dead_end().filter(|_| self.tools.gesture.is_none()) {
+            self.camera.reveal(end);
+        }
+    }
+
+    pub(super) fn watch_route(&self) -> Option<Transition> {
+        Transition::push(ReplayViewer::new(self.preview.course.clone().ok()?, self.search.route()?, None))
+    }
+}
+
+fn start(course: Course) -> Job<Progress, Search> {
+    Job::start(move |reporter| {
+        let request = Request::new(Objective::AnyFinish, DEFAULT_BUDGET);
+        let outcome = solve(&course, request, |now| reporter.report(|progress| *progress = now));
+        let mut path = vec![course.start().position()];
+        course.play(&outcome.route, |world, _| {
+            path.extend((world.stance() != Stance::Dead).then(|| world.position()))
+        });
+        Search::Over(Box::new(outcome), path)
+    })
+}
+
 impl Search {
-    pub(super) fn start(course: Course) -> Self {
-        let shared = Arc::<Mutex<SharedProgress>>::default();
-        let (sender, receiver) = channel();
-        let weak = Arc::downgrade(&shared);
-        let watch = move |progress| {
-            let go_on = weak.upgrade().is_some_and(|shared| {
-                shared.lock().is_ok_and(|mut shared| {
-                    shared.progress = progress;
-                    !shared.stopping
-                })
-            });
-            if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        };
-        // One core is left for the window.
-        let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-        let work = move || {
-            let pool = ThreadPoolBuilder::new().num_threads(threads).build().ok()?;
-            let request = Request::new(Objective::AnyFinish, DEFAULT_BUDGET);
-            let outcome = pool.install(|| solve(&course, request, watch));
-            let mut path = vec![course.start().position()];
-            course.play(&outcome.route, |world, _| {
-                path.extend((world.stance() != Stance::Dead).then(|| world.position()))
-            });
-            sender.send(Self::Over(Box::new(outcome), path)).ok()
-        };
-        thread::Builder::new().spawn(work).map_or(Self::Failed, |_| Self::Running(shared, receiver))
-    }
-
-    /// It still reports how far it got.
-    pub(super) fn stop(&self) {
-        if let Self::Running(shared, _) = self
-            && let Ok(mut shared) = shared.lock()
-        {
-            shared.stopping = true;
-        }
-    }
-
-    pub(super) fn update(&mut self) {
-        let Self::Running(_, receiver) = self else { return };
-        match receiver.try_recv() {
-            Ok(over) => *self = over,
-            Err(TryRecvError::Disconnected) => *self = Self::Failed,
-            Err(TryRecvError::Empty) => {}
-        }
+    /// Where a search that found no route got to.
+    pub(super) fn dead_end(&self) -> Option<Vector> {
+        let Self::Over(outcome, path) = self else { return None };
+        path[1..].last().copied().filter(|_| outcome.stop.is_some())
     }
 
     pub(super) fn is_running(&self) -> bool {
@@ -94,8 +85,8 @@ impl Search {
     pub(super) fn report(&self) -> Option<Result<String, String>> {
         Some(match self {
             Self::NotRun => return None,
-            Self::Running(shared, _) => {
-                let Progress { ticks, share } = shared.lock().ok()?.progress;
+            Self::Running(job) => {
+                let Progress { ticks, share } = job.progress(|progress| *progress);
                 let way = share * 100.0;
                 let budget = ticks * 100 / DEFAULT_BUDGET;
                 Ok(format!(
@@ -131,11 +122,16 @@ mod tests {
         // Room to wander in for far longer than it takes to ask.
         let room = format!("{}\n", ".".repeat(200)).repeat(30);
         let level = format!("map = '''\n{room}.....###\n.P...#G#\n{}\n'''", "#".repeat(200));
-        let search = Search::start(Course::for_tests(&level, &[]));
-        search.stop();
-        let Search::Running(_shared, answer) = search else { panic!("it did not start") };
+        let mut job = start(Course::for_tests(&level, &[]));
+        job.stop();
+        let over = loop {
+            match job.poll() {
+                JobState::Running => std::thread::yield_now(),
+                over => break over,
+            }
+        };
         assert!(
-            matches!(answer.recv(), Ok(Search::Over(outcome, _)) if outcome.stop == Some(Stop::Cancelled))
+            matches!(over, JobState::Done(Search::Over(outcome, _)) if outcome.stop == Some(Stop::Cancelled))
         );
     }
 }

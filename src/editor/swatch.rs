@@ -1,6 +1,6 @@
 //! Each tile's name and a small picture of it, for the palette and for paint that is still wet.
 
-use egui::{Color32, Painter, Rect, Shape, Stroke, vec2};
+use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, vec2};
 
 use crate::level::Tile;
 use crate::shell::gui::style::{ACCENT, CREAM, DANGER, HOLD, MUTED, STAR};
@@ -25,6 +25,27 @@ pub(super) fn name(tile: Tile) -> &'static str {
         Tile::Crumble => "Crumbling stone",
         Tile::Refill => "Refill",
     }
+}
+
+/// The one colour that stands for it, where it is too small for a picture.
+pub(super) fn colour(tile: Tile) -> Color32 {
+    match tile {
+        Tile::Empty => Color32::TRANSPARENT,
+        Tile::Solid | Tile::SlopeUp | Tile::SlopeDown | Tile::OneWay | Tile::Crumble => STONE,
+        Tile::Slick => ICE,
+        Tile::Spikes => DANGER,
+        Tile::Start | Tile::Checkpoint => CREAM,
+        Tile::Goal | Tile::Collectible => STAR,
+        Tile::Ring => HOLD,
+        Tile::Refill => ACCENT,
+    }
+}
+
+/// With hard edges, so that neighbours meet with no seam.
+pub(super) fn block(painter: &Painter, place: Rect, colour: Color32) {
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(place, colour);
+    painter.add(mesh);
 }
 
 pub(super) fn draw(painter: &Painter, square: Rect, tile: Tile) {

@@ -1,16 +1,32 @@
 //! What the pointer does to a level: tools, the selection, and the gesture under way.
 
-use crate::level::edit::{Draft, Edit, Handle, Region};
+use crate::level::edit::{Clip, Draft, Edit, Handle, Region};
 use crate::level::{Cell, ObjectId, ObjectKind, Tile, WrittenObject};
 use crate::math::{Tiles, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Tool {
     Paint,
+    Line,
     Rectangle,
     Fill,
     Select,
     Place(ObjectKind),
+}
+
+/// With each one's name and key.
+pub(super) const TOOLS: [(Tool, &str, char); 5] = [
+    (Tool::Paint, "Paint", 'b'),
+    (Tool::Line, "Line", 'l'),
+    (Tool::Rectangle, "Rectangle", 'r'),
+    (Tool::Fill, "Fill", 'f'),
+    (Tool::Select, "Select", 'v'),
+];
+
+impl Tool {
+    pub(super) fn paints(self) -> bool {
+        !matches!(self, Self::Select | Self::Place(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,6 +39,11 @@ pub(super) enum Selection {
 pub(super) enum Gesture {
     Stroke {
         cells: Vec<Cell>,
+        tile: Tile,
+    },
+    Line {
+        from: Cell,
+        to: Cell,
         tile: Tile,
     },
     /// Paints `tile`, or with none selects: the tiles, or `behind` if it stays within one.
@@ -58,7 +79,7 @@ pub(super) struct Cursor {
     pub(super) at: Vector,
     /// How near a handle must be to be taken hold of.
     pub(super) reach: Tiles,
-    /// Shift: do not snap to half tiles.
+    /// Shift: do not snap to half tiles or settle on the floor, and keep a line straight.
     pub(super) fine: bool,
     /// Ctrl: copy instead of moving.
     pub(super) copy: bool,
@@ -72,6 +93,28 @@ impl Cursor {
     pub(super) fn snap(self, point: Vector) -> Vector {
         let steps = if self.fine { 20.0 } else { 2.0 };
         (point * steps).round() / steps
+    }
+
+    /// `object` put on the floor, unless Shift is held.
+    fn settle(self, object: WrittenObject, draft: &Draft, handle: Option<Handle>) -> WrittenObject {
+        if self.fine { object } else { object.settled(draft.level(), handle) }
+    }
+
+    /// The object that a click would place.
+    pub(super) fn placing(self, kind: ObjectKind, draft: &Draft) -> WrittenObject {
+        self.settle(kind.placed_at(self.snap(self.at)), draft, None)
+    }
+
+    /// Where a click would put the bottom-left corner of `clip`.
+    pub(super) fn corner_of(self, clip: &Clip) -> Cell {
+        Cell::under(self.at - clip.size().corner() / 2.0 + 0.5)
+    }
+
+    /// If `clip` is one object alone, that object as a click would place it.
+    pub(super) fn placing_from(self, clip: &Clip, draft: &Draft) -> Option<WrittenObject> {
+        let [object] = clip.objects.as_slice() else { return None };
+        let moved = object.clone().shifted(self.snap(self.at - object.body().centre()));
+        (!clip.has_tiles()).then(|| self.settle(moved, draft, None))
     }
 }
 
@@ -89,25 +132,51 @@ pub(super) struct ToolState {
     pub(super) tile: Tile,
     pub(super) selection: Option<Selection>,
     pub(super) gesture: Option<Gesture>,
+    /// What hangs from the pointer after a paste, until a click puts it down.
+    pub(super) pasting: Option<Clip>,
 }
 
 impl Default for ToolState {
     fn default() -> Self {
-        Self { tool: Tool::Paint, tile: Tile::Solid, selection: None, gesture: None }
+        Self { tool: Tool::Paint, tile: Tile::Solid, selection: None, gesture: None, pasting: None }
     }
 }
 
 impl ToolState {
     pub(super) fn take_tool(&mut self, tool: Tool) {
         self.tool = tool;
+        self.pasting = None;
         self.selection.take_if(|_| tool != Tool::Select);
     }
 
     pub(super) fn take_tile(&mut self, tile: Tile) {
         self.tile = tile;
-        if matches!(self.tool, Tool::Select | Tool::Place(_)) {
+        if !self.tool.paints() {
             self.take_tool(Tool::Paint);
         }
+    }
+
+    pub(super) fn holds_something(&self) -> bool {
+        let is_placing = matches!(self.tool, Tool::Place(_));
+        is_placing || self.gesture.is_some() || self.pasting.is_some() || self.selection.is_some()
+    }
+
+    pub(super) fn is_moving_something(&self) -> bool {
+        self.pasting.is_some() || matches!(self.gesture, Some(Gesture::Carry { .. } | Gesture::Drag { .. }))
+    }
+
+    pub(super) fn let_go(&mut self) {
+        if self.gesture.take().is_none() {
+            self.take_tool(Tool::Select);
+            self.selection = None;
+        }
+    }
+
+    pub(super) fn select_pasted(&mut self, draft: &Draft, clip: &Clip, at: Cell) {
+        let map = draft.level().map.region();
+        let Region { min, max } = clip.region(at);
+        let pasted = Selection::Tiles(Region { min: map.nearest(min), max: map.nearest(max) });
+        self.selection = self.pasting.is_none().then_some(pasted);
     }
 
     pub(super) fn selected_object(&self, draft: &Draft) -> Option<(ObjectId, WrittenObject)> {
@@ -137,6 +206,9 @@ impl ToolState {
 
     /// With `erase` it is the right button.
     pub(super) fn press(&mut self, draft: &Draft, cursor: Cursor, erase: bool) -> Option<Edit> {
+        if let Some(clip) = self.pasting.take() {
+            return (!erase).then(|| self.put_down(clip, draft, cursor));
+        }
         let map = draft.level().map.region();
         let cell = cursor.cell();
         let tile = if erase { Tile::Empty } else { self.tile };
@@ -146,20 +218,33 @@ impl ToolState {
             }
             (_, Some(side)) => Some(Gesture::Resize { side, region: map }),
             (Tool::Paint, _) => Some(Gesture::Stroke { cells: vec![cell], tile }),
+            (Tool::Line, _) => Some(Gesture::Line { from: cell, to: cell, tile }),
             (Tool::Fill, _) => return Some(Edit::Flood(cell, tile)),
             (Tool::Place(_), _) if erase => None,
-            (Tool::Place(kind), _) => {
-                let id = ObjectId { kind, index: draft.objects().filter(|(id, _)| id.kind == kind).count() };
-                let original = kind.placed_at(cursor.snap(cursor.at));
-                self.tool = Tool::Select;
-                self.selection = Some(Selection::Object(id));
-                self.gesture =
-                    Some(Gesture::Drag { id, original: original.clone(), handle: None, from: cursor.at });
-                return Some(Edit::Add(original));
-            }
+            (Tool::Place(kind), _) => return Some(self.add(cursor.placing(kind, draft), draft, cursor)),
             _ => Some(frame(map, cell, Some(tile), None)),
         };
         None
+    }
+
+    /// Adds an object, which is then selected and follows the pointer until the button is let go.
+    fn add(&mut self, object: WrittenObject, draft: &Draft, cursor: Cursor) -> Edit {
+        let kind = object.kind;
+        let id = ObjectId { kind, index: draft.objects().filter(|(id, _)| id.kind == kind).count() };
+        self.tool = Tool::Select;
+        self.selection = Some(Selection::Object(id));
+        self.gesture = Some(Gesture::Drag { id, original: object.clone(), handle: None, from: cursor.at });
+        Edit::Add(object)
+    }
+
+    fn put_down(&mut self, clip: Clip, draft: &Draft, cursor: Cursor) -> Edit {
+        self.pasting = cursor.copy.then(|| clip.clone());
+        let at = cursor.corner_of(&clip);
+        match cursor.placing_from(&clip, draft) {
+            Some(object) if cursor.copy => Edit::Add(object),
+            Some(object) => self.add(object, draft, cursor),
+            None => Edit::Paste(clip, at),
+        }
     }
 
     fn select(&mut self, draft: &Draft, cursor: Cursor, erase: bool) -> Option<Edit> {
@@ -173,16 +258,7 @@ impl ToolState {
             (Some(Selection::Tiles(region)), _) if region.holds(from) => {
                 Gesture::Carry { from, region, by: Cell::ORIGIN, copy: cursor.copy }
             }
-            (_, Some((id, original, None))) if cursor.copy => {
-                let id = ObjectId {
-                    index: draft.objects().filter(|(other, _)| other.kind == id.kind).count(),
-                    ..id
-                };
-                self.selection = Some(Selection::Object(id));
-                self.gesture =
-                    Some(Gesture::Drag { id, original: original.clone(), handle: None, from: cursor.at });
-                return Some(Edit::Add(original));
-            }
+            (_, Some((_, original, None))) if cursor.copy => return Some(self.add(original, draft, cursor)),
             // These cover many tiles, which must stay within reach.
             (selection, Some((id, object, _)))
                 if object.read().is_some_and(|object| object.is_backdrop())
@@ -213,6 +289,9 @@ impl ToolState {
                 let last = cells.last().copied().filter(|&last| last != cell)?;
                 cells.extend(last.line_to(cell).skip(1));
             }
+            Gesture::Line { from, to, .. } => {
+                *to = if cursor.fine { straightened(*from, cell) } else { cell }
+            }
             Gesture::Frame { from, region, .. } => *region = Region::spanning(*from, map.nearest(cell)),
             // It stops at the map's edges, so that no tile falls off.
             Gesture::Carry { from, region, by, .. } => {
@@ -223,6 +302,8 @@ impl ToolState {
                     Some(handle) => original.clone().dragged(handle, cursor.snap(cursor.at)),
                     None => original.clone().shifted(cursor.snap(cursor.at - *from)),
                 };
+                // What was left in the air stays there when it is only clicked.
+                let moved = if moved == *original { moved } else { cursor.settle(moved, draft, *handle) };
                 return Some(Edit::Change(id.index, moved));
             }
             Gesture::Resize { side, region } => {
@@ -242,6 +323,7 @@ impl ToolState {
     pub(super) fn release(&mut self) -> Option<Edit> {
         match self.gesture.take()? {
             Gesture::Stroke { cells, tile } => Some(Edit::Paint(cells, tile)),
+            Gesture::Line { from, to, tile } => Some(Edit::Paint(from.line_to(to).collect(), tile)),
             Gesture::Frame { region, tile: Some(tile), .. } => {
                 Some(Edit::Paint(region.cells().collect(), tile))
             }
@@ -275,4 +357,12 @@ impl ToolState {
 fn frame(map: Region, cell: Cell, tile: Option<Tile>, behind: Option<ObjectId>) -> Gesture {
     let from = map.nearest(cell);
     Gesture::Frame { from, region: Region::spanning(from, from), tile, behind }
+}
+
+/// The cell near `to` that is level with `from`, above or below it, or at 45° from it.
+fn straightened(from: Cell, to: Cell) -> Cell {
+    let Cell { x, y } = to - from;
+    let length = x.abs().max(y.abs());
+    let along = |part: i32| if 2 * part.abs() < length { 0 } else { part.signum() * length };
+    from + Cell { x: along(x), y: along(y) }
 }

@@ -1,8 +1,9 @@
-//! What differs between a desktop and a browser: storage, the window, pads and sound output.
+//! What differs between a desktop and a browser: storage, the window, the clipboard, pads and sound output.
 //!
 //! `native` and `web` offer the same names. The files beside them hold the types that both share.
 
 mod audio;
+mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod pad;
@@ -13,6 +14,7 @@ mod wheel;
 mod window;
 
 pub(crate) use audio::{Clip, Frame, Playback, SAMPLE_RATE, Speaker, Voice};
+pub(crate) use clipboard::Clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 use native as platform;
 pub(crate) use pad::{Gamepad, Gamepads, PadButton};

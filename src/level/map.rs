@@ -129,16 +129,41 @@ impl Map {
     }
 
     pub(super) fn parse(block: TextBlock) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let Rows { width, height, start, tiles } = Rows::read(block, &mut problems)?;
+        let Some(start) = start else {
+            problems.push(block.error(
+                &block.text[..0],
+                "`map` has no start `P`",
+                "put exactly one `P` where the player begins",
+            ));
+            return Err(problems);
+        };
+        problems.or(Self { width, height, start, tiles })
+    }
+}
+
+/// The tiles of a map or of a piece of one, which may lack a start.
+pub(super) struct Rows {
+    pub(super) width: i32,
+    pub(super) height: i32,
+    start: Option<Cell>,
+    /// Bottom row first.
+    pub(super) tiles: Vec<Tile>,
+}
+
+impl Rows {
+    /// Adds to `problems` those that it can read past.
+    pub(super) fn read(block: TextBlock, problems: &mut Problems) -> Result<Self, Problems> {
         let rows = rows(block.text);
         let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
         let height = rows.len();
         let whole = &block.text[..0];
-        if width.max(height) > Self::LONGEST_SIDE || width * height > Self::MOST_TILES {
-            let limits = format!("{} tiles a side and {} in all", Self::LONGEST_SIDE, Self::MOST_TILES);
+        if width.max(height) > Map::LONGEST_SIDE || width * height > Map::MOST_TILES {
+            let limits = format!("{} tiles a side and {} in all", Map::LONGEST_SIDE, Map::MOST_TILES);
             let message = format!("`map` is over the limit of {limits}");
             return Err(block.error(whole, message, "split it into smaller levels").into());
         }
-        let mut problems = Problems::default();
         let mut tiles = vec![Tile::Empty; width * height];
         let mut counts = [0; Tile::COUNT];
         let mut start = None;
@@ -149,7 +174,7 @@ impl Map {
                     let (message, remedy) = unknown_tile_error(symbol);
                     problems.push(block.error(written, message, remedy));
                     if problems.is_full() {
-                        return Err(problems);
+                        return Err(problems.clone());
                     }
                     continue;
                 };
@@ -173,15 +198,7 @@ impl Map {
                 }
             }
         }
-        let Some(start) = start else {
-            problems.push(block.error(
-                whole,
-                "`map` has no start `P`",
-                "put exactly one `P` where the player begins",
-            ));
-            return Err(problems);
-        };
-        problems.or(Self { width: width as i32, height: height as i32, start, tiles })
+        Ok(Self { width: width as i32, height: height as i32, start, tiles })
     }
 }
 

@@ -89,7 +89,7 @@ impl WrittenObject {
         steps.try_fold(first, |value, step| value.get(step))
     }
 
-    fn value_mut(&mut self, key: &str) -> Option<&mut Value> {
+    pub(super) fn value_mut(&mut self, key: &str) -> Option<&mut Value> {
         let mut steps = key.split('.');
         let first = self.keys.get_mut(steps.next()?)?;
         steps.try_fold(first, |value, step| value.get_mut(step))

@@ -8,7 +8,7 @@ use crate::run::Course;
 use crate::shell::gui::style::{ACCENT, CREAM, DANGER, HOLD, MUTED, STAR};
 use crate::shell::gui::widgets::Pen;
 use crate::shell::session::Session;
-use crate::sim::{Button, Effect, Input, Stance, Surface, World, Zone};
+use crate::sim::{Effect, Stance, Surface, Zone};
 use crate::workbench::forecast;
 
 /// The arrow reaches to where the player would be after this long.
@@ -159,24 +159,8 @@ fn aim(pen: &Pen, session: &Session) {
     }
 }
 
-/// A run the way the player faces, with `presses` presses of jump: each at the top of the last, and held to its own.
 fn jumping(session: &Session, presses: usize, held: bool) -> Vec<Vector> {
-    let Course { stage, tuning, .. } = session.course();
-    let start = *session.world();
-    let run = Input::NONE.with(if start.facing < 0.0 { Button::Left } else { Button::Right });
-    let mut left = presses;
-    let mut down = session.last_input().holds(Button::Jump);
-    forecast::path(start, stage, tuning, |world: &World| {
-        let begun = left < presses;
-        let rising = world.velocity().y > 0.0;
-        if begun && matches!(world.stance(), Stance::Ground | Stance::WallSlide) {
-            return None;
-        }
-        let press = !down && left > 0 && !(begun && rising);
-        left -= usize::from(press);
-        down = press || (down && held && begun && rising);
-        Some(if down { run.with(Button::Jump) } else { run })
-    })
+    forecast::jumps(*session.world(), session.course(), session.last_input(), presses, held)
 }
 
 fn jump_arcs(pen: &Pen, session: &Session) {

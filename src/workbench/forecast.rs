@@ -2,7 +2,8 @@
 
 use crate::config::Tuning;
 use crate::math::{TICKS_PER_SECOND, Vector};
-use crate::sim::{Event, Events, Input, Stage, Stance, World};
+use crate::run::Course;
+use crate::sim::{Button, Event, Events, Input, Stage, Stance, World};
 
 const LONGEST: u32 = 10 * TICKS_PER_SECOND;
 
@@ -31,4 +32,23 @@ pub(crate) fn replayed(world: World, stage: &Stage, tuning: &Tuning, inputs: &[I
     let mut ahead = inputs.iter().copied();
     let falling = |world: &World| !matches!(world.stance(), Stance::Ground | Stance::Swinging);
     path(world, stage, tuning, |world| ahead.next().or(inputs.last().copied().filter(|_| falling(world))))
+}
+
+/// A run the way the player faces, with `presses` presses of jump: each at the top of the last, and `held` to its own.
+/// `last` is the input of the tick before.
+pub(crate) fn jumps(start: World, course: &Course, last: Input, presses: usize, held: bool) -> Vec<Vector> {
+    let run = Input::NONE.with(if start.facing < 0.0 { Button::Left } else { Button::Right });
+    let mut left = presses;
+    let mut down = last.holds(Button::Jump);
+    path(start, &course.stage, &course.tuning, |world: &World| {
+        let begun = left < presses;
+        let rising = world.velocity().y > 0.0;
+        if begun && matches!(world.stance(), Stance::Ground | Stance::WallSlide) {
+            return None;
+        }
+        let press = !down && left > 0 && !(begun && rising);
+        left -= usize::from(press);
+        down = press || (down && held && begun && rising);
+        Some(if down { run.with(Button::Jump) } else { run })
+    })
 }

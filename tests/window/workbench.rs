@@ -122,7 +122,7 @@ fn a_level_painted_with_the_mouse_is_saved_and_solved() {
     game.expect("search=found unsaved=false");
 
     game.xdo(&format!("{} key Return", on_tile(&editor, 13, 8)));
-    let landed = game.expect("scene=playtest state=ground");
+    let landed = game.expect("scene=try_out state=ground");
     assert!((landed.number("x") - 13.5).abs() < 0.2 && (landed.number("y") - 5.0).abs() < 0.01, "{landed:?}");
     game.tap("Return");
     game.expect("scene=editor");

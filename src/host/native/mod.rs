@@ -1,6 +1,7 @@
 //! The desktop: Linux, Windows and macOS.
 
 mod atomic;
+mod clipboard;
 #[cfg(target_os = "linux")]
 mod evdev;
 #[cfg(not(target_os = "linux"))]
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub(crate) use atomic::write_atomically;
+pub(super) use clipboard::SystemClipboard;
 pub(super) use sound_output::SoundOutput;
 pub(crate) use stop::stop_requested;
 pub(crate) use storage::Storage;

@@ -1,5 +1,6 @@
 //! The browser. Every import is served by the scripts in `web/page/`.
 
+mod clipboard;
 mod pads;
 pub(crate) mod page;
 mod sound_output;
@@ -9,6 +10,7 @@ mod window;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(super) use clipboard::SystemClipboard;
 pub(super) use pads::PadDevices;
 pub(super) use sound_output::SoundOutput;
 pub(crate) use storage::Storage;

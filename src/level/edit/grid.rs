@@ -1,6 +1,6 @@
 //! A map that can be painted on. It always has exactly one start.
 
-use crate::level::{Cell, Map, Tile};
+use crate::level::{Cell, Map, Tile, WrittenObject};
 use crate::math::{Bounds, Vector};
 
 /// A block of cells, both corners included.
@@ -24,6 +24,15 @@ impl Region {
 
     pub(crate) fn holds(self, cell: Cell) -> bool {
         (self.min.x..=self.max.x).contains(&cell.x) && (self.min.y..=self.max.y).contains(&cell.y)
+    }
+
+    /// Whether the object's middle is in it.
+    pub(super) fn contains(self, object: &WrittenObject) -> bool {
+        self.bounds().holds(object.body().centre())
+    }
+
+    pub(super) fn including(self, cell: Cell) -> Self {
+        Self { min: Self::spanning(self.min, cell).min, max: Self::spanning(self.max, cell).max }
     }
 
     /// The cell of this region that is nearest to `cell`.
@@ -82,26 +91,42 @@ impl Map {
         Region { min: Cell::ORIGIN, max: Cell { x: self.width - 1, y: self.height - 1 } }
     }
 
-    pub(super) fn at(&self, cell: Cell) -> Tile {
+    pub(crate) fn at(&self, cell: Cell) -> Tile {
         self.tile(cell.x, cell.y)
     }
 
-    /// Painting a start moves it, and nothing else covers it. Outside the map nothing happens.
-    pub(super) fn paint(&mut self, cell: Cell, tile: Tile) {
-        if !self.region().holds(cell) || cell == self.start {
-            return;
-        }
-        if tile == Tile::Start {
-            self.tiles[(self.start.y * self.width + self.start.x) as usize] = Tile::Empty;
-            self.start = cell;
-        }
+    /// Runs `work` with the start lifted off the map, so that it leaves no hole in what is painted. The start then
+    /// comes down where it was, or where `work` painted it; if that is taken, on the first empty tile above, or else
+    /// on the nearest.
+    pub(super) fn repaint(&mut self, work: impl FnOnce(&mut Self)) {
+        self.put(self.start, Tile::Empty);
+        work(self);
+        let wanted = self.start;
+        let is_empty = |cell: &Cell| self.at(*cell) == Tile::Empty;
+        let above = (wanted.y..self.height).map(|y| Cell { y, ..wanted }).find(is_empty);
+        let distance = |cell: &Cell| (cell.x - wanted.x).pow(2) + (cell.y - wanted.y).pow(2);
+        let nearest = || self.region().cells().filter(is_empty).min_by_key(distance);
+        self.start = above.or_else(nearest).unwrap_or(wanted);
+        self.put(self.start, Tile::Start);
+    }
+
+    fn put(&mut self, cell: Cell, tile: Tile) {
         self.tiles[(cell.y * self.width + cell.x) as usize] = tile;
+    }
+
+    /// Only within [`Self::repaint`]. Painting a start moves it. Outside the map nothing happens.
+    pub(super) fn paint(&mut self, cell: Cell, tile: Tile) {
+        match tile {
+            _ if !self.region().holds(cell) => {}
+            Tile::Start => self.start = cell,
+            _ => self.put(cell, tile),
+        }
     }
 
     /// Paints every like tile that is joined to `from` by its sides.
     pub(super) fn flood(&mut self, from: Cell, tile: Tile) {
         let old = self.at(from);
-        if tile == Tile::Start || old == Tile::Start || old == tile {
+        if tile == Tile::Start || old == tile {
             return self.paint(from, tile);
         }
         let mut waiting = vec![from];
@@ -110,13 +135,6 @@ impl Map {
                 self.paint(cell, tile);
                 waiting.extend([(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, y)| cell + Cell { x, y }));
             }
-        }
-    }
-
-    /// Lays the tiles of `region` of `source` down `by` further on. Its empty tiles cover nothing.
-    pub(super) fn stamp(&mut self, source: &Self, region: Region, by: Cell) {
-        for cell in region.cells().filter(|&cell| !matches!(source.at(cell), Tile::Empty | Tile::Start)) {
-            self.paint(cell + by, source.at(cell));
         }
     }
 
@@ -133,9 +151,13 @@ impl Map {
 
     /// Its rows, top first, each after `indent`.
     pub(super) fn to_text(&self, indent: &str) -> String {
-        let row = |tiles: &[Tile]| {
-            indent.chars().chain(tiles.iter().map(|tile| tile.symbol())).chain(['\n']).collect::<String>()
-        };
-        self.tiles.chunks(self.width as usize).rev().map(row).collect()
+        rows_text(&self.tiles, self.width, indent)
     }
+}
+
+pub(super) fn rows_text(tiles: &[Tile], width: i32, indent: &str) -> String {
+    let row = |tiles: &[Tile]| {
+        indent.chars().chain(tiles.iter().map(|tile| tile.symbol())).chain(['\n']).collect::<String>()
+    };
+    tiles.chunks(width as usize).rev().map(row).collect()
 }

@@ -27,15 +27,15 @@ speed = 3
 jump.max_height = 4 # higher here
 ";
 
-fn draft(text: &str) -> Draft {
+pub(super) fn draft(text: &str) -> Draft {
     Draft::new(Level::parse(Source::new("yard.toml", text)).unwrap())
 }
 
-fn cell(x: i32, y: i32) -> Cell {
+pub(super) fn cell(x: i32, y: i32) -> Cell {
     Cell { x, y }
 }
 
-fn region(x0: i32, y0: i32, x1: i32, y1: i32) -> Region {
+pub(super) fn region(x0: i32, y0: i32, x1: i32, y1: i32) -> Region {
     Region::spanning(cell(x0, y0), cell(x1, y1))
 }
 
@@ -45,7 +45,7 @@ fn after(edit: Edit) -> Draft {
     draft
 }
 
-fn rows(draft: &Draft) -> String {
+pub(super) fn rows(draft: &Draft) -> String {
     draft.level().map.to_text("").replace('\n', " ")
 }
 
@@ -57,12 +57,15 @@ fn painting_a_tile_changes_one_character_of_the_file() {
 }
 
 #[test]
-fn the_start_moves_when_painted_and_is_never_covered() {
+fn the_start_moves_when_painted_and_leaves_no_hole_in_what_covers_it() {
     assert_eq!(rows(&after(Edit::Paint(vec![cell(3, 2)], Tile::Start))), r"...P.. ....#. ##/\## ");
     assert_eq!(
         rows(&after(Edit::Paint(region(-1, 1, 9, 1).cells().collect(), Tile::Slick))),
-        r"...... XPXXXX ##/\## "
+        r".P.... XXXXXX ##/\## "
     );
+    assert_eq!(rows(&after(Edit::Paint(vec![cell(4, 0)], Tile::Start))), r"....P. ....#. ##/\## ");
+    let to_the_top = Edit::Paint(region(0, 1, 1, 2).cells().collect(), Tile::Solid);
+    assert_eq!(rows(&after(to_the_top)), r"##.... ##P.#. ##/\## ");
 }
 
 #[test]
@@ -160,6 +163,8 @@ fn edit_from(draft: &Draft, (what, [a, b, c, d], pick): (u8, [i32; 4], usize)) -
             let handles = object.handles();
             Edit::Change(id.index, object.dragged(handles[pick % handles.len()].0, at))
         }
+        10 => Edit::Flip(region, [Flip::Horizontal, Flip::Vertical][pick % 2]),
+        11 => Edit::Paste(Clip::parse(&Clip::of(draft.level(), region).to_text().ok()?).unwrap(), cell(d, a)),
         _ => Edit::Set("name", Some(["ä", "ö", "a\"b\n", "'''\n"][pick % 4].into())),
     })
 }
@@ -169,7 +174,7 @@ proptest! {
 
     #[test]
     fn undoing_any_series_of_edits_restores_the_level_and_redoing_brings_them_back(
-        series in prop::collection::vec(((0..11u8, prop::array::uniform4(-2..8), 0..96usize), any::<bool>()), 1..24)
+        series in prop::collection::vec(((0..13u8, prop::array::uniform4(-2..8), 0..96usize), any::<bool>()), 1..24)
     ) {
         let mut draft = draft(YARD);
         let mut steps = vec![YARD.to_owned()];

@@ -25,6 +25,10 @@ impl Placeable for Hopper {
         standing_on(self.path[0])
     }
 
+    fn footings(&self) -> &'static [&'static str] {
+        &["path"]
+    }
+
     fn marks(&self) -> Vec<Mark> {
         let stops =
             self.path.iter().map(|&centre| Mark::Guide(Shape::Disc { centre, radius: 0.15 }, Ink::Danger));

@@ -26,6 +26,10 @@ impl Placeable for Launcher {
         standing_on(self.at)
     }
 
+    fn footings(&self) -> &'static [&'static str] {
+        &["at", "to"]
+    }
+
     fn marks(&self) -> Vec<Mark> {
         vec![
             Mark::Body(Shape::Path(vec![self.at, self.to]), Ink::Machine),

@@ -68,6 +68,11 @@ pub(crate) trait Placeable {
         Vector::ZERO
     }
 
+    /// The keys whose places belong on the floor, where the editor puts them.
+    fn footings(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Where a player stands to be thrown by it.
     fn throws_from(&self) -> Option<Vector> {
         None

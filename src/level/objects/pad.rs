@@ -26,6 +26,10 @@ impl Placeable for JumpPad {
         standing_on(self.at)
     }
 
+    fn footings(&self) -> &'static [&'static str] {
+        &["at"]
+    }
+
     fn marks(&self) -> Vec<Mark> {
         let plate = Bounds::spanning(self.at - vector(0.5, 0.0), self.at + vector(0.5, 0.25));
         vec![Mark::Body(Shape::Box(plate), Ink::Machine)]

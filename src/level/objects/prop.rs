@@ -22,4 +22,8 @@ impl Placeable for Prop {
     fn body(&self) -> Bounds {
         standing_on(self.at)
     }
+
+    fn footings(&self) -> &'static [&'static str] {
+        &["at"]
+    }
 }

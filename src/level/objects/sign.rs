@@ -21,4 +21,8 @@ impl Placeable for Sign {
     fn body(&self) -> Bounds {
         standing_on(self.at)
     }
+
+    fn footings(&self) -> &'static [&'static str] {
+        &["at"]
+    }
 }

@@ -24,6 +24,10 @@ impl Placeable for Switch {
         standing_on(self.at)
     }
 
+    fn footings(&self) -> &'static [&'static str] {
+        &["at"]
+    }
+
     fn marks(&self) -> Vec<Mark> {
         let base = Bounds::spanning(self.at - vector(0.4, 0.0), self.at + vector(0.4, 0.3));
         let knob = Shape::Disc { centre: self.at + vector(0.0, 0.7), radius: 0.25 };

@@ -1,5 +1,6 @@
 //! egui, fed from the game's own signals. Only [`GuiPainter`] needs a window, and nothing runs until it is asked for.
 
+mod copying;
 mod events;
 mod painter;
 pub(crate) mod style;
@@ -13,6 +14,7 @@ use self::events::EventTranslator;
 pub(crate) use self::painter::GuiPainter;
 use self::typing::Typing;
 pub(crate) use self::typing::refuse_typed_value;
+use crate::host::Clipboard;
 use crate::shell::input::{Control, Signal};
 use crate::shell::screen::Screen;
 
@@ -27,6 +29,7 @@ pub(crate) struct Gui {
     /// Whether a box or a list had the keyboard as this frame began. Enter and Esc take it away before they are seen.
     had_keyboard: bool,
     typing: Typing,
+    pub(crate) clipboard: Clipboard,
     clock: f64,
     /// Window points to one of egui's.
     zoom: f32,
@@ -88,6 +91,9 @@ impl Gui {
             }
         }
 
+        if self.had_keyboard {
+            copying::translate_shortcuts(&mut input.events, &mut self.clipboard);
+        }
         input.modifiers = self.translator.modifiers;
         input.screen_rect = Some(Rect::from_min_max(Pos2::ZERO, pos2(screen.size.x, screen.size.y) * scale));
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
@@ -179,6 +185,7 @@ impl Gui {
         let Some(egui) = self.egui.as_ref().filter(|_| self.showing) else { return };
         self.typing.end_pass(egui);
         let output = egui.end_pass();
+        copying::take_copied(output.platform_output.commands, &mut self.clipboard);
         #[cfg(test)]
         self.words.extend(words_in(&output.shapes));
         self.textures.append(output.textures_delta);

@@ -61,7 +61,7 @@ impl Edge {
     }
 
     /// The share of `path` after which a ray from `from` meets this. Its ends count, so no ray slips through a crack.
-    pub(super) fn met_by(&self, from: Vector, path: Vector) -> Option<f64> {
+    pub(crate) fn met_by(&self, from: Vector, path: Vector) -> Option<f64> {
         let along = self.b - self.a;
         let offset = self.a - from;
         let across = path.perp_dot(along);

@@ -86,7 +86,7 @@ fn config_warnings(layers: &Layers, tuning: &Tuning) -> Problems {
     layers.warnings(tuning).into_iter().chain(slips.iter().map(|fault| layers.warning(fault))).collect()
 }
 
-fn level_warnings(course: &Course) -> Problems {
+pub(crate) fn level_warnings(course: &Course) -> Problems {
     let level = &course.level;
     let mut warnings = config_warnings(&course.layers, &course.tuning);
     warnings.extend(missing_moves(course).iter().map(|missing| missing.warning(course)));

@@ -52,7 +52,7 @@ fn tab_leaves_the_keys_with_the_game() {
 
 #[test]
 fn tab_leaves_the_keys_with_the_editor() {
-    assert_eq!(Bench::editing().keys(&[KeyCode::Tab]).keys(&[KeyCode::Enter]).field("scene"), "playtest");
+    assert_eq!(Bench::editing().keys(&[KeyCode::Tab]).keys(&[KeyCode::Enter]).field("scene"), "try_out");
 }
 
 #[test]

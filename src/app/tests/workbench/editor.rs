@@ -5,9 +5,9 @@ use crate::file::{Declared, Kind};
 use crate::level::{Level, LevelKeys, Tile};
 use crate::math::vector;
 
-const LEVEL: &str = "levels/yard.toml";
-const SAVE: &[KeyCode] = &[KeyCode::LeftControl, KeyCode::S];
-const UNDO: &[KeyCode] = &[KeyCode::LeftControl, KeyCode::Z];
+pub(super) const LEVEL: &str = "levels/yard.toml";
+pub(super) const SAVE: &[KeyCode] = &[KeyCode::LeftControl, KeyCode::S];
+pub(super) const UNDO: &[KeyCode] = &[KeyCode::LeftControl, KeyCode::Z];
 
 /// With a solid painted at (5, 1), and not saved.
 fn with_unsaved_work() -> (Bench, String) {
@@ -77,9 +77,9 @@ fn closing_with_unsaved_work_asks_and_each_answer_does_what_it_says() {
 }
 
 #[test]
-fn closing_the_window_asks_even_during_a_playtest_and_a_kill_keeps_the_work_aside() {
+fn closing_the_window_asks_even_during_a_try_out_and_a_kill_keeps_the_work_aside() {
     let (mut bench, painted) = with_unsaved_work();
-    assert_eq!(bench.keys(&[KeyCode::Enter]).field("scene"), "playtest");
+    assert_eq!(bench.keys(&[KeyCode::Enter]).field("scene"), "try_out");
     assert!(!bench.app.may_close());
     assert_eq!(bench.wait(2).field("dialog"), "unsaved");
     bench.app.close();
@@ -126,7 +126,7 @@ fn the_title_screen_opens_a_copy_of_a_built_in_level() {
 
 impl Bench {
     /// Lets frames pass until the solver's thread has answered.
-    fn searched(&mut self) -> String {
+    pub(super) fn searched(&mut self) -> String {
         while self.wait(1).field("search") == "running" {
             std::thread::sleep(std::time::Duration::from_millis(2));
         }
@@ -162,7 +162,7 @@ fn a_name_typed_into_the_first_dialog_starts_a_level_of_that_name() {
 }
 
 #[test]
-fn a_key_that_is_held_through_a_playtest_neither_pans_the_editor_nor_plays_again() {
+fn a_key_that_is_held_through_a_try_out_neither_pans_the_editor_nor_plays_again() {
     let mut bench = Bench::editing();
     let [right, enter] = [KeyCode::Right, KeyCode::Enter].map(|key| Signal::Down(Control::Key(key)));
     let origin = bench.field("origin_x");
@@ -173,7 +173,7 @@ fn a_key_that_is_held_through_a_playtest_neither_pans_the_editor_nor_plays_again
 }
 
 #[test]
-fn back_to_checkpoint_works_in_a_playtest_with_the_clock_running() {
+fn back_to_checkpoint_works_in_a_try_out_with_the_clock_running() {
     let right = Control::Key(KeyCode::Right);
     let mut bench = Bench::editing();
     bench.save(LEVEL, &YARD.replace("..P...", "..P..C")).keys(&[KeyCode::LeftShift, KeyCode::Enter]);

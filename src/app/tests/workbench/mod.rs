@@ -2,6 +2,7 @@
 
 mod boxes;
 mod editor;
+mod editor_tools;
 mod saving;
 mod themes;
 mod tuning;

@@ -106,7 +106,7 @@ fn closing_the_window_twice_asks_once_and_cancel_comes_back_to_a_paused_level() 
 }
 
 #[test]
-fn leaving_the_editor_asks_about_tuning_from_a_playtest_and_still_guards_the_level() {
+fn leaving_the_editor_asks_about_tuning_from_a_try_out_and_still_guards_the_level() {
     let mut bench = Bench::editing();
     bench.stroke((5.5, 1.5), (5.5, 1.5)).keys(&[KeyCode::Enter]).keys(&[KeyCode::F1]);
     bench.click("Jump").retype("2 tiles", "2.75").keys(&[KeyCode::Escape]).wait(40);

@@ -1,11 +1,12 @@
-//! Playing the draft, from any point of it. Nothing about it is saved.
+//! Trying the draft out by hand, from any point of it. Nothing about it is saved.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use macroquad::input::KeyCode;
-use macroquad::math::vec2;
+use macroquad::math::{Rect, vec2};
 
+use super::Editor;
 use crate::math::Vector;
 use crate::run::Course;
 use crate::shell::context::Context;
@@ -15,29 +16,46 @@ use crate::shell::session::{PlayAids, Session, Timeline};
 use crate::shell::ui::{MARGIN, clock_text};
 use crate::sim::{Button, Event};
 use crate::view::palette::{CREAM, INK};
-use crate::view::{Align, Canvas, TextStyle};
+use crate::view::{Align, Canvas, TextStyle, Tint};
 
 /// A trail is kept as one point in this many ticks, and only its end.
 const TRAIL_STRIDE: u32 = 3;
 const LONGEST_TRAIL: usize = 4000;
 
-/// What the editor learns from a playtest.
+/// What the editor learns from a try-out.
 #[derive(Default)]
-pub(super) struct PlaytestReport {
+pub(super) struct TryOutReport {
     /// One for each life.
-    pub(super) trails: Vec<Vec<Vector>>,
-    pub(super) finished_in: Option<String>,
+    trails: Vec<Vec<Vector>>,
+    finished_in: Option<String>,
 }
 
-pub(super) struct Playtest {
+struct TryOut {
     session: Session,
     from: Option<Vector>,
-    report: Rc<RefCell<PlaytestReport>>,
+    report: Rc<RefCell<TryOutReport>>,
 }
 
-impl Playtest {
-    pub(super) fn new(course: Course, from: Option<Vector>, report: Rc<RefCell<PlaytestReport>>) -> Self {
-        report.replace(PlaytestReport { trails: vec![Vec::new()], finished_in: None });
+impl Editor {
+    pub(super) fn try_out(&mut self, from: Option<Vector>, context: &Context) -> Option<Transition> {
+        self.refresh(context);
+        let course = self.preview.course.clone().ok()?;
+        let from = from.map(|point| point.clamp(Vector::ZERO, course.stage.size));
+        self.tools.gesture = None;
+        Transition::push(TryOut::new(course, from, self.try_out.insert(Rc::default()).clone()))
+    }
+
+    pub(super) fn return_from_try_out(&mut self) {
+        let Some(report) = self.try_out.take() else { return };
+        let TryOutReport { trails, finished_in } = report.take();
+        self.trails = trails;
+        finished_in.map(|time| self.say(Ok(format!("Reached the goal in {time}."))));
+    }
+}
+
+impl TryOut {
+    fn new(course: Course, from: Option<Vector>, report: Rc<RefCell<TryOutReport>>) -> Self {
+        report.replace(TryOutReport { trails: vec![Vec::new()], finished_in: None });
         let mut world = course.start();
         from.inspect(|&feet| world.place(feet, &course.stage, &course.tuning));
         Self { session: Session::following(Timeline::starting(world, course)), from, report }
@@ -61,11 +79,11 @@ impl Playtest {
     }
 }
 
-impl Scene for Playtest {
+impl Scene for TryOut {
     fn showing(&self) -> Showing<'_> {
         let theme = Some(&self.session.course().theme);
         Showing {
-            name: "playtest",
+            name: "try_out",
             theme,
             in_motion: true,
             level_in_view: true,
@@ -118,5 +136,10 @@ impl Scene for Playtest {
         );
         let style = TextStyle::new(15.0, CREAM).aligned(Align::Right).shadowed(INK);
         canvas.text(&hints, vec2(context.screen.size.x - MARGIN, MARGIN), style);
+        let time = clock_text(self.session.world().tick);
+        let digits = TextStyle::new(23.0, CREAM);
+        let pill = Rect::new(18.0, 18.0, digits.width(&time) + 26.0, 36.0);
+        canvas.rounded(pill, 14.0, INK.faded(0.7));
+        canvas.text(&time, vec2(pill.x + 12.0, pill.center().y), digits);
     }
 }

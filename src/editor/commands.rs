@@ -1,0 +1,54 @@
+//! What the keys, the buttons and the dialogs can ask for.
+
+use std::path::PathBuf;
+
+use super::View;
+use super::tool::Tool;
+use crate::level::edit::{Edit, Flip};
+use crate::math::Vector;
+
+/// Where the designer is going, once the draft is safe.
+#[derive(Clone, Debug)]
+pub(super) enum PendingAction {
+    Close,
+    Quit,
+    Open(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Command {
+    Edit(Edit),
+    /// Says why a change on a card was not made.
+    Refuse(String),
+    Take(Tool),
+    SelectAll,
+    Delete,
+    Cut,
+    Copy,
+    Paste,
+    Flip(Flip),
+    /// Drops the gesture under way, or else what is being pasted, or else the selection.
+    LetGo,
+    Undo,
+    Redo,
+    Fit,
+    /// In notches of the wheel.
+    Zoom(f32),
+    LookAt(Vector),
+    Toggle(View),
+    /// From this point, or else from the start.
+    TryOut(Option<Vector>),
+    Solve,
+    /// Plays the route that the search ended with.
+    Watch,
+    Browse,
+    Close,
+    Save,
+    /// Asks first if there is unsaved work.
+    Leave(PendingAction),
+    SaveAndProceed(PendingAction),
+    Proceed(PendingAction),
+    Overwrite(Option<PendingAction>),
+    Load,
+    Cancel,
+}
