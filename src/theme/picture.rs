@@ -65,14 +65,23 @@ impl From<DecodingError> for Refusal {
     fn from(error: DecodingError) -> Self {
         match error {
             DecodingError::IoError(_) => Self::Damaged("it ends too soon".to_owned()),
-            other => Self::Damaged(other.to_string().trim_end_matches('.').to_owned()),
+            other => Self::Damaged(in_brief(&other.to_string())),
         }
     }
 }
 
+/// The decoder's complaint, without the dump of a chunk's type that some of them hold.
+fn in_brief(complaint: &str) -> String {
+    let shortened = complaint.split_once("ChunkType { type: ").and_then(|(before, dump)| {
+        let (name, rest) = dump.split_once(',')?;
+        Some([before, name, rest.split_once(" }")?.1].concat())
+    });
+    shortened.as_deref().unwrap_or(complaint).trim_end_matches('.').to_owned()
+}
+
 /// A PNG whose header is within the limits.
 pub(super) struct PackedPicture {
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
     pub(super) pixels: usize,
     pub(super) digest: u64,
 }
@@ -99,6 +108,12 @@ impl PackedPicture {
         decoder.set_ignore_text_chunk(true);
         decoder.set_ignore_iccp_chunk(true);
         let mut reader = decoder.read_info()?;
+        // The decoder would panic on such a palette.
+        let is_whole = |palette: &[u8]| palette.len().is_multiple_of(3) && palette.len() <= 3 * 256;
+        let info = reader.info();
+        if info.color_type == ColorType::Indexed && !info.palette.as_deref().is_some_and(is_whole) {
+            return Err(Refusal::Damaged("it has no palette of up to 256 whole colours".to_owned()));
+        }
         let mut samples = vec![0; reader.output_buffer_size()];
         let frame = reader.next_frame(&mut samples)?;
         samples.truncate(frame.buffer_size());

@@ -15,6 +15,8 @@ use crate::file::{Document, Fault, GameFiles, KeyPath, Problem, Problems};
 
 /// Of all of one theme's pictures together. Unpacked, they take 128 MiB.
 pub(super) const MOST_PIXELS: usize = 32 << 20;
+/// Of their files together. The time that unpacking can take grows with it, whatever the headers say.
+const MOST_BYTES: usize = 32 << 20;
 
 /// It derefs to its keys. A clone shares them, and only clones are equal.
 #[derive(Clone)]
@@ -140,29 +142,36 @@ fn packed_pictures<'a>(
     let mut packed = BTreeMap::new();
     let mut faults = Vec::new();
     let mut pixels = 0;
+    let mut bytes = 0;
     for (index, layer) in layers.iter().enumerate() {
         let path = KeyPath::from("layer").index(index);
         faults.extend(layer.faults(&path));
         let Entry::Vacant(place) = packed.entry(layer.picture.as_str()) else { continue };
         let key = path.key("picture");
-        match packed_picture(&key, &layer.picture, files) {
-            Ok(picture) if pixels + picture.pixels > MOST_PIXELS => {
-                let message = format!(
-                    "`{key}`: with `{}`, the theme's pictures are over the limit of {MOST_PIXELS} pixels in all",
-                    layer.picture
-                );
-                faults.push(Fault::new(
-                    key,
-                    message,
-                    "scale some of them down, or cut off their clear parts",
-                ));
-                break;
+        let picture = match packed_picture(&key, &layer.picture, files) {
+            Ok(picture) => picture,
+            Err(fault) => {
+                faults.push(fault);
+                continue;
             }
-            Ok(picture) => pixels += place.insert(Named { key, picture }).picture.pixels,
-            Err(fault) => faults.push(fault),
+        };
+        pixels += picture.pixels;
+        bytes += picture.bytes.len();
+        if let Some(limit) = limit_passed(pixels, bytes) {
+            let file = &layer.picture;
+            let message =
+                format!("`{key}`: with `{file}`, the theme's pictures are over the limit of {limit} in all");
+            faults.push(Fault::new(key, message, "scale some of them down, or cut off their clear parts"));
+            break;
         }
+        place.insert(Named { key, picture });
     }
     if faults.is_empty() { Ok(packed) } else { Err(faults) }
+}
+
+fn limit_passed(pixels: usize, bytes: usize) -> Option<String> {
+    let of_bytes = (bytes > MOST_BYTES).then(|| format!("{} MiB", MOST_BYTES >> 20));
+    (pixels > MOST_PIXELS).then(|| format!("{MOST_PIXELS} pixels")).or(of_bytes)
 }
 
 fn packed_picture(key: &KeyPath, file: &str, files: &GameFiles) -> Result<PackedPicture, Fault> {

@@ -69,6 +69,18 @@ fn every_colour_type_and_depth_gives_the_same_premultiplied_pixels() {
 }
 
 #[test]
+fn a_palette_of_a_wrong_length_is_refused() {
+    for length in [2, 4, 3 * 257] {
+        let mut bytes = Vec::new();
+        let mut encoder = Encoder::new(&mut bytes, 1, 1);
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_palette(vec![0; length]);
+        encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+        assert!(theme_with(LAYER, &bytes).unwrap_err().summary().contains("no palette"), "{length}");
+    }
+}
+
+#[test]
 fn an_interlaced_picture_is_put_in_order() {
     // Of three by two pixels, the passes hold (0, 0); (2, 0); (1, 0); and the second row. Each starts with its filter.
     let passes = [0, 1, 0, 3, 0, 2, 0, 4, 5, 6];
@@ -80,7 +92,9 @@ fn an_interlaced_picture_is_put_in_order() {
 #[test]
 fn a_file_that_is_no_sound_png_is_called_what_it_is() {
     let whole = png(8, &[[7; 4]; 64]);
-    let files: [(&[u8], &str); 6] = [
+    let twice = [header(1, 1, false), chunk(png::chunk::PLTE, &[0; 3]).repeat(2)].concat();
+    let files: [(&[u8], &str); 7] = [
+        (&twice, "Chunk PLTE must appear at most once;"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "`a.png` is a JPEG picture, not a PNG"),
         (b"RIFF\0\0\0\0WEBPVP8", "a WebP picture"),
         (b"", "is empty"),
@@ -112,6 +126,12 @@ fn limits_are_met_before_anything_is_unpacked() {
     let problems = named(&themes, "own").unwrap_err();
     assert!(problems.len() == 1 && problems[0].line() == Some(8), "{problems}");
     assert!(problems[0].message().contains("33554432 pixels in all"));
+
+    let mut heavy = header(1, 1, false);
+    heavy.resize(16 << 20, 0);
+    let themes = game(&[("themes/own.toml", text.as_bytes()), ("a", &heavy), ("b", &heavy), ("c", &dot())]);
+    let problems = named(&themes, "own").unwrap_err();
+    assert!(problems[0].line() == Some(8) && problems[0].message().contains("32 MiB in all"), "{problems}");
 }
 
 #[test]
