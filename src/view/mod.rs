@@ -32,7 +32,7 @@ mod trail;
 
 pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::{Framing, Viewport};
-pub(crate) use draw::{Align, Canvas, FONT_FILE, Paint, Painter, TextStyle, Tint};
+pub(crate) use draw::{Align, Canvas, FONT_FILE, Paint, Painter, TEXTURED_VERTEX_SHADER, TextStyle, Tint};
 pub(crate) use moment::{Ghost, Moment};
 pub(crate) use palette::Setting;
 pub(crate) use scenery::{Options, Scenery};

@@ -11,22 +11,10 @@ use macroquad::texture::{Image, Texture2D};
 use macroquad::window::{get_internal_gl, screen_dpi_scale};
 
 use super::Gui;
+use crate::view::TEXTURED_VERTEX_SHADER;
 
 /// Whole triangles, and fewer than macroquad drops from one call.
 const CORNERS_PER_CALL: usize = 4800;
-
-const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-attribute vec4 color0;
-varying highp vec2 uv;
-varying mediump vec4 colour;
-uniform mat4 Projection;
-void main() {
-    gl_Position = Projection * vec4(position, 1.0);
-    uv = texcoord;
-    colour = color0 / 255.0;
-}";
 
 const FRAGMENT_SHADER: &str = "#version 100
 precision highp float;
@@ -100,7 +88,7 @@ fn material() -> Material {
     let over =
         BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
     let pipeline_params = PipelineParams { color_blend: Some(over), ..Default::default() };
-    let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+    let shader = ShaderSource::Glsl { vertex: TEXTURED_VERTEX_SHADER, fragment: FRAGMENT_SHADER };
     load_material(shader, MaterialParams { pipeline_params, ..Default::default() })
         .expect("any OpenGL that opens a window compiles the two built-in shaders")
 }

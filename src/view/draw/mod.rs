@@ -17,6 +17,7 @@ pub(super) use canvas::Sampling;
 pub(crate) use paint::{Paint, Tint};
 pub(crate) use painter::Painter;
 pub(crate) use text::{Align, TextStyle};
+pub(crate) use textures::TEXTURED_VERTEX_SHADER;
 
 pub(crate) use crate::file::FONT_FILE;
 

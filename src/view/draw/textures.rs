@@ -13,24 +13,25 @@ use crate::theme::Picture;
 /// A picture is halved until fewer of its pixels than this fall on one of the screen's, or it would sparkle.
 const MOST_TO_A_PIXEL: f32 = 1.75;
 
-const VERTEX_SHADER: &str = "#version 100
+/// Hands `uv` and `colour` on to a fragment shader.
+pub(crate) const TEXTURED_VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
 attribute vec2 texcoord;
 attribute vec4 color0;
-varying highp vec2 place;
-varying mediump vec4 tint;
+varying highp vec2 uv;
+varying mediump vec4 colour;
 uniform mat4 Projection;
 void main() {
     gl_Position = Projection * vec4(position, 1.0);
-    place = texcoord;
-    tint = color0 / 255.0;
+    uv = texcoord;
+    colour = color0 / 255.0;
 }";
 
 /// WebGL 1 repeats only sizes that are powers of two, so this finds and mixes the four nearest pixels itself.
 const FRAGMENT_SHADER: &str = "#version 100
 precision highp float;
-varying highp vec2 place;
-varying mediump vec4 tint;
+varying highp vec2 uv;
+varying mediump vec4 colour;
 uniform sampler2D Texture;
 uniform vec2 Size;
 uniform vec2 Repeats;
@@ -40,13 +41,13 @@ vec2 middle(vec2 pixel) {
     return at - floor(at) * Repeats;
 }
 void main() {
-    vec2 pixel = place * Size - 0.5;
+    vec2 pixel = uv * Size - 0.5;
     vec2 share = clamp((fract(pixel) - 0.5) * Sharpness + 0.5, 0.0, 1.0);
     vec2 a = middle(floor(pixel));
     vec2 b = middle(floor(pixel) + 1.0);
     vec4 above = mix(texture2D(Texture, a), texture2D(Texture, vec2(b.x, a.y)), share.x);
     vec4 below = mix(texture2D(Texture, vec2(a.x, b.y)), texture2D(Texture, b), share.x);
-    gl_FragColor = mix(above, below, share.y) * tint;
+    gl_FragColor = mix(above, below, share.y) * colour;
 }";
 
 pub(super) struct Textures {
@@ -115,7 +116,7 @@ fn reduced(mut pixels: u32, share: f32) -> u32 {
 
 fn material(pipeline_params: PipelineParams) -> Material {
     let uniforms = ["Size", "Repeats", "Sharpness"].map(|name| UniformDesc::new(name, UniformType::Float2));
-    let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+    let shader = ShaderSource::Glsl { vertex: TEXTURED_VERTEX_SHADER, fragment: FRAGMENT_SHADER };
     load_material(shader, MaterialParams { pipeline_params, uniforms: uniforms.into(), ..Default::default() })
         .expect("any OpenGL that opens a window compiles the built-in shaders")
 }
