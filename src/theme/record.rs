@@ -24,7 +24,7 @@ pub(crate) struct Theme(Arc<Record>);
 
 struct Record {
     name: ThemeName,
-    /// What problems call its file, which a built-in theme need not have.
+    /// What problems call its file, which need not exist. Empty if no game handed it out, so it never reloads.
     label: String,
     keys: ThemeKeys,
     /// By their names in the layers.
@@ -36,14 +36,18 @@ struct Record {
 impl Theme {
     /// The built-in theme of this name, or else the default one. A game's own are found by [`Themes`](super::Themes).
     pub(crate) fn built_in(name: &ThemeName) -> Self {
-        Self::standing_in(name, &GameFiles::default())
+        Self::built_in_labelled(name, String::new())
     }
 
     /// A built-in theme in the place of this file of the game.
     pub(super) fn standing_in(name: &ThemeName, files: &GameFiles) -> Self {
+        Self::built_in_labelled(name, files.label(&name.file()))
+    }
+
+    fn built_in_labelled(name: &ThemeName, label: String) -> Self {
         Self(Arc::new(Record {
             name: name.clone(),
-            label: files.label(&name.file()),
+            label,
             keys: keys_of(name.built_in().unwrap_or_default()).clone(),
             pictures: BTreeMap::new(),
             document: None,
@@ -97,7 +101,6 @@ impl Theme {
     }
 
     /// The files of the game that it was read from: its own, and then its pictures. A built-in theme has none.
-    #[allow(dead_code, reason = "for `export`")]
     pub(crate) fn files(&self) -> Vec<String> {
         let own = self.0.document.as_ref().map(|_| self.name().file());
         own.into_iter().chain(self.0.pictures.keys().cloned()).collect()

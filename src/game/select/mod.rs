@@ -247,6 +247,10 @@ impl Scene for LevelSelect {
     fn update(&mut self, context: &mut Context) -> Option<Transition> {
         self.layout = Layout::on(context.screen);
         CHROME.update(&mut context.inputs);
+        if context.library.themes.newer(&self.view.theme).is_some() {
+            self.view = PageView::open(&self.pages[self.page], context);
+            self.tour = None;
+        }
         let before = (self.page, self.place);
         if let Some(place) = self.hover.pick(context.elapsed) {
             self.place = place;

@@ -46,6 +46,12 @@ impl Demo {
     }
 
     pub(super) fn update(&mut self, context: &Context) {
+        if let Some(theme) = context.library.themes.newer(self.theme()) {
+            match &mut self.session {
+                Some(session) => session.restyle(theme),
+                None => self.still.restyle(theme),
+            }
+        }
         let Some(session) = &mut self.session else { return };
         let speed = if context.less_motion() { 0.0 } else { 1.0 };
         for _ in 0..session.ticks_due(context.elapsed, speed) {

@@ -95,7 +95,7 @@ fn a_file_with_a_built_in_name_retouches_that_theme_and_a_faulty_one_leaves_it_a
     let ruins = named(&themes, "ruins").unwrap();
     assert_eq!(*ruins, *built_in("ruins"));
     assert!(themes.problems_of(&ruins).summary().starts_with("themes/ruins.toml:1:1"));
-    assert!(ruins.files().is_empty());
+    assert!(ruins.files().is_empty() && themes.newer(&built_in("valley")).is_none());
 }
 
 #[test]

@@ -89,6 +89,10 @@ impl Backdrop {
         }
     }
 
+    pub(crate) fn restyle(&mut self, theme: Theme) {
+        *self = Self::new(Setting { theme, ..self.setting });
+    }
+
     pub(crate) fn theme(&self) -> &Theme {
         &self.setting.theme
     }

@@ -62,3 +62,12 @@ fn the_editor_offers_the_games_themes_and_follows_the_one_that_is_chosen() {
     bench.click("Level").click("Harbour").click("Pantry").follows_the_pantry();
     assert_eq!(bench.saved_level().theme.as_ref().unwrap().as_str(), "pantry");
 }
+
+#[test]
+fn level_select_follows_the_theme_of_its_page() {
+    let mut bench = Bench::start(|_, _| Start::Title).with_pantry();
+    bench.save("levels/1-1-first.toml", &format!("theme = 'pantry'\n{YARD}"));
+    bench.keys(&[KeyCode::Down]).keys(&[KeyCode::Enter]);
+    assert_eq!(bench.field("scene"), "levels");
+    bench.follows_the_pantry();
+}
