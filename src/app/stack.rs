@@ -53,6 +53,7 @@ impl App {
             notices: Notices::default(),
             gui: Gui::default(),
             panel_open: false,
+            other_tuning: Default::default(),
             sound,
             screen: Screen::fitting(vec2(1280.0, 720.0)),
             density: 1.0,

@@ -13,8 +13,15 @@ pub(crate) const PRESETS: [(&str, &str); 3] = [
 ];
 
 /// Only what differs from the files.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Tweaks(Vec<Tweak>);
+
+/// In any order.
+impl PartialEq for Tweaks {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.0.iter().all(|tweak| other.0.contains(tweak))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 struct Tweak {
@@ -25,6 +32,9 @@ struct Tweak {
 }
 
 impl Tweaks {
+    /// What problems call them, in place of a file.
+    pub(crate) const SOURCE_NAME: &str = "the tuning panel";
+
     pub(crate) fn of(layers: &Layers) -> Self {
         let Some(Layer::Without { keys, rest }) = &layers.panel else { return Self::default() };
         let mut tweaks = match &**rest {
@@ -82,7 +92,7 @@ impl Tweaks {
         }
         let mut table = Table::new();
         self.apply(&mut table);
-        let rest = Box::new(Layer::parse(Source::new("the tuning panel", &table.to_string()))?);
+        let rest = Box::new(Layer::parse(Source::new(Self::SOURCE_NAME, &table.to_string()))?);
         let left_out = self.0.iter().filter(|tweak| tweak.value.is_none());
         Ok(Some(Layer::Without { keys: left_out.map(|tweak| tweak.key.clone()).collect(), rest }))
     }
@@ -90,6 +100,12 @@ impl Tweaks {
     /// The text of the config file `source` with these written into it.
     pub(crate) fn written_into(&self, source: &Source) -> Result<String, Problem> {
         rewrite(source, |table| self.apply(table))
+    }
+
+    /// The text of the level `source` with these written into its `[config]`.
+    pub(crate) fn written_into_level(&self, source: &Source) -> Result<String, Problem> {
+        let nested = |tweak: &Tweak| Tweak { key: KeyPath::from("config").join(&tweak.key), ..tweak.clone() };
+        Self(self.0.iter().map(nested).collect()).written_into(source)
     }
 
     fn apply(&self, table: &mut Table) {

@@ -1,8 +1,12 @@
 //! The tuning panel, with live reload, overlays and control of time.
 
+mod comparison;
 mod config_card;
+mod footer;
+mod history;
 mod measured;
 mod overlays;
+mod presets;
 mod quit;
 mod reload;
 mod saving;
@@ -35,18 +39,21 @@ pub(crate) struct TuningPanel {
 
 /// Whether there are changes that are not saved, or one that is still being typed.
 pub(crate) fn has_unsaved_tuning(context: &Context) -> bool {
-    context.library.layers.panel.is_some() || context.gui.was_typing()
+    context.library.layers.panel.is_some() || context.other_tuning.count() > 0 || context.gui.was_typing()
 }
 
 /// After Ctrl-C or a crash there is no asking.
 pub(crate) fn rescue_tuning(context: &mut Context) {
-    if context.library.layers.panel.is_some() {
-        context.notices.tell(&match saving::rescue(&context.library) {
+    let other = comparison::has_other_changes(context).then(|| context.other_tuning.clone());
+    let in_play = Some(Tweaks::of(&context.library.layers)).filter(|tweaks| tweaks.count() > 0);
+    for tweaks in in_play.into_iter().chain(other) {
+        context.notices.tell(&match saving::rescue(&tweaks, &context.library) {
             Ok(path) => format!("The unsaved tuning was kept in {}.", path.display()),
             Err(problem) => problem.summary(),
         });
-        context.library.layers.panel = None;
     }
+    context.library.layers.panel = None;
+    context.other_tuning = Tweaks::default();
 }
 
 impl TuningPanel {
@@ -68,6 +75,9 @@ impl TuningPanel {
             if !in_motion {
                 self.time.stop(session);
             }
+        }
+        if context.inputs.compare_key_pressed() && (context.panel_open || comparison::differ(context)) {
+            self.switch_tuning(session, context);
         }
         if !context.panel_open {
             self.time = TimeControls::default();
@@ -96,6 +106,17 @@ impl TuningPanel {
         session.scenery.compose_within(Some(Rect::new(corner.x, corner.y, size.x, size.y)));
     }
 
+    fn switch_tuning(&mut self, session: &mut Session, context: &mut Context) {
+        let footer = &mut self.config.footer;
+        let switched = footer.comparison.switch(session, context);
+        match &switched {
+            Ok(()) => self.reload.flash(&format!("Tuning {}", footer.comparison.in_play)),
+            Err(problems) if !context.panel_open => context.notices.tell(&problems.summary()),
+            Err(_) => {}
+        }
+        footer.report(switched);
+    }
+
     /// The panels are drawn last, and would cover the game's own way of telling it.
     pub(crate) fn show_notice(&self, context: &mut Context) {
         if let Some(notice) = context.notices.current().filter(|_| context.gui.is_showing()) {
@@ -120,6 +141,7 @@ impl TuningPanel {
         let mut status = vec![
             ("workbench", if context.panel_open { "open" } else { "closed" }.to_owned()),
             ("tweaks", Tweaks::of(&context.library.layers).count().to_string()),
+            ("tuning", self.config.footer.comparison.in_play.to_string()),
             ("typing", context.gui.was_typing().to_string()),
             ("reloads", self.reload.count.to_string()),
             ("file_problems", self.reload.problems().count().to_string()),

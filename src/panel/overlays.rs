@@ -8,7 +8,7 @@ use crate::run::Course;
 use crate::shell::gui::style::{ACCENT, CREAM, DANGER, HOLD, MUTED, STAR};
 use crate::shell::gui::widgets::Pen;
 use crate::shell::session::Session;
-use crate::sim::{Effect, Stance, Surface, Zone};
+use crate::sim::{Stance, Surface, Zone};
 use crate::workbench::forecast;
 
 /// The arrow reaches to where the player would be after this long.
@@ -110,8 +110,8 @@ fn boxes(pen: &Pen, session: &Session) {
         if let Some(block) = stage.object(object).block(&now) {
             pen.outline(block, 1.5, HOLD);
         }
-        if let Some(hazard) = stage.object(object).trigger(&now).filter(|it| it.effect == Effect::Kill) {
-            match hazard.zone {
+        if let Some(hazard) = stage.hazard_of(object, &now) {
+            match hazard {
                 Zone::Box(bounds) => pen.outline(bounds, 1.5, DANGER),
                 Zone::Disc { centre, radius } => pen.line(arc(centre, radius, 0.0, 360.0), 1.5, DANGER),
                 Zone::Behind { front, heading } => {

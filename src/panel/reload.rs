@@ -71,6 +71,15 @@ impl FileRole {
     }
 }
 
+/// Plays on in this version of the level. On a problem nothing changes.
+pub(super) fn load_level(
+    source: Source,
+    library: &mut Library,
+    session: &mut Session,
+) -> Result<(), Problems> {
+    FileRole::Level.load(source, library, Some(session))
+}
+
 /// Carries on under `layers`, and in `level` if there is a new one. On a problem nothing changes.
 pub(super) fn refit(session: &mut Session, level: Option<Level>, layers: &Layers) -> Result<(), Problems> {
     let old = session.course();
@@ -192,8 +201,13 @@ impl Reload {
     }
 
     fn announce(&mut self, name: &str) {
-        self.news = Some((printable(&format!("Reloaded {name}")), NEWS_TIME));
+        self.flash(&format!("Reloaded {name}"));
         self.count += 1;
+    }
+
+    /// Shows a few words in the corner for a moment.
+    pub(super) fn flash(&mut self, news: &str) {
+        self.news = Some((printable(news), NEWS_TIME));
     }
 
     fn show(&mut self, context: &mut Context) {

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::reload::refit;
+use super::reload::{load_level, refit};
 use crate::config::{Layer, Layers, Tweaks};
-use crate::file::{KeyPath, Problem, Problems, Source, encode_like, printable};
+use crate::file::{KeyPath, Place, Problem, Problems, Source, encode_like, printable};
 use crate::host::{IS_BROWSER, offer_download};
-use crate::run::Library;
+use crate::level::Level;
+use crate::run::{Course, Library};
 use crate::shell::session::Session;
 use crate::workbench::folder;
 
@@ -29,7 +30,7 @@ pub(super) fn destination(library: &Library) -> PathBuf {
 /// Nothing is written unless the file works by itself and in the level in play.
 pub(super) fn save(session: Option<&mut Session>, library: &mut Library) -> Result<Saved, Problems> {
     let tweaks = Tweaks::of(&library.layers);
-    let file = with_changes(library)?;
+    let file = with_changes(&tweaks, library)?;
     let layers = layers_with(&file, library)?;
     let alone = Layers { sets: Vec::new(), ..layers.clone() };
     alone.resolve().map_err(|problems| refusal("in levels with no [config] of their own", &problems))?;
@@ -49,15 +50,56 @@ pub(super) fn save(session: Option<&mut Session>, library: &mut Library) -> Resu
     Ok(Saved { news, caveats })
 }
 
-/// Keeps the changes in a copy of the file, when there is no chance to ask.
-pub(super) fn rescue(library: &Library) -> Result<PathBuf, Problem> {
-    let changes_alone = || Tweaks::of(&library.layers).written_into(&Source::new("config.toml", ""));
-    let text = with_changes(library).map(|file| file.text).or_else(|_unreadable| changes_alone())?;
+/// Writes the changes into the `[config]` of the level in play, as its file is on disk now.
+pub(super) fn save_to_level(session: &mut Session, library: &mut Library) -> Result<Saved, Problems> {
+    let tweaks = Tweaks::of(&library.layers);
+    let course = session.course();
+    let path = level_file(course, library)?;
+    let old = Source::read(&path)?;
+    let file = Source::new(&old.name, &tweaks.written_into_level(&old)?);
+    let refuse = |problems| refusal("in this level", &problems);
+    let layers = Layers { panel: None, ..library.layers.clone() };
+    let alone = Layers { sets: Vec::new(), ..layers.clone() };
+    let saved =
+        Course::new(&course.id, Level::parse(file.clone()).map_err(refuse)?, &alone).map_err(refuse)?;
+    let in_play =
+        saved.under(&Layers { replay: course.layers.replay.clone(), ..layers.clone() }).map_err(refuse)?;
+    let caveats = overruled(&tweaks, &in_play.layers)?;
+
+    folder::write(&path, &encode_like(&file.text, &fs::read(&path).unwrap_or_default()))?;
+    library.layers = layers;
+    load_level(file, library, session)?;
+    Ok(Saved { news: printable(&format!("Saved {}, for this level only.", path.display())), caveats })
+}
+
+fn level_file(course: &Course, library: &Library) -> Result<PathBuf, Problem> {
+    if let Some(path) = &course.path {
+        return Ok(path.clone());
+    }
+    let source = course.level.source();
+    let id = &course.id;
+    let refuse = |message: &str, remedy: &str| Err(Problem::error(Place::whole(id), message, remedy));
+    if library.open_built_in(id).is_ok_and(|built_in| built_in.level.source() == source) {
+        let remedy = format!("keep this as a preset, and make a copy of the level with `windlass edit {id}`");
+        return refuse("Not saved: this level is built in, so it has no file", &remedy);
+    }
+    // The editor's playtest watches no file. Its level can be written if the editor holds nothing that the file lacks.
+    let path = PathBuf::from(&source.name);
+    if path.is_file() && Source::read(&path).is_ok_and(|file| file.text == source.text) {
+        return Ok(path);
+    }
+    refuse("Not saved: this level is not in a file as you are playing it", "save it in the editor first")
+}
+
+/// Keeps `tweaks` in a copy of the file, when there is no chance to ask.
+pub(super) fn rescue(tweaks: &Tweaks, library: &Library) -> Result<PathBuf, Problem> {
+    let changes_alone = || tweaks.written_into(&Source::new("config.toml", ""));
+    let text = with_changes(tweaks, library).map(|file| file.text).or_else(|_unreadable| changes_alone())?;
     folder::rescue(&destination(library), &text)
 }
 
 /// The changes go into the file as it is on disk now, so that nothing typed there is lost.
-fn with_changes(library: &Library) -> Result<Source, Problem> {
+fn with_changes(tweaks: &Tweaks, library: &Library) -> Result<Source, Problem> {
     let path = destination(library);
     let loaded = library.layers.chosen.as_ref().or(library.layers.found.as_ref()).and_then(Layer::source);
     let old = match loaded {
@@ -65,7 +107,7 @@ fn with_changes(library: &Library) -> Result<Source, Problem> {
         Some(source) => source.clone(),
         None => Source::new("config.toml", Layers::BUILT_IN_TEXT),
     };
-    Ok(Source::new(&old.name, &Tweaks::of(&library.layers).written_into(&old)?))
+    Ok(Source::new(&old.name, &tweaks.written_into(&old)?))
 }
 
 /// The library's layers once `file` is saved.
@@ -90,7 +132,7 @@ fn deliver(file: &Source, library: &mut Library) -> Result<String, Problems> {
     Ok(printable(&format!("Saved {}.", path.display())))
 }
 
-fn refusal(place: &str, problems: &Problems) -> Problems {
+pub(super) fn refusal(place: &str, problems: &Problems) -> Problems {
     let explain = |problem: &Problem| {
         let message = format!("Not saved: {place}, {}", problem.message());
         Problem::error(problem.place().clone(), message, problem.remedy())
@@ -108,6 +150,8 @@ fn overruled(tweaks: &Tweaks, layers: &Layers) -> Result<Vec<String>, Problems> 
         ("This replay's own [config]", layers.replay.as_slice()),
         // Beneath `--config`, it still gives a key that was left out of that.
         ("config.toml", layers.found.as_slice()),
+        // So does this, beneath a level's `[config]`.
+        ("--config", layers.chosen.as_slice()),
     ];
     let mut sentences = Vec::new();
     for (rival, layers) in rivals {

@@ -6,7 +6,7 @@ use egui::{Align, ComboBox, Key, Layout, Slider, Ui};
 
 use crate::config::Tuning;
 use crate::math::{Factor, TICKS_PER_SECOND};
-use crate::shell::gui::widgets::{Icon, icon_button, note};
+use crate::shell::gui::widgets::{Icon, icon_button, note, rail};
 use crate::shell::session::Session;
 use crate::sim::Stance;
 
@@ -111,7 +111,7 @@ impl TimeControls {
         let mut played = session.played();
         ui.spacing_mut().slider_width = ui.available_width();
         let remembered = session.earliest()..=session.tape().len().max(1);
-        if ui.add(Slider::new(&mut played, remembered).show_value(false).smart_aim(false)).changed() {
+        if rail(ui, Slider::new(&mut played, remembered)) {
             self.stop(session);
             session.seek(played);
         }

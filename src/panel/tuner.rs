@@ -28,14 +28,13 @@ pub(super) fn try_preset(
 ) -> Result<(), Problems> {
     let chosen = Some(Layer::parse(overlay)?);
     let layers = Layers { found: None, replay: None, chosen, panel: None, ..session.course().layers.clone() };
+    // Values that clash are blamed on the preset here, and would be on the panel afterwards.
+    layers.resolve()?;
     install(&Tweaks::between(&saved(session)?, &layers.merged()?), session, library)
 }
 
-pub(super) fn discard(session: &mut Session, library: &mut Library) -> Result<(), Problems> {
-    install(&Tweaks::default(), session, library)
-}
-
-fn install(tweaks: &Tweaks, session: &mut Session, library: &mut Library) -> Result<(), Problems> {
+/// Plays on with `tweaks` as the unsaved changes, if that is valid.
+pub(super) fn install(tweaks: &Tweaks, session: &mut Session, library: &mut Library) -> Result<(), Problems> {
     let layers = Layers { panel: tweaks.layer()?, ..library.layers.clone() };
     refit(session, None, &layers)?;
     library.layers = layers;

@@ -6,6 +6,7 @@ use super::gui::Gui;
 use super::input::{Action, Device, Inputs, TouchLayout};
 use super::notices::Notices;
 use super::screen::Screen;
+use crate::config::Tweaks;
 use crate::run::Library;
 use crate::run::save::Saves;
 use crate::sound::{MenuSound, Sound};
@@ -18,6 +19,8 @@ pub(crate) struct Context {
     pub(crate) notices: Notices,
     pub(crate) gui: Gui,
     pub(crate) panel_open: bool,
+    /// The unsaved changes of whichever of the panel's two tunings is not in play.
+    pub(crate) other_tuning: Tweaks,
     /// None in tests.
     pub(crate) sound: Option<Sound>,
     pub(crate) screen: Screen,

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::geometry::{Edge, Hit, Surface, clip};
 use super::now::Now;
 use super::object_ref::ObjectRef;
-use super::objects::{Effect, Platform};
+use super::objects::Platform;
 use crate::config::Tuning;
 use crate::math::{Bounds, DT, Side, Tiles, Vector, vector};
 use crate::sim::stage::{Entry, Stage};
@@ -142,8 +142,8 @@ impl<'a> CollisionQuery<'a> {
         let half = self.tuning.half + reach;
         let mut found = false;
         self.objects(Bounds::spanning(from, to).grown(half), |object| {
-            let hazard = self.stage.trigger_of(object, &self.now).filter(|it| it.effect == Effect::Kill);
-            found |= hazard.is_some_and(|hazard| hazard.zone.met_by(half, from, to).is_some());
+            let hazard = self.stage.hazard_of(object, &self.now);
+            found |= hazard.is_some_and(|hazard| hazard.met_by(half, from, to).is_some());
         });
         found
     }

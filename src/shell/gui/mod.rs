@@ -4,6 +4,7 @@ mod copying;
 mod events;
 mod painter;
 pub(crate) mod style;
+mod tab_order;
 mod typing;
 pub(crate) mod widgets;
 
@@ -12,8 +13,10 @@ use macroquad::input::KeyCode;
 
 use self::events::EventTranslator;
 pub(crate) use self::painter::GuiPainter;
-use self::typing::Typing;
+use self::tab_order::TabOrder;
+pub(crate) use self::tab_order::tab_stop;
 pub(crate) use self::typing::refuse_typed_value;
+use self::typing::{Typing, Verdict};
 use crate::host::Clipboard;
 use crate::shell::input::{Control, Signal};
 use crate::shell::screen::Screen;
@@ -30,6 +33,7 @@ pub(crate) struct Gui {
     had_keyboard: bool,
     typing: Typing,
     pub(crate) clipboard: Clipboard,
+    tab_order: TabOrder,
     clock: f64,
     /// Window points to one of egui's.
     zoom: f32,
@@ -70,8 +74,16 @@ impl Gui {
                 Signal::Touch { at, .. } => pos2(at.x, at.y) * scale,
                 _ => self.translator.pointer,
             };
+            let is_tab = signal == Signal::Down(Control::Key(KeyCode::Tab));
             if in_box && self.typing.is_ended_by(signal, pointer, self.translator.modifiers.command) {
+                let focused = self.egui.as_ref().and_then(|egui| egui.memory(egui::Memory::focused));
+                self.tab_order.leave(focused.filter(|_| is_tab));
                 self.typing.finish(&signals[at..]);
+                break;
+            }
+            // What follows is for the next box, once that has the keyboard.
+            if is_tab && self.tab_order.advance(self.translator.modifiers.shift) {
+                self.typing.hold_back(&signals[at + 1..]);
                 break;
             }
             if matches!(signal, Signal::Interrupted) {
@@ -83,7 +95,7 @@ impl Gui {
                 interrupted = true;
             }
             // egui would hand the keyboard to some button, with nothing to show where the game's keys had gone.
-            if in_dialog || signal != Signal::Down(Control::Key(KeyCode::Tab)) {
+            if in_dialog || !is_tab {
                 self.translator.translate(signal, scale, &mut input.events);
             }
             if !(showing && self.claims(signal)) {
@@ -130,6 +142,8 @@ impl Gui {
         use macroquad::miniquad::TouchPhase::Started;
         let Some(egui) = &self.egui else { return false };
         match signal {
+            // Z jumps, but not as part of an undo.
+            Signal::Down(Control::Key(KeyCode::Z | KeyCode::Y)) if self.translator.modifiers.command => true,
             Signal::Down(Control::Key(_)) => self.had_keyboard,
             Signal::Down(Control::Mouse(_))
             | Signal::Pointer(_)
@@ -147,6 +161,7 @@ impl Gui {
         if let Some(input) = self.input.take() {
             egui.begin_pass(input);
             self.typing.begin_pass(egui);
+            self.tab_order.begin_pass(egui);
             self.showing = true;
         }
         egui.clone()
@@ -183,7 +198,10 @@ impl Gui {
         #[cfg(test)]
         self.words.clear();
         let Some(egui) = self.egui.as_ref().filter(|_| self.showing) else { return };
-        self.typing.end_pass(egui);
+        if self.typing.end_pass(egui) == Verdict::Refused {
+            self.tab_order.leave(None);
+        }
+        self.tab_order.end_pass(egui);
         let output = egui.end_pass();
         copying::take_copied(output.platform_output.commands, &mut self.clipboard);
         #[cfg(test)]

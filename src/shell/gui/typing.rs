@@ -20,6 +20,13 @@ enum CommitStep {
     Layout,
 }
 
+/// Of whatever value was given in a frame.
+#[derive(PartialEq)]
+pub(super) enum Verdict {
+    Accepted,
+    Refused,
+}
+
 #[derive(Default)]
 pub(super) struct Typing {
     /// The box that has the keyboard, if it is in view.
@@ -32,9 +39,9 @@ pub(super) struct Typing {
 impl Typing {
     /// Whether this signal is meant for something other than the box.
     pub(super) fn is_ended_by(&self, signal: Signal, pointer: Pos2, command: bool) -> bool {
-        use KeyCode::{F1, F2, F3, F4, O, S, Tab};
+        use KeyCode::{F1, F2, F3, F4, F6, O, S, Tab};
         match signal {
-            Signal::Down(Control::Key(Tab | F1 | F2 | F3 | F4)) => true,
+            Signal::Down(Control::Key(Tab | F1 | F2 | F3 | F4 | F6)) => true,
             Signal::Down(Control::Key(S | O)) => command,
             Signal::Down(Control::Mouse(_)) | Signal::Touch { phase: TouchPhase::Started, .. } => {
                 !self.place.is_some_and(|place| place.expand(BOX_MARGIN).contains(pointer))
@@ -75,11 +82,13 @@ impl Typing {
         }
     }
 
-    pub(super) fn end_pass(&mut self, egui: &egui::Context) {
+    pub(super) fn end_pass(&mut self, egui: &egui::Context) -> Verdict {
         self.place = egui.output(|output| output.ime.map(|ime| ime.rect));
         if egui.data_mut(|data| data.remove_temp::<bool>(refusal())).is_some() {
             self.held_back.retain(|signal| !is_press(*signal));
+            return Verdict::Refused;
         }
+        Verdict::Accepted
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{
     Align2, Area, Button, Color32, FontId, Galley, Id, LayerId, Painter, Pos2, Rect, Response, RichText,
-    Shape, Stroke, Ui, Vec2, pos2, vec2,
+    Sense, Shape, Slider, Stroke, Ui, Vec2, pos2, vec2,
 };
 
 use super::style::{self, ACCENT, CREAM, INK, MUTED};
@@ -75,6 +75,14 @@ pub(crate) fn main_button(text: &str) -> Button<'static> {
 /// A button that stays lit while what it stands for is on.
 pub(crate) fn toggle(text: RichText, on: bool) -> Button<'static> {
     if on { Button::new(text.color(INK)).fill(ACCENT) } else { Button::new(text) }
+}
+
+/// A bare rail. Says whether it was moved.
+pub(crate) fn rail(ui: &mut Ui, slider: Slider) -> bool {
+    let response = ui.add(slider.show_value(false).smart_aim(false));
+    // A slider senses only drags, and a press that is over within one frame never becomes one.
+    _ = response.interact(Sense::CLICK);
+    response.changed()
 }
 
 /// The font has no symbols, so these are drawn.

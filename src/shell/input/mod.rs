@@ -150,6 +150,10 @@ impl Inputs {
         self.frame.pressed.contains(&Control::Key(KeyCode::F1))
     }
 
+    pub(crate) fn compare_key_pressed(&self) -> bool {
+        self.frame.pressed.contains(&Control::Key(KeyCode::F6))
+    }
+
     pub(crate) fn pointer(&self) -> Vec2 {
         self.navigation.pointer
     }

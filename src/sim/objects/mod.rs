@@ -188,6 +188,13 @@ impl Objects {
     pub(crate) fn object(&self, object: ObjectRef) -> &dyn Object {
         self.find(object).expect("a stage's index names only its own objects")
     }
+
+    /// Where the object kills, if it does.
+    pub(crate) fn hazard_of(&self, object: ObjectRef, now: &Now) -> Option<Zone> {
+        self.trigger_of(object, now)
+            .filter(|trigger| trigger.effect == Effect::Kill)
+            .map(|trigger| trigger.zone)
+    }
 }
 
 fn named<T: Object>(

@@ -10,6 +10,7 @@ use toml::{Table, Value};
 pub(crate) use self::number_box::NumberBox;
 use crate::file::{Field, KeyPath, Kind, LARGEST_COORDINATE, Unit, number};
 use crate::shell::gui::style::{ACCENT, CREAM, HOLD, MUTED};
+use crate::shell::gui::tab_stop;
 use crate::shell::gui::widgets::{Icon, icon_button, note, prose, title};
 
 /// What a row keeps for its slider and box. The label has the rest.
@@ -244,7 +245,7 @@ fn below_label(ui: &mut Ui, kind: Kind, value: &mut Value) {
             } else {
                 TextEdit::singleline(text)
             };
-            ui.add(editor.char_limit(longest).desired_width(f32::INFINITY));
+            tab_stop(&ui.add(editor.char_limit(longest).desired_width(f32::INFINITY)));
         }
         _ => {}
     }

@@ -7,6 +7,7 @@ use toml::Value;
 
 use super::NumberBox;
 use crate::file::{Unit, number};
+use crate::shell::gui::widgets::rail;
 
 const BOX_WIDTH: f32 = 84.0;
 
@@ -30,9 +31,7 @@ pub(super) fn slider(ui: &mut Ui, value: &mut Value, unit: Unit, allowed: RangeI
         NumberBox { allowed: allowed.clone(), whole: false, prefix: "", suffix: &suffix, speed: step, size };
     let mut changed = typed.show(ui, &mut amount).changed();
     ui.spacing_mut().slider_width = ui.available_width();
-    let slid =
-        Slider::new(&mut amount, near).show_value(false).smart_aim(false).clamping(SliderClamping::Edits);
-    if ui.add(slid).changed() {
+    if rail(ui, Slider::new(&mut amount, near).clamping(SliderClamping::Edits)) {
         amount = ((amount / step).round() * step * 1e6).round() / 1e6;
         changed = true;
     }

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use egui::{DragValue, Response, Ui, Vec2};
 
-use crate::shell::gui::refuse_typed_value;
 use crate::shell::gui::style::STAR;
 use crate::shell::gui::widgets::prose;
+use crate::shell::gui::{refuse_typed_value, tab_stop};
 
 /// Seconds for which a refusal stays under its box, unless something is clicked first.
 const REFUSAL_TIME: f64 = 6.0;
@@ -51,6 +51,7 @@ impl NumberBox<'_> {
             .custom_parser(parse)
             .update_while_editing(false);
         let response = ui.add_sized(self.size, drag);
+        tab_stop(&response);
         show_refusal(ui, &response, reason.take());
         response
     }

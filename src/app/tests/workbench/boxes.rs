@@ -46,8 +46,41 @@ impl Bench {
 fn tab_leaves_the_keys_with_the_game() {
     assert!(Bench::tuning().keys(&[KeyCode::Tab]).runs_right());
     assert!(Bench::tuning().keys(&[KeyCode::LeftShift, KeyCode::Tab]).runs_right());
+    // The first box has none before it.
     let mut bench = half_typed();
-    assert!(bench.keys(&[KeyCode::Tab]).runs_right() && bench.height() == 2.75);
+    assert!(bench.keys(&[KeyCode::LeftShift, KeyCode::Tab]).wait(4).runs_right() && bench.height() == 2.75);
+}
+
+#[test]
+fn tab_takes_the_value_and_goes_to_the_next_box_however_fast_the_typing() {
+    let tab = [Signal::Down(Control::Key(KeyCode::Tab)), Signal::Up(Control::Key(KeyCode::Tab))];
+    let mut bench = half_typed();
+    bench.frame(&[&tab[..], &[Signal::Text('2')], &tab].concat()).wait(12);
+    assert_eq!([bench.height(), bench.session().course().tuning.jump.min_height], [2.75, 2.0]);
+    for _ in 0..2 {
+        bench.keys(&[KeyCode::LeftShift, KeyCode::Tab]).wait(4);
+    }
+    assert!(bench.type_text("3").keys(&[KeyCode::Enter]).runs_right() && bench.height() == 3.0);
+}
+
+#[test]
+fn tab_goes_from_x_to_y_and_does_not_go_on_from_a_refused_value() {
+    let mut bench = inspecting();
+    bench.click("x 3").type_text("4").keys(&[KeyCode::Tab]).wait(4).type_text("2").keys(&[KeyCode::Enter]);
+    assert_eq!(bench.saved_level().platform[0].size.to_array(), [4.0, 2.0]);
+    let mut bench = half_typed();
+    bench.type_text("x").keys(&[KeyCode::Tab]).wait(4).keys(&[KeyCode::Tab]);
+    assert!(bench.shows("was not taken") && bench.runs_right());
+}
+
+#[test]
+fn a_slider_takes_a_click_that_lasts_one_frame() {
+    let [mut tapped, mut clicked] = [Bench::tuning(), Bench::tuning()];
+    let rail = clicked.click("Jump").rail();
+    clicked.drag(rail, rail);
+    let pointer = Signal::Pointer(rail / Bench::screen().scale);
+    tapped.click("Jump").frame(&[pointer, Signal::Down(LEFT), Signal::Up(LEFT)]).wait(2);
+    assert!(tapped.height() != 2.0 && tapped.height() == clicked.height());
 }
 
 #[test]

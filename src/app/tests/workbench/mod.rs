@@ -1,8 +1,10 @@
 //! The workbench in the whole game, frame by frame, with real files and no window.
 
 mod boxes;
+mod comparing;
 mod editor;
 mod editor_tools;
+mod presets;
 mod saving;
 mod themes;
 mod tuning;
@@ -140,6 +142,15 @@ impl Bench {
     #[track_caller]
     fn retype(&mut self, old: &str, new: &str) -> &mut Self {
         self.click(old).type_text(new).keys(&[KeyCode::Enter])
+    }
+
+    /// A place on the slider of `jump.max_height`, while that is 2.
+    fn rail(&self) -> Vec2 {
+        self.place_of("Max height") * 0.4 + self.place_of("2 tiles") * 0.6
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.folder.path().join(name).exists()
     }
 
     fn height(&self) -> f64 {

@@ -3,7 +3,7 @@
 use super::*;
 
 /// With `jump.max_height` at 2.75, and not saved.
-fn retuned() -> Bench {
+pub(super) fn retuned() -> Bench {
     let mut bench = Bench::tuning();
     bench.click("Jump").retype("2 tiles", "2.75");
     bench
@@ -35,10 +35,6 @@ impl Bench {
     /// Where the selected item stands, in window points.
     fn focused_place(&self) -> Vec2 {
         self.app.showing().focus.unwrap().1 * Self::screen().scale
-    }
-
-    fn has(&self, name: &str) -> bool {
-        self.folder.path().join(name).exists()
     }
 }
 
@@ -193,4 +189,64 @@ fn saving_names_the_keys_that_the_level_wins_and_the_levels_that_it_stops() {
     assert!(bench.shows("This level's own [config] wins for jump.max_height."));
     assert!(bench.shows("With it, high will not open."));
     assert_eq!(bench.read("config.toml"), CONFIG.replace("2.0", "1.5"));
+}
+
+#[test]
+fn quitting_asks_about_the_tuning_that_is_not_in_play_and_keeps_it_beside_the_config() {
+    let mut bench = retuned();
+    assert!(!bench.keys(&[KeyCode::F6]).app.may_close());
+    assert!(bench.choose("Save_and_quit").app.is_over());
+    assert_eq!([bench.read("config.toml"), bench.read("config.toml.unsaved")], [CONFIG, &saved_config()]);
+
+    let mut bench = retuned();
+    bench.keys(&[KeyCode::F6]).retype("2 tiles", "3.5").app.close();
+    assert_eq!(bench.read("config.toml.unsaved"), CONFIG.replace("2.0", "3.5"));
+    assert_eq!(bench.read("config.toml.unsaved-2"), saved_config());
+}
+
+#[test]
+fn saving_to_the_level_changes_only_its_config_and_keeps_its_comments() {
+    let mut bench = retuned();
+    bench.click("Save to level").wait(30);
+    assert_eq!(bench.read("levels/yard.toml"), format!("{YARD}\n[config.jump]\nmax_height = 2.75\n"));
+    assert_eq!([bench.read("config.toml"), bench.field("tweaks")], [CONFIG, "0"]);
+    assert_eq!(bench.height(), 2.75);
+
+    let own = format!("{YARD}\n# Higher here\n[config]\njump.max_height = 4.25 # for the tower\n")
+        .replace('\n', "\r\n");
+    bench.save("levels/yard.toml", &own).retype("4.25 tiles", "4.5").click("Save to level");
+    assert_eq!(bench.read("levels/yard.toml"), own.replace("4.25", "4.5"));
+    assert_eq!(bench.click("Undo").height(), 4.25);
+}
+
+#[test]
+fn a_level_that_is_built_in_or_broken_on_disk_is_not_saved_to() {
+    let mut bench = Bench::start(|library, _| Start::Play {
+        course: Box::new(library.open_listed("1-1-first").unwrap()),
+        replay: None,
+        record: None,
+    });
+    bench.keys(&[KeyCode::F1]).click("Jump").retype("2 tiles", "2.75").click("Save to level");
+    assert!(
+        bench.shows("is built in") && bench.shows("windlass edit 1-1-first") && bench.field("tweaks") == "1"
+    );
+
+    let broken = YARD.replace('P', ".");
+    let mut bench = retuned();
+    assert!(bench.save("levels/yard.toml", &broken).click("Save to level").shows("Not saved"));
+    assert_eq!([bench.read("levels/yard.toml").as_str(), &bench.field("tweaks")], [broken.as_str(), "1"]);
+}
+
+#[test]
+fn a_playtest_saves_to_its_level_only_if_the_editor_has_saved_it() {
+    for is_edited in [false, true] {
+        let mut bench = Bench::editing();
+        if is_edited {
+            bench.stroke((5.5, 1.5), (5.5, 1.5));
+        }
+        bench.keys(&[KeyCode::Enter]).keys(&[KeyCode::F1]).click("Jump").retype("2 tiles", "2.75");
+        assert_eq!(bench.click("Save to level").shows("save it in the editor first"), is_edited);
+        bench.keys(&[KeyCode::Escape]).wait(40).keys(&[KeyCode::LeftControl, KeyCode::S]);
+        assert_eq!(bench.read("levels/yard.toml").contains("2.75"), !is_edited);
+    }
 }

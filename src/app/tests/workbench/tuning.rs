@@ -139,7 +139,7 @@ fn the_path_of_a_rewound_jump_bends_while_a_slider_is_dragged() {
     bench.jump().click("Jump").keys(&[KeyCode::F3]);
     assert!(bench.session().world().stance() == Stance::Ground && (rise(&bench) - 2.0).abs() < 0.01);
 
-    let rail = (bench.place_of("Max height") * 0.4 + bench.place_of("2 tiles") * 0.6) / Bench::screen().scale;
+    let rail = bench.rail() / Bench::screen().scale;
     bench.frame(&[Signal::Pointer(rail)]).frame(&[Signal::Down(LEFT)]);
     let mut last = 0.0;
     for pull in [0.0, 10.0, 20.0] {
