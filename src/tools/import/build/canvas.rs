@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::level::{Cell, Tile};
+use crate::level::{Cell, Map, Tile};
 use crate::math::{Bounds, Vector, vector};
 use crate::tools::import::drawing::Shape;
 use crate::tools::import::limits::{Allowance, MOST_COVERED};
@@ -30,7 +30,7 @@ pub(super) struct Canvas {
     is_covered: Vec<bool>,
     /// How many times `set` has put down each symbol.
     counts: BTreeMap<char, usize>,
-    pub(super) solids: Vec<Vec<Vector>>,
+    pub(super) solids: Vec<Shape>,
     pub(super) ledges: Vec<Ledge>,
     solid_count: Allowance,
     ledge_count: Allowance,
@@ -141,14 +141,20 @@ impl Canvas {
         self.solid_count.spend(1)?;
         let shape = Shape { corners, is_closed: true };
         for y in self.reach(shape.bounds()).1 {
-            let (columns, _) = self.reach(slice(&shape, f64::from(y), f64::from(y + 1)));
-            self.covered.spend(columns.len() + shape.corners.len())?;
-            for x in columns {
-                self.is_covered[(y * self.width + x) as usize] = true;
-            }
+            let columns = self.cover(&shape, y);
+            self.covered.spend(columns + shape.corners.len())?;
         }
-        self.solids.push(shape.corners);
+        self.solids.push(shape);
         Ok(())
+    }
+
+    /// Marks the tiles of row `y` that a solid reaches into, and says how many they are.
+    fn cover(&mut self, solid: &Shape, y: i32) -> usize {
+        let (columns, _) = self.reach(slice(solid, f64::from(y), f64::from(y + 1)));
+        for x in columns.clone() {
+            self.is_covered[(y * self.width + x) as usize] = true;
+        }
+        columns.len()
     }
 
     pub(super) fn add_ledge(&mut self, ledge: Ledge) -> Result<(), String> {
@@ -157,11 +163,21 @@ impl Canvas {
         Ok(())
     }
 
+    /// Does nothing if the level would be too large with it.
     pub(super) fn add_row_on_top(&mut self) {
+        let y = self.height;
+        if y as usize >= Map::LONGEST_SIDE || (self.width * (y + 1)) as usize > Map::MOST_TILES {
+            return;
+        }
         self.height += 1;
         let area = (self.width * self.height) as usize;
         self.tiles.resize(area, Tile::Empty);
         self.is_covered.resize(area, false);
+        for solid in self.solids.clone() {
+            if self.reach(solid.bounds()).1.contains(&y) {
+                self.cover(&solid, y);
+            }
+        }
     }
 
     /// Of two that are as near, the higher.

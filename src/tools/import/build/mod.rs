@@ -37,10 +37,14 @@ pub(super) fn level(drawing: &Drawing, solid: &SolidLayers) -> Result<(String, S
         }
     }
     let Builder { mut canvas, mut summary, start, dropped, .. } = builder;
-    summary.start = start.unwrap_or_else(|| {
-        let Cell { x, y } = start::pick(&mut canvas);
-        format!("the map has none, so one was picked at {x}, {y}; move the `P` if it does not suit")
-    });
+    let pick = || {
+        let Cell { x, y } = start::pick(&mut canvas)?;
+        Some(format!("the map has none, so one was picked at {x}, {y}; move the `P` if it does not suit"))
+    };
+    summary.start = start.or_else(pick).ok_or_else(|| {
+        let remedy = "leave a whole tile clear, or choose other layers with `--solid`";
+        drawing.error(&drawing.span, "the ground leaves no room for a start", remedy)
+    })?;
     if !dropped.is_empty() {
         summary.left_out.push(dropped.to_string());
     }

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, is_ground};
 use crate::level::{Cell, Tile};
 
 /// Puts the start on the leftmost safe floor of the space that has the most floor.
-pub(super) fn pick(canvas: &mut Canvas) -> Cell {
+pub(super) fn pick(canvas: &mut Canvas) -> Option<Cell> {
     let mut cell = on_a_floor(canvas);
     let top_row = (0..canvas.width).map(|x| Cell { x, y: canvas.height - 1 });
     let is_top_ground = top_row.clone().any(|cell| is_ground(canvas.tile(cell)));
@@ -16,10 +16,9 @@ pub(super) fn pick(canvas: &mut Canvas) -> Cell {
         cell = on_a_floor(canvas);
     }
     let top_left = Cell { x: 0, y: canvas.height - 1 };
-    let cell =
-        cell.or_else(|| canvas.nearest_free(top_left, canvas.width.max(canvas.height))).unwrap_or(top_left);
+    let cell = cell.or_else(|| canvas.nearest_free(top_left, canvas.width.max(canvas.height)))?;
     canvas.set(cell, Tile::Start);
-    cell
+    Some(cell)
 }
 
 fn on_a_floor(canvas: &Canvas) -> Option<Cell> {

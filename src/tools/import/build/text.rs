@@ -24,7 +24,7 @@ pub(super) fn write(name: &str, canvas: &Canvas) -> String {
         text += &format!("\n[[platform]]\nsize = {size}\npath = [{}]\none_way = true\n", pair(ledge.top));
     }
     for solid in &canvas.solids {
-        let points: Vec<String> = solid.iter().copied().map(pair).collect();
+        let points: Vec<String> = solid.corners.iter().copied().map(pair).collect();
         text += &format!("\n[[solid]]\npoints = [{}]\n", points.join(", "));
     }
     text

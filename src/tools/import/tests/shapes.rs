@@ -146,3 +146,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_start_is_not_put_inside_a_solid_that_rises_above_the_map() {
+    let tower =
+        |width: u32| collision(2, 1, &format!(r#"<object x="-5" y="-55" width="{width}" height="99"/>"#));
+    tower(40).refused(&["cave.map:1", "no room for a start"]);
+    let mut half = tower(13);
+    half.map = half.map.replace("<object x", r#"<object x="10" width="10" height="10"/><object x"#);
+    assert_eq!(half.imported().rows(), [".P", ".#"]);
+}
