@@ -30,12 +30,12 @@ pub(super) fn add_solid(canvas: &mut Canvas, shape: &Shape) -> Result<bool, Stri
     add_polygon(canvas, if shape.corners.len() == 4 && is_upright && is_thick { &snapped } else { shape })
 }
 
-/// Adds the top of the shape as a one-way platform.
+/// Adds the top of the shape, as far as it is in the map, as a one-way platform.
 pub(super) fn add_one_way(canvas: &mut Canvas, shape: &Shape) -> Result<bool, String> {
     check_reach(shape)?;
     let bounds = shape.bounds();
-    let left = snap(bounds.min.x);
-    let right = snap(bounds.max.x);
+    let left = snap(bounds.min.x).max(0.0);
+    let right = snap(bounds.max.x).min(canvas.width.into());
     let top = snap(bounds.max.y);
     if right - left < SNAP {
         return Ok(false);

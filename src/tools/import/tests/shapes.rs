@@ -52,6 +52,8 @@ fn shapes_off_the_grid_keep_their_outlines() {
     let ledge = &collision(6, 4, ledge).imported().level.keys.platform[0];
     assert_eq!(ledge.path, [vector(2.0, 2.5)]);
     assert!(ledge.size.x == 3.0 && ledge.one_way);
+    let endless = r#"<object name="one way" x="-90000" y="15" width="180000" height="2"/>"#;
+    assert_eq!(collision(6, 4, endless).imported().level.platform[0].size.x, 6.0);
 }
 
 #[test]
