@@ -91,9 +91,7 @@ impl Footer {
         let presets = ComboBox::from_id_salt(("presets", self.listed)).selected_text("Presets");
         let presets = presets.width(90.0).height(320.0);
         let opened = presets.show_ui(ui, |ui| self.preset_list(ui, session, context));
-        if opened.inner.is_none() {
-            self.listed += usize::from(self.was_list_open);
-        }
+        self.listed += usize::from(self.was_list_open && opened.inner.is_none());
         self.was_list_open = opened.inner.is_some();
         let reset = ui.add_enabled(changes > 0, Button::new("Reset"));
         if reset.on_hover_text("Go back to the saved values").clicked() {
@@ -114,14 +112,14 @@ impl Footer {
 
     fn preset_list(&mut self, ui: &mut Ui, session: &mut Session, context: &mut Context) {
         if !IS_BROWSER {
-            if ui.selectable_label(false, "Save as a preset…").clicked() {
+            if is_picked(ui, "Save as a preset…", context) {
                 self.outcome = None;
                 self.prompt = Some(Prompt::PresetName { typed: String::new(), wants_focus: true });
             }
             ui.separator();
         }
         for preset in Preset::all(&context.library) {
-            if ui.selectable_label(false, preset.label()).clicked() {
+            if is_picked(ui, &preset.label(), context) {
                 self.propose(Proposal::TryPreset(preset), session, context);
             }
         }
@@ -308,6 +306,15 @@ impl Footer {
             (None, None) => {}
         }
     }
+}
+
+/// A row of the list of presets. It lies over buttons and sliders, which a double click must not reach.
+fn is_picked(ui: &mut Ui, label: &str, context: &mut Context) -> bool {
+    let is_clicked = ui.selectable_label(false, label).clicked();
+    if is_clicked {
+        context.inputs.guard_double_click();
+    }
+    is_clicked
 }
 
 fn right_aligned(ui: &mut Ui, fill: impl FnOnce(&mut Ui)) {

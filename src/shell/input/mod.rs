@@ -128,6 +128,11 @@ impl Inputs {
         self.frame.navs.extend(self.navigation.receive(signal, &self.bindings));
     }
 
+    /// Keeps the second half of a double click from what this frame's click has uncovered.
+    pub(crate) fn guard_double_click(&mut self) {
+        self.double_click.guard();
+    }
+
     /// What has been pressed so far has done its job, and does not carry over into a new scene or menu.
     pub(crate) fn spend(&mut self) {
         self.frame = FrameInput::default();

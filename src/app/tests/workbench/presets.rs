@@ -78,3 +78,12 @@ fn a_file_stands_in_for_the_built_in_preset_of_its_name() {
         bench.click("Presets").app.context.gui.words.iter().filter(|(words, _)| words == "Tight").count();
     assert!(listed == 1 && bench.click("Tight").height() == 9.0);
 }
+
+#[test]
+fn a_double_click_on_a_preset_does_not_reach_the_undo_beneath_it() {
+    let mut bench = Bench::tuning();
+    let undo = bench.place_of("Undo");
+    let picked = bench.click("Presets").drag(undo, undo).height();
+    assert!(picked != 2.0 && bench.drag(undo, undo).height() == picked);
+    assert_eq!(bench.wait(40).drag(undo, undo).height(), 2.0);
+}
