@@ -75,7 +75,8 @@ fn tab_goes_from_x_to_y_and_does_not_go_on_from_a_refused_value() {
 
 #[test]
 fn a_slider_takes_a_click_that_lasts_one_frame() {
-    let [mut tapped, mut clicked] = [Bench::tuning(), Bench::tuning()];
+    let mut tapped = Bench::tuning();
+    let mut clicked = Bench::tuning();
     let rail = clicked.click("Jump").rail();
     clicked.drag(rail, rail);
     let pointer = Signal::Pointer(rail / Bench::screen().scale);
