@@ -26,8 +26,7 @@ pub(super) fn empty(folder: &Path) -> Result<(), Failure> {
     let name = std::path::absolute(folder).ok().and_then(|path| Some(path.file_name()?.to_str()?.to_owned()));
     let manifest = name.and_then(|name| new_manifest(&title_from(&name)));
     let manifest = manifest.or_else(|| new_manifest("My Game")).expect("the new game's manifest is sound");
-    // Without a theme of its own, it has its world's.
-    let level = Draft::blank().replace("theme = \"harbour\"\n", "");
+    let level = Draft::blank();
     let mut files = vec![(Manifest::FILE.to_owned(), manifest.as_str())];
     // A manifest that is kept lists levels of its own.
     if !folder.join(Manifest::FILE).exists() {

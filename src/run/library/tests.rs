@@ -90,6 +90,17 @@ fn a_missing_level_is_blamed_on_its_line_and_no_built_in_one_stands_in() {
 }
 
 #[test]
+fn a_new_level_has_its_worlds_theme_until_it_names_one() {
+    let (_folder, library) = in_folder(&[
+        ("game.toml", "title = 'T'\n[[world]]\ntheme = 'ruins'\nlevels = ['1', '2']"),
+        ("levels/1.toml", &crate::level::edit::Draft::blank()),
+        ("levels/2.toml", &format!("theme = 'valley'\n{DASH}")),
+    ]);
+    let theme = |id| library.open_listed(id).unwrap().theme.name().to_string();
+    assert_eq!(["1", "2", "draft"].map(theme), ["ruins", "valley", "harbour"]);
+}
+
+#[test]
 fn only_a_route_that_finishes_its_level_is_shown_off() {
     let (_folder, library) = in_folder(&[
         ("game.toml", GRISTLE),
