@@ -35,6 +35,11 @@ impl Logo {
         Self { lines, style, has_ring }
     }
 
+    /// How much higher it stands than a title of one line.
+    pub(super) fn extra_height(&self) -> f32 {
+        (self.lines.len() as f32 * self.style.size - LARGEST).max(0.0)
+    }
+
     /// The rope hangs below the origin.
     pub(super) fn draw(&self, canvas: &mut Canvas, time: f32) {
         let size = self.style.size;

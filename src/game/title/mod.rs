@@ -107,7 +107,9 @@ impl Scene for Title {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let screen = context.screen;
-        let logo = logo_centre(context.screen);
+        // On a phone, a tall title would run under the page's fullscreen button.
+        let lowered = if screen.is_narrow() { self.logo.extra_height() } else { 0.0 };
+        let logo = logo_centre(screen) + vec2(0.0, lowered);
         shade(canvas, screen);
         canvas.placed(logo, if screen.is_narrow() { 0.9 } else { 1.0 }, |canvas| {
             self.logo.draw(canvas, context.time)
