@@ -1,3 +1,7 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
 use super::*;
 use crate::file::Declared;
 
@@ -96,6 +100,38 @@ fn the_manual_names_every_key() {
     for kind in [ManifestKeys::KIND, WorldKeys::KIND, EndingKeys::KIND] {
         for name in kind.fields().iter().map(|field| field.name) {
             assert!(manual.contains(&format!("`{name}`")) || manual.contains(&format!("[{name}]")), "{name}");
+        }
+    }
+}
+
+/// A manifest, an export's record, and a bundle that holds a manifest.
+fn fuzz_seeds() -> [Vec<u8>; 3] {
+    let manifest = include_bytes!("../../../tests/formats/v1/game.toml");
+    let files = vec![("game.toml", &manifest[..]), ("levels/gristle.toml", b"map = 'PG'")];
+    let record = include_bytes!("../../../tests/formats/v1/export.toml");
+    [manifest.to_vec(), record.to_vec(), postcard::to_extend(&files, Vec::new()).unwrap()]
+}
+
+/// What is put into a seed: a byte, or a piece that means something in TOML or in a path.
+fn splice() -> impl Strategy<Value = Vec<u8>> {
+    let pieces =
+        ["", "\"", "\", \"", "../", "/", "\\\\", "\\u0000", "\\n", ".toml", "骨", "[]", "\n[[world]]\n", "#"];
+    prop_oneof![any::<u8>().prop_map(|byte| vec![byte]), select(pieces.to_vec()).prop_map(Vec::from)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(16), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_damage_to_a_manifest_a_record_or_a_bundle_is_a_fault(
+        damage in prop::collection::vec((any::<Index>(), 0..4usize, splice()), 0..4)
+    ) {
+        for mut bytes in fuzz_seeds() {
+            for (place, lost, piece) in &damage {
+                let start = place.index(bytes.len());
+                bytes.splice(start..(start + lost).min(bytes.len()), piece.iter().copied());
+            }
+            prop_assert!(crate::fuzzing::game(&bytes) || !damage.is_empty());
         }
     }
 }
