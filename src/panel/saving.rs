@@ -122,7 +122,10 @@ fn layers_with(file: &Source, library: &Library) -> Result<Layers, Problems> {
 fn deliver(file: &Source, library: &mut Library) -> Result<String, Problems> {
     if IS_BROWSER {
         offer_download("config.toml", &file.text);
-        return Ok("Downloaded config.toml. Put it beside the page, or beside a levels folder.".to_owned());
+        // An exported page reads no config from beside it.
+        let advice =
+            if library.files.is_some() { "" } else { " Put it beside the page, or beside a levels folder." };
+        return Ok(format!("Downloaded config.toml.{advice}"));
     }
     if library.layers.chosen.is_none() {
         folder::establish(library)?;
