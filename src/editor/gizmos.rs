@@ -102,7 +102,8 @@ impl Editor {
             pen.line(rope_range(target, course), 1.2, HOLD.gamma_multiply(0.7));
         }
         let Some(take_off) = TakeOff::toward(target, level) else { return };
-        let arcs = self.preview.arcs(take_off);
+        let arcs =
+            self.preview.arcs(take_off, (holds_rope && self.tools.tool != Tool::Select).then_some(target));
         pen.dashes(arcs.swing.iter().copied(), HOLD);
         pen.dashes(arcs.chain.iter().copied(), STAR.gamma_multiply(0.8));
         pen.line(arcs.jump.iter().copied(), 1.5, CREAM.gamma_multiply(0.8));

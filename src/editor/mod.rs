@@ -179,6 +179,8 @@ impl Scene for Editor {
             ("origin_x", origin.x.to_string()),
             ("origin_y", origin.y.to_string()),
             ("tile_size", viewport.scale().to_string()),
+            ("map", format!("{}x{}", self.draft.level().map.width, self.draft.level().map.height)),
+            ("pasting", self.tools.pasting.is_some().to_string()),
             ("unsaved", self.file.has_unsaved(&self.draft).to_string()),
             ("dialog", self.dialog.as_ref().map_or("none", Dialog::word).to_owned()),
             ("search", self.search.word().to_owned()),

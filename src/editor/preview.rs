@@ -6,7 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::reach::{Arcs, TakeOff};
+use super::reach::{Arcs, TakeOff, with_a_ring};
 use super::schematic::runs;
 use crate::config::{Layers, Tuning};
 use crate::file::Problems;
@@ -38,9 +38,15 @@ pub(super) struct Preview {
     /// Of each object that throws, once it has been asked for.
     throws: RefCell<BTreeMap<ObjectId, Vec<Vector>>>,
     /// The last that were asked for.
-    arcs: RefCell<Option<(TakeOff, Rc<Arcs>)>>,
+    arcs: RefCell<Option<PlayedArcs>>,
     overview: OnceCell<Vec<(Bounds, Tile)>>,
     warnings: OnceCell<Problems>,
+}
+
+struct PlayedArcs {
+    from: TakeOff,
+    new_hold: Option<Vector>,
+    arcs: Rc<Arcs>,
 }
 
 impl Preview {
@@ -92,11 +98,19 @@ impl Preview {
         self.throws.borrow_mut().entry(id).or_insert_with(fly).clone()
     }
 
-    pub(super) fn arcs(&self, from: TakeOff) -> Rc<Arcs> {
+    /// `new_hold` is where a ring or a windlass is about to be placed.
+    pub(super) fn arcs(&self, from: TakeOff, new_hold: Option<Vector>) -> Rc<Arcs> {
         let mut last = self.arcs.borrow_mut();
-        last.take_if(|(known, _)| *known != from);
-        let play = || self.course.as_ref().map(|course| from.arcs(course)).unwrap_or_default();
-        last.get_or_insert_with(|| (from, Rc::new(play()))).1.clone()
+        last.take_if(|last| last.from != from || last.new_hold != new_hold);
+        let play = |course: &Course| {
+            from.arcs(new_hold.and_then(|hold| with_a_ring(course, hold)).as_ref().unwrap_or(course))
+        };
+        let played = || PlayedArcs {
+            from,
+            new_hold,
+            arcs: Rc::new(self.course.as_ref().map(play).unwrap_or_default()),
+        };
+        last.get_or_insert_with(played).arcs.clone()
     }
 
     /// The runs of the whole map, in blocks of `stride` tiles a side. That follows from the map's size.

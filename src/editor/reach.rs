@@ -1,12 +1,16 @@
 //! Where the player can get to from the ledge nearest to the pointer, and how far the rope reaches. Every arc is
 //! played by the simulation.
 
+use std::sync::Arc;
+
+use toml::Table;
+
 use crate::config::Move;
 use crate::level::edit::Region;
-use crate::level::{Cell, Level, Map, Tile};
+use crate::level::{Cell, Level, Map, Tile, numbers};
 use crate::math::{Bounds, Side, TICKS_PER_SECOND, Tiles, Vector, direction, vector};
 use crate::run::Course;
-use crate::sim::{Button, Events, Input, Stance, Surface, World};
+use crate::sim::{Button, Events, Input, Stage, Stance, Surface, World};
 use crate::workbench::forecast;
 
 /// How far from the pointer a ledge is looked for.
@@ -17,6 +21,7 @@ const LONGEST_RUN_UP: u32 = 4 * TICKS_PER_SECOND;
 /// The rope is let go when the rise is this share of the speed forward.
 const RELEASE_SLOPE: f64 = 0.7;
 const RAYS: u32 = 180;
+const MOST_TILES_REBUILT: i32 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct TakeOff {
@@ -122,6 +127,15 @@ impl TakeOff {
     }
 }
 
+/// `course` with a ring at `hold`, to see the swing before it is placed. None if building that would be felt.
+pub(super) fn with_a_ring(course: &Course, hold: Vector) -> Option<Course> {
+    let map = &course.level.map;
+    let mut level = (map.width * map.height <= MOST_TILES_REBUILT).then(|| (*course.level).clone())?;
+    let keys = Table::from_iter([("path".to_owned(), vec![numbers(&[hold])].into())]);
+    level.keys.ring.push(keys.try_into().ok()?);
+    Some(Course { stage: Arc::new(Stage::new(&level)), ..course.clone() })
+}
+
 /// The rim of the places from which the rope can be thrown to `hold`: near enough, and with no wall between.
 pub(super) fn rope_range(hold: Vector, course: &Course) -> Vec<Vector> {
     let length: Tiles = course.tuning.rope.max_length;
@@ -140,11 +154,10 @@ pub(super) fn rope_range(hold: Vector, course: &Course) -> Vec<Vector> {
 mod tests {
     use super::*;
 
-    /// A ledge that ends at x = 12, high over nothing, with `more` after the map.
-    fn cliff(more: &str, sets: &[&str]) -> Course {
+    /// A ledge that ends at x = 12, high over nothing.
+    fn cliff(sets: &[&str]) -> Course {
         let air = format!("{}\n", ".".repeat(60));
-        let level =
-            format!("map = '''\n{}.P\n{}\n{}'''\n{more}", air.repeat(12), "#".repeat(12), air.repeat(9));
+        let level = format!("map = '''\n{}.P\n{}\n{}'''\n", air.repeat(12), "#".repeat(12), air.repeat(9));
         Course::for_tests(&level, sets)
     }
 
@@ -160,17 +173,17 @@ mod tests {
 
     #[test]
     fn the_jump_leaves_the_ledge_at_full_speed_and_is_as_high_as_the_config_says() {
-        let course = cliff("", &["jump.max_height=3"]);
+        let course = cliff(&["jump.max_height=3"]);
         let Arcs { jump, chain, swing } = arcs(&course);
         assert!((top(&jump) - 13.0).abs() < 0.02 && top(&chain) > 14.0 && swing.is_empty());
         let speed = (jump[2].x - jump[1].x) * f64::from(TICKS_PER_SECOND);
         assert!((jump[0].x - 12.0).abs() < 0.2 && speed >= course.tuning.run.max_speed - 0.01, "{speed}");
-        assert!(arcs(&cliff("", &["air_jumps=[]"])).chain.is_empty());
+        assert!(arcs(&cliff(&["air_jumps=[]"])).chain.is_empty());
     }
 
     #[test]
     fn a_ring_within_reach_carries_the_swing_past_the_end_of_the_jump() {
-        let Arcs { jump, swing, .. } = arcs(&cliff("[[ring]]\npath = [[23, 18]]", &[]));
+        let Arcs { jump, swing, .. } = arcs(&with_a_ring(&cliff(&[]), vector(23.0, 18.0)).unwrap());
         let farthest =
             |path: &[Vector]| path.iter().filter(|at| at.y >= 10.0).map(|at| at.x).fold(0.0, f64::max);
         assert!(farthest(&jump) < 23.0 && farthest(&swing) > 28.0);
@@ -178,7 +191,7 @@ mod tests {
 
     #[test]
     fn the_rope_reaches_its_length_in_the_open_and_stops_at_the_ground() {
-        let rim = rope_range(vector(8.0, 14.0), &cliff("", &["rope.max_length=7"]));
+        let rim = rope_range(vector(8.0, 14.0), &cliff(&["rope.max_length=7"]));
         let quarter = RAYS as usize / 4;
         assert!(rim[0].distance(vector(15.0, 14.0)) < 1e-9);
         assert!((rim[3 * quarter + 1].y - 10.0).abs() < 1e-9);

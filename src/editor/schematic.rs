@@ -3,6 +3,7 @@
 use egui::{Color32, Shape as Drawn, Stroke};
 
 use super::swatch;
+use crate::file::printable;
 use crate::level::edit::Region;
 use crate::level::{Cell, Ink, Level, Map, Mark, ObjectKind, Shape, Tile, WrittenObject};
 use crate::math::{Bounds, Vector, vector};
@@ -14,7 +15,7 @@ const AIR: Color32 = Color32::from_rgb(0x1b, 0x17, 0x30);
 /// With fewer points than this to a tile, every tile is a plain square.
 const FINEST_SWATCH: f32 = 5.0;
 /// With fewer than this, objects go without their names.
-const FINEST_NAME: f32 = 12.0;
+const FINEST_NAME: f32 = 10.0;
 
 /// Each row's runs of like tiles, without the empty ones. A block of `stride` by `stride` tiles counts as one.
 pub(super) fn runs(map: &Map, within: Region, stride: i32) -> Vec<(Bounds, Tile)> {
@@ -98,9 +99,11 @@ pub(super) fn draw_object(pen: &Pen, written: &WrittenObject) {
             written.keys.get("signal").and_then(|signal| signal.as_str()).filter(|name| !name.is_empty());
         let kind = written.kind.key();
         let name = signal.map_or(kind.to_owned(), |signal| format!("{kind}: {signal}"));
-        let top = pen.at(vector(object.body().centre().x, object.body().max.y)) - egui::vec2(0.0, 2.0);
-        let font = egui::FontId::proportional(11.0);
-        pen.painter.text(top, egui::Align2::CENTER_BOTTOM, name, font, CREAM.gamma_multiply(0.8));
+        let top = pen.at(vector(object.body().centre().x, object.body().max.y)) - egui::vec2(0.0, 3.0);
+        let words = pen.painter.layout_no_wrap(printable(&name), egui::FontId::proportional(11.0), CREAM);
+        let place = egui::Align2::CENTER_BOTTOM.anchor_size(top, words.size());
+        pen.painter.rect_filled(place.expand(2.0), 3.0, AIR.gamma_multiply(0.8));
+        pen.painter.galley(place.min, words, CREAM);
     }
 }
 

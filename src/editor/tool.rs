@@ -102,7 +102,7 @@ impl Cursor {
 
     /// The object that a click would place.
     pub(super) fn placing(self, kind: ObjectKind, draft: &Draft) -> WrittenObject {
-        self.settle(kind.placed_at(self.snap(self.at)), draft, None)
+        self.settle(kind.placed_at(self.snap(self.at)).wired_into(draft.level()), draft, None)
     }
 
     /// Where a click would put the bottom-left corner of `clip`.

@@ -10,7 +10,7 @@ impl LevelKeys {
         self.names(|wire| matches!(wire, Wire::Sets(_)))
     }
 
-    fn names(&self, counts: impl Fn(&Wire) -> bool) -> Vec<&str> {
+    pub(super) fn names(&self, counts: impl Fn(&Wire) -> bool) -> Vec<&str> {
         let wires = self.objects().into_iter().filter_map(|(_, object)| object.wire()).filter(counts);
         let mut names: Vec<&str> = wires.map(|(Wire::Sets(name) | Wire::Follows(name))| name).collect();
         names.sort_unstable();

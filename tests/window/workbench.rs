@@ -132,3 +132,27 @@ fn a_level_painted_with_the_mouse_is_saved_and_solved() {
     desktop.write("route.toml", &desktop.output(GAME, &["solve", "new.toml"]));
     assert!(desktop.trace("new.toml", "route.toml").last().unwrap().text("events").contains("finished"));
 }
+
+#[test]
+fn what_is_copied_in_one_running_editor_is_pasted_in_another() {
+    let Some(desktop) = Desktop::start() else { return };
+    desktop.write("first.toml", "map = '''\nPo*o\n####\n'''\n");
+    let mut first = desktop.launch(&["edit", "first.toml"]);
+    first.expect("scene=editor window=640x360");
+    // Its saving shows that the copy was made, and its new title tells the windows apart.
+    first.tap("ctrl+a ctrl+x ctrl+s");
+    first.until("the cut on disk", |_| desktop.read("first.toml").contains("P..."));
+    first.xdo("getwindowfocus set_window --name First");
+
+    desktop.write("second.toml", &format!("map = '''\n{}P\n'''\n", "..........\n".repeat(6)));
+    let mut second = desktop.launch(&["edit", "second.toml"]);
+    second.until("its first frames", |status| {
+        status.text("window") == "640x360" && status.text("map") == "10x7"
+    });
+    second.tap("ctrl+v");
+    second.until("the paste in hand", |status| status.text("pasting") == "true");
+    second.xdo("mousemove 380 160 click 1 key ctrl+s");
+    second.until("the paste on disk", |_| desktop.read("second.toml").contains("o*o"));
+    second.quit();
+    first.quit();
+}

@@ -61,7 +61,7 @@ impl Editor {
         let mut own = self.draft.level().config.clone().unwrap_or_default().0;
         let count = Tweaks::between(&Table::new(), &own).count();
         ui.horizontal(|ui| {
-            note(ui, &format!("Values for this level alone: {count}. They are orange."));
+            note(ui, &format!("Values of its own: {count}. Those that differ are orange."));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let clear = ui.add_enabled(count > 0, egui::Button::new("Clear"));
                 let clear = clear.on_hover_text("Remove the level's [config]");

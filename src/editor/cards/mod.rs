@@ -3,22 +3,21 @@
 mod card_change;
 mod level_card;
 mod minimap;
+mod object_card;
 mod palette;
+mod recipes;
 mod status;
 mod theme_choice;
 mod toolbar;
 
-use egui::{Align, Align2, Area, Id, Layout, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Area, Id, Rect, ScrollArea, Ui, vec2};
 
 pub(super) use self::level_card::LevelPage;
 use super::commands::Command;
 use super::tool::Cursor;
 use super::{Editor, View};
-use crate::file::KeyPath;
-use crate::level::edit::Edit;
 use crate::shell::gui::style;
-use crate::shell::gui::widgets::{GAP, SURROUND, card, title};
-use crate::workbench::form::Form;
+use crate::shell::gui::widgets::{GAP, SURROUND, card};
 
 const PALETTE_WIDTH: f32 = 136.0;
 const INSPECTOR_WIDTH: f32 = 256.0;
@@ -101,23 +100,6 @@ impl Editor {
         let Some((id, object)) = self.tools.selected_object(&self.draft) else {
             return self.level_card(ui, commands);
         };
-        ui.horizontal(|ui| {
-            ui.heading(title(id.kind.key()));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                commands.extend(ui.button("Delete").clicked().then_some(Command::Delete))
-            });
-        });
-        let mut changed = object.clone();
-        let path = KeyPath::from(id.kind.key()).index(id.index);
-        ui.push_id(path.to_string(), |ui| {
-            Form::default().fields(ui, id.kind.fields(), &path, &mut changed.keys)
-        });
-        if changed != object {
-            let signal = self.draft.level().signals.first().map_or("gate", String::as_str);
-            commands.push(Command::Edit(Edit::Change(
-                id.index,
-                card_change::completed(&object, changed, signal),
-            )));
-        }
+        object_card::show(ui, id, &object, self.draft.level(), commands);
     }
 }

@@ -47,7 +47,11 @@ impl Editor {
             Choice::plain("Fit", "Show the whole level (Home)", Command::Fit),
             view(View::Minimap, "Minimap", "The whole level in small (M)"),
             view(View::Schematic, "Schematic", "Flat shapes, with nothing hidden (S)"),
-            view(View::Reach, "Reach", "The jump's arcs and the rope's reach, while you place things (A)"),
+            view(
+                View::Reach,
+                "Reach",
+                "While you place things: a jump in white, with air jumps in yellow, and the rope in green (A)",
+            ),
         ];
         choices(ui, views, commands);
     }

@@ -5,7 +5,7 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use crate::editor::tool::{Cursor, Selection, Tool};
 use crate::editor::{Editor, complaint};
 use crate::shell::gui::style::{DANGER, HOLD, MUTED, STAR};
-use crate::shell::gui::widgets::{note, problem_lines};
+use crate::shell::gui::widgets::problem_lines;
 
 /// More would not fit the window.
 const MOST_WARNINGS: usize = 6;
@@ -22,10 +22,10 @@ impl Editor {
         };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let place = pointer.map(|cursor| format!("{:.1}, {:.1}", cursor.at.x, cursor.at.y));
-            ui.allocate_ui_with_layout([76.0, 22.0].into(), *ui.layout(), |ui| {
-                ui.set_min_width(76.0);
-                note(ui, &place.unwrap_or_default());
-            });
+            ui.add_sized(
+                [76.0, 22.0],
+                Label::new(RichText::new(place.unwrap_or_default()).small().color(MUTED)),
+            );
             // They take a moment to find, and a drag changes the level in every frame.
             if !ui.input(|input| input.pointer.any_down()) {
                 self.warnings(ui);

@@ -6,7 +6,7 @@ use super::flip::{Flip, as_slope_tile, ceiling_slope};
 use super::grid::{Region, rows_text};
 use crate::file::{Document, Place, Problem, Problems, Source, rewrite};
 use crate::level::map::Rows;
-use crate::level::{Cell, Level, LevelKeys, ObjectKind, Tile, Wire, WrittenObject, rules};
+use crate::level::{Cell, Level, LevelKeys, ObjectKind, Tile, WrittenObject, rules};
 use crate::math::Bounds;
 
 /// What problems call the text.
@@ -94,30 +94,6 @@ impl Clip {
         Self { size: self.size, tiles, objects }
     }
 
-    /// Gives a new name to each signal that it both sets and follows, if `level` sets that name too. A pasted gate
-    /// then opens to its own switch. Returns the new names.
-    pub(crate) fn rename_signals_for(&mut self, level: &Level) -> Vec<String> {
-        let signal = |object: &WrittenObject| Some(object.keys.get("signal")?.as_str()?.to_owned());
-        let in_level = level.written_objects().filter_map(|(_, object)| signal(&object));
-        let mut taken: Vec<String> = in_level.chain(self.objects.iter().filter_map(signal)).collect();
-        let mut new_names = Vec::new();
-        for name in &level.signals {
-            let mut wired: Vec<_> =
-                self.objects.iter_mut().filter(|object| signal(object).as_ref() == Some(name)).collect();
-            let setters = wired.iter().filter(|object| sets_a_signal(object)).count();
-            if setters == 0 || setters == wired.len() {
-                continue;
-            }
-            let new = free_name(name, &taken);
-            for object in &mut wired {
-                object.keys.insert("signal".to_owned(), new.as_str().into());
-            }
-            taken.push(new.clone());
-            new_names.push(new);
-        }
-        new_names
-    }
-
     /// Plain rows, or with objects the same TOML as a level's.
     pub(crate) fn to_text(&self) -> Result<String, Problem> {
         let rows = rows_text(&self.tiles, self.size.x, "");
@@ -172,15 +148,4 @@ impl Clip {
 fn is_toml(text: &str) -> bool {
     let opens_a_key = |line: &str| line.starts_with('[') || line.starts_with("map");
     text.contains("'''") || text.lines().map(str::trim_start).any(opens_a_key)
-}
-
-/// The first of `gate-2`, `gate-3` and so on that is not taken.
-fn free_name(name: &str, taken: &[String]) -> String {
-    let is_number = |end: &str| end.parse::<u32>().is_ok();
-    let stem = name.rsplit_once('-').filter(|(_, end)| is_number(end)).map_or(name, |(stem, _)| stem);
-    (2..).map(|count| format!("{stem}-{count}")).find(|name| !taken.contains(name)).unwrap_or_default()
-}
-
-fn sets_a_signal(object: &WrittenObject) -> bool {
-    object.read().is_some_and(|object| matches!(object.wire(), Some(Wire::Sets(_))))
 }

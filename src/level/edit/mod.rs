@@ -11,6 +11,7 @@ mod history;
 mod keys;
 #[cfg(test)]
 mod tests;
+mod wiring;
 
 use toml::{Table, Value};
 

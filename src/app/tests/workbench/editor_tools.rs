@@ -137,3 +137,15 @@ fn the_schematic_names_each_object_and_its_signal() {
     assert!(bench.click("Schematic").shows("tide: flood"));
     assert!(!bench.type_text("s").wait(1).shows("tide: flood"));
 }
+
+#[test]
+fn two_gates_are_made_and_each_is_joined_to_its_own_switch_with_no_typing() {
+    let mut bench = Bench::editing();
+    bench.click("Switch").poke(4.5, 3.0).click("Platform").poke(7.5, 5.0).click("Gate");
+    bench.click("Switch").poke(9.5, 3.0).click("Platform").poke(12.5, 5.0).click("Gate");
+    let level = bench.saved_level();
+    assert_eq!(level.platform[0].path, [vector(7.5, 4.0), vector(7.5, 7.0)]);
+    let joined = |at: usize| [&level.switch[at].signal, level.platform[at].signal.as_ref().unwrap()];
+    assert_eq!([joined(0), joined(1)], [["gate"; 2], ["gate-2"; 2]]);
+    assert_eq!(bench.click("gate").saved_level().platform[1].signal.as_deref(), Some("gate"));
+}
