@@ -5,7 +5,16 @@ use std::path::PathBuf;
 use super::View;
 use super::tool::Tool;
 use crate::level::edit::{Edit, Flip};
-use crate::math::Vector;
+use crate::math::{Ticks, Vector};
+
+/// A moment of a playtest that can be watched. Runs and traps are counted in the order in which they arrived.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Finding {
+    Path { run: usize, tick: Ticks },
+    Death { run: usize, tick: Ticks },
+    Trap(usize),
+    TightestPress,
+}
 
 /// Where the designer is going, once the draft is safe.
 #[derive(Clone, Debug)]
@@ -38,9 +47,13 @@ pub(super) enum Command {
     Toggle(View),
     /// From this point, or else from the start.
     TryOut(Option<Vector>),
-    Solve,
+    /// Likewise.
+    Solve(Option<Vector>),
     /// Plays the route that the search ended with.
     Watch,
+    Playtest,
+    ClosePlaytest,
+    WatchFinding(Finding),
     Browse,
     Close,
     Save,

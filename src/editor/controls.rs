@@ -5,15 +5,18 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use macroquad::math::{Vec2, vec2};
 
-use super::commands::Command;
-use super::tool::{Cursor, TOOLS};
+use super::commands::{Command, Finding};
+use super::tool::{Cursor, TOOLS, Tool};
 use super::{Editor, View};
 use crate::level::Tile;
 use crate::level::edit::Flip;
+use crate::math::Vector;
 use crate::shell::gui::is_over_panel;
 
 /// In egui's points.
 const HANDLE_REACH: f32 = 9.0;
+/// A press that moves farther than this is a drag.
+const CLICK_SLACK: f32 = 4.0;
 /// Window points a second.
 const PAN_SPEED: f32 = 900.0;
 /// In notches of the wheel.
@@ -23,6 +26,8 @@ const KEY_ZOOM: f32 = 2.0;
 pub(super) struct Pointer {
     at: Pos2,
     panning: bool,
+    /// What the button went down on, and where.
+    pressed: Option<(Finding, Pos2)>,
 }
 
 impl Editor {
@@ -64,20 +69,10 @@ impl Editor {
                     modifiers = at_press;
                     self.pointer.panning = button == PointerButton::Middle || held.contains(&Key::Space);
                     if !self.pointer.panning && self.tools.gesture.is_none() {
-                        self.draft.close_step();
-                        let edit = self.tools.press(
-                            &self.draft,
-                            self.cursor_with(modifiers, zoom),
-                            button == PointerButton::Secondary,
-                        );
-                        self.edit(edit);
+                        commands.extend(self.press(self.cursor_with(modifiers, zoom), button));
                     }
                 }
-                Event::PointerButton { pressed: false, .. } => {
-                    self.pointer.panning = false;
-                    let edit = self.tools.release();
-                    self.edit(edit);
-                }
+                Event::PointerButton { pressed: false, .. } => commands.extend(self.release()),
                 Event::MouseWheel { delta, .. } if over_level => {
                     self.camera.zoom(delta.y, Some(in_window(self.pointer.at, zoom)));
                 }
@@ -101,6 +96,43 @@ impl Editor {
         }
     }
 
+    /// What a click would watch, and where it is. An object lies under a playtest's marks, and over its paths.
+    pub(super) fn finding_under(&self, cursor: Cursor) -> Option<(Finding, Vector)> {
+        let is_free =
+            self.tools.tool == Tool::Select && self.tools.pasting.is_none() && self.tools.gesture.is_none();
+        let playtest = self.playtest.as_ref().filter(|_| is_free)?;
+        let path = || {
+            playtest
+                .path_near(cursor.at, cursor.reach)
+                .filter(|_| self.tools.pick(&self.draft, cursor).is_none())
+        };
+        playtest.mark_near(cursor.at, 1.5 * cursor.reach).or_else(path)
+    }
+
+    fn press(&mut self, cursor: Cursor, button: PointerButton) -> Option<Command> {
+        let erases = button == PointerButton::Secondary;
+        if self.tools.tool == Tool::SolveFrom {
+            self.tools.take_tool(Tool::Select);
+            return (!erases).then_some(Command::Solve(Some(cursor.at)));
+        }
+        let finding = self.finding_under(cursor).filter(|_| !erases && !cursor.copy);
+        self.pointer.pressed = finding.map(|(finding, _)| (finding, self.pointer.at));
+        self.draft.close_step();
+        let edit = self.tools.press(&self.draft, cursor, erases);
+        self.edit(edit);
+        None
+    }
+
+    fn release(&mut self) -> Option<Command> {
+        self.pointer.panning = false;
+        let edit = self.tools.release();
+        self.edit(edit);
+        let (finding, _) =
+            self.pointer.pressed.take().filter(|(_, at)| at.distance(self.pointer.at) < CLICK_SLACK)?;
+        self.tools.selection = None;
+        Some(Command::WatchFinding(finding))
+    }
+
     fn key(
         &self,
         key: Key,
@@ -118,7 +150,10 @@ impl Editor {
             (Key::Minus, true) | (Key::PageDown, _) => Command::Zoom(-KEY_ZOOM),
             (Key::Z, true) if !shift => Command::Undo,
             (Key::Z | Key::Y, true) => Command::Redo,
-            (Key::Enter, true) => Command::Solve,
+            (Key::Enter, true) if !shift => Command::Solve(None),
+            (Key::Enter, true) => {
+                cursor.map_or(Command::Take(Tool::SolveFrom), |cursor| Command::Solve(Some(cursor.at)))
+            }
             (Key::Enter, false) => Command::TryOut(cursor.filter(|_| !shift).map(|cursor| cursor.at)),
             (Key::Delete | Key::Backspace, _) => Command::Delete,
             (Key::Home, _) => Command::Fit,
@@ -145,6 +180,7 @@ impl Editor {
             'm' => Command::Toggle(View::Minimap),
             's' => Command::Toggle(View::Schematic),
             'a' => Command::Toggle(View::Reach),
+            't' => Command::Playtest,
             'w' => Command::Watch,
             '-' => Command::Zoom(-KEY_ZOOM),
             _ => return None,

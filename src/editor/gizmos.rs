@@ -36,6 +36,10 @@ impl Editor {
         if self.shows(View::Reach) {
             self.draw_reach(pen, pointer);
         }
+        let finding = pointer.and_then(|cursor| self.finding_under(cursor));
+        if let Some(playtest) = &self.playtest {
+            playtest.draw(pen, self.preview.stage.size, finding);
+        }
         for mark in &self.preview.signal_marks {
             if let Mark::Guide(shape, _) = mark {
                 guide(pen, shape.clone(), HOLD.gamma_multiply(0.7));
@@ -91,7 +95,7 @@ impl Editor {
         let (target, holds_rope) = match (self.tools.tool, pointer, selected) {
             (Tool::Select, _, Some((id, object))) if is_hold(id.kind) => (object.body().centre(), true),
             (Tool::Select, Some(cursor), _) if self.tools.is_moving_something() => (cursor.at, false),
-            (Tool::Select, ..) | (_, None, _) => return,
+            (Tool::Select | Tool::SolveFrom, ..) | (_, None, _) => return,
             (Tool::Place(kind), Some(cursor), _) => (cursor.snap(cursor.at), is_hold(kind)),
             (_, Some(cursor), _) => (cursor.cell().middle(), self.tools.tile == Tile::Ring),
         };
@@ -157,6 +161,10 @@ impl Editor {
         let cell = Region::spanning(cursor.cell(), cursor.cell());
         match self.tools.tool {
             Tool::Select => {}
+            Tool::SolveFrom => {
+                swatch::draw(&pen.painter, pen.rect(cell.bounds()), Tile::Start);
+                pen.label(cell.min.middle() + Vector::Y / 2.0, "Solve from here", CREAM);
+            }
             Tool::Place(kind) => unplaced(pen, &cursor.placing(kind, &self.draft)),
             _ if self.draft.level().map.region().holds(cell.min) => {
                 swatch::draw(

@@ -10,6 +10,7 @@ mod file;
 mod gizmos;
 mod job;
 mod obey;
+mod playtest;
 mod preview;
 mod reach;
 mod saving;
@@ -31,6 +32,7 @@ use self::commands::{Command, PendingAction};
 use self::controls::Pointer;
 use self::dialog::Dialog;
 use self::file::LevelFile;
+use self::playtest::Playtest;
 use self::preview::Preview;
 use self::search::Search;
 use self::tool::ToolState;
@@ -83,6 +85,7 @@ struct Editor {
     views: Vec<View>,
     preview: Preview,
     search: Search,
+    playtest: Option<Playtest>,
     dialog: Option<Dialog>,
     /// Whether the level's own keys are shown when no object is selected.
     inspecting: bool,
@@ -114,6 +117,7 @@ impl Editor {
             camera: Camera::default(),
             views: vec![View::Minimap, View::Reach],
             search: Search::default(),
+            playtest: None,
             dialog: None,
             inspecting: false,
             from_menu: false,
@@ -157,7 +161,7 @@ impl Editor {
     }
 
     fn aim_camera(&mut self, egui: &egui::Context, context: &Context) {
-        let clear = cards::free_part(egui.screen_rect()) * context.gui.zoom();
+        let clear = self.clear_part(egui.screen_rect()) * context.gui.zoom();
         let clear = Rect::new(clear.min.x, clear.min.y, clear.width(), clear.height());
         self.camera.set_window(context.screen.size * context.screen.scale, clear);
         if self.tools.gesture.is_none() {
@@ -184,6 +188,7 @@ impl Scene for Editor {
             ("unsaved", self.file.has_unsaved(&self.draft).to_string()),
             ("dialog", self.dialog.as_ref().map_or("none", Dialog::word).to_owned()),
             ("search", self.search.word().to_owned()),
+            ("playtest", self.playtest.as_ref().map_or("none", Playtest::word).to_owned()),
         ]
     }
 
@@ -218,6 +223,7 @@ impl Scene for Editor {
             self.draft.close_step();
         }
         self.refresh(context);
+        self.follow_playtest();
         if transition.is_none() {
             self.draw_gizmos(&Pen::new(&egui, self.camera.viewport, zoom), self.cursor(&egui, zoom));
         }

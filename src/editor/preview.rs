@@ -139,3 +139,14 @@ impl Preview {
         context.viewing(false, |options| self.scenery.draw(canvas, &moment, options));
     }
 }
+
+/// `course` begun at the place in it that is nearest to `from`, or else at its start.
+pub(super) fn starting(course: &Course, from: Option<Vector>) -> Course {
+    let Some(point) = from else { return course.clone() };
+    let mut feet = point.clamp(Vector::ZERO, course.stage.size);
+    // In a low corridor only the floor has room, and a search for room from higher up would end on the roof.
+    if course.stage.is_solid_at(feet + Vector::Y * course.tuning.player.height) {
+        feet.y = feet.y.floor();
+    }
+    course.starting_at(feet)
+}

@@ -15,6 +15,8 @@ use crate::workbench::forecast;
 
 /// How far from the pointer a ledge is looked for.
 const SEARCHED: Cell = Cell { x: 36, y: 16 };
+/// A ledge that faces back toward the start counts as this many times as far away.
+const BACKWARD: f64 = 3.0;
 /// Enough to reach full speed.
 const RUN_UP: i32 = 10;
 const LONGEST_RUN_UP: u32 = 4 * TICKS_PER_SECOND;
@@ -65,7 +67,8 @@ impl TakeOff {
         let floor = level.floor_at(middle.middle()).filter(|&feet| map.at(Cell::under(feet)) != Tile::Spikes);
         let ledges = Region { min: middle - SEARCHED, max: middle + SEARCHED }.cells().filter_map(ledge);
         let all = ledges.chain(floor.map(|feet| Self { feet, side: onward }));
-        all.min_by(|a, b| a.feet.distance(point).total_cmp(&b.feet.distance(point)))
+        let cost = |from: &Self| from.feet.distance(point) * if from.side == onward { 1.0 } else { BACKWARD };
+        all.min_by(|a, b| cost(a).total_cmp(&cost(b)))
     }
 
     pub(super) fn arcs(self, course: &Course) -> Arcs {
@@ -187,6 +190,13 @@ mod tests {
         let farthest =
             |path: &[Vector]| path.iter().filter(|at| at.y >= 10.0).map(|at| at.x).fold(0.0, f64::max);
         assert!(farthest(&jump) < 23.0 && farthest(&swing) > 28.0);
+    }
+
+    #[test]
+    fn over_a_gap_the_arcs_come_from_the_side_of_the_start_unless_the_far_side_is_much_nearer() {
+        let course = Course::for_tests("map = '''\nP\n####............####\n'''", &[]);
+        let from = |x| TakeOff::toward(vector(x, 1.5), &course.level).unwrap().feet.x;
+        assert_eq!([from(11.5), from(14.5)], [4.0, 16.0]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use super::Editor;
 use super::job::{Job, JobState};
+use super::preview::starting;
 use crate::math::Vector;
 use crate::run::{Course, Replay};
 use crate::shell::context::Context;
@@ -21,13 +22,13 @@ pub(super) enum Search {
 }
 
 impl Editor {
-    /// Starts a search, or stops the one that is running. That still reports how far it got.
-    pub(super) fn solve(&mut self, context: &Context) {
+    /// Starts a search. Asked for one from the start, it stops any that is running, which reports how far it got.
+    pub(super) fn solve(&mut self, from: Option<Vector>, context: &Context) {
         self.refresh(context);
         self.news = None;
         match (&self.search, &self.preview.course) {
-            (Search::Running(job), _) => job.stop(),
-            (_, Ok(course)) => self.search = Search::Running(start(course.clone())),
+            (Search::Running(job), _) if from.is_none() => job.stop(),
+            (_, Ok(course)) => self.search = Search::Running(start(starting(course, from))),
             (_, Err(_)) => {}
         }
     }
@@ -45,7 +46,9 @@ impl Editor {
     }
 
     pub(super) fn watch_route(&self) -> Option<Transition> {
-        Transition::push(ReplayViewer::new(self.preview.course.clone().ok()?, self.search.route()?, None))
+        let route = self.search.route()?;
+        let course = self.preview.course.as_ref().ok()?.for_replay(route).ok()?;
+        Transition::push(ReplayViewer::new(course, route, None))
     }
 }
 

@@ -12,6 +12,8 @@ pub(super) enum Tool {
     Fill,
     Select,
     Place(ObjectKind),
+    /// Picks the place for the solver to start from.
+    SolveFrom,
 }
 
 /// With each one's name and key.
@@ -25,7 +27,7 @@ pub(super) const TOOLS: [(Tool, &str, char); 5] = [
 
 impl Tool {
     pub(super) fn paints(self) -> bool {
-        !matches!(self, Self::Select | Self::Place(_))
+        !matches!(self, Self::Select | Self::Place(_) | Self::SolveFrom)
     }
 }
 
@@ -157,7 +159,7 @@ impl ToolState {
     }
 
     pub(super) fn holds_something(&self) -> bool {
-        let is_placing = matches!(self.tool, Tool::Place(_));
+        let is_placing = matches!(self.tool, Tool::Place(_) | Tool::SolveFrom);
         is_placing || self.gesture.is_some() || self.pasting.is_some() || self.selection.is_some()
     }
 

@@ -7,12 +7,13 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Rect, vec2};
 
 use super::Editor;
+use super::preview::starting;
 use crate::math::Vector;
 use crate::run::Course;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Control};
 use crate::shell::scene::{Scene, Showing, Transition};
-use crate::shell::session::{PlayAids, Session, Timeline};
+use crate::shell::session::{PlayAids, Session};
 use crate::shell::ui::{MARGIN, clock_text};
 use crate::sim::{Button, Event};
 use crate::view::palette::{CREAM, INK};
@@ -32,17 +33,15 @@ pub(super) struct TryOutReport {
 
 struct TryOut {
     session: Session,
-    from: Option<Vector>,
     report: Rc<RefCell<TryOutReport>>,
 }
 
 impl Editor {
     pub(super) fn try_out(&mut self, from: Option<Vector>, context: &Context) -> Option<Transition> {
         self.refresh(context);
-        let course = self.preview.course.clone().ok()?;
-        let from = from.map(|point| point.clamp(Vector::ZERO, course.stage.size));
+        let course = starting(self.preview.course.as_ref().ok()?, from);
         self.tools.gesture = None;
-        Transition::push(TryOut::new(course, from, self.try_out.insert(Rc::default()).clone()))
+        Transition::push(TryOut::new(course, self.try_out.insert(Rc::default()).clone()))
     }
 
     pub(super) fn return_from_try_out(&mut self) {
@@ -54,11 +53,9 @@ impl Editor {
 }
 
 impl TryOut {
-    fn new(course: Course, from: Option<Vector>, report: Rc<RefCell<TryOutReport>>) -> Self {
+    fn new(course: Course, report: Rc<RefCell<TryOutReport>>) -> Self {
         report.replace(TryOutReport { trails: vec![Vec::new()], finished_in: None });
-        let mut world = course.start();
-        from.inspect(|&feet| world.place(feet, &course.stage, &course.tuning));
-        Self { session: Session::following(Timeline::starting(world, course)), from, report }
+        Self { session: Session::new(course), report }
     }
 
     fn aids(&self, context: &Context) -> Option<PlayAids<'static>> {
@@ -103,7 +100,7 @@ impl Scene for TryOut {
             return Some(Transition::Pop);
         }
         if context.inputs.pressed(Action::Retry) {
-            *self = Self::new(self.session.course().clone(), self.from, self.report.clone());
+            *self = Self::new(self.session.course().clone(), self.report.clone());
         }
         for _ in 0..self.session.ticks_due(context.elapsed, 1.0) {
             let control_context = self.session.control_context(context);

@@ -55,6 +55,12 @@ impl ReplayViewer {
         Self { session: Session::replaying(course, replay), recording, paused: false, speed: FULL_SPEED }
     }
 
+    /// Begins this far into a replay that has no retry.
+    pub(crate) fn opened_at(mut self, tick: Ticks) -> Self {
+        self.session.seek(tick.0 as usize);
+        self
+    }
+
     fn speed(&self) -> Factor {
         if self.paused { 0.0 } else { SPEEDS[self.speed] }
     }

@@ -47,6 +47,9 @@ impl Editor {
         {
             painter.circle_filled(at(object.body().centre()), 1.0, CREAM);
         }
+        for (place, colour) in self.playtest.iter().flat_map(|playtest| playtest.trouble_spots()) {
+            painter.circle(at(place), 2.5, colour, Stroke::new(1.0f32, INK));
+        }
         let view = rect(self.camera.clear_view()).intersect(response.rect);
         painter.rect_stroke(view, 0.0, Stroke::new(1.5f32, ACCENT), StrokeKind::Inside);
 

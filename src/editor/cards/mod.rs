@@ -34,8 +34,8 @@ fn toolbar_height(window: Rect) -> f32 {
     if window.width() < ONE_ROW_WIDTH { BAR + ROW + 5.0 } else { BAR }
 }
 
-/// The part of the window that the level is fitted into. The inspector and the minimap may cover corners of it.
-pub(super) fn free_part(window: Rect) -> Rect {
+/// The part of the window between the palette and the bars.
+fn free_part(window: Rect) -> Rect {
     let corner = vec2(PALETTE_WIDTH + SURROUND, toolbar_height(window));
     Rect::from_min_max(window.min + corner, window.max - vec2(GAP, BAR))
 }
@@ -47,6 +47,15 @@ fn column(ui: &mut Ui, width: f32, height: f32, fill: impl FnOnce(&mut Ui)) {
 }
 
 impl Editor {
+    /// The part of the window that the level is fitted into. The inspector and the minimap may cover corners of it.
+    pub(super) fn clear_part(&self, window: Rect) -> Rect {
+        let mut clear = free_part(window);
+        if self.playtest.is_some() {
+            clear.max.x -= INSPECTOR_WIDTH + FRAME + GAP;
+        }
+        clear
+    }
+
     pub(super) fn show_cards(
         &mut self,
         egui: &egui::Context,
@@ -84,8 +93,8 @@ impl Editor {
 
     fn show_inspector(&mut self, egui: &egui::Context, free: Rect, commands: &mut Vec<Command>) {
         let width = match (self.tools.selected_object(&self.draft), self.level_page) {
-            (None, _) if !self.inspecting => return,
-            (None, LevelPage::Config) => CONFIG_WIDTH,
+            (None, _) if !self.inspecting && self.playtest.is_none() => return,
+            (None, LevelPage::Config) if self.inspecting => CONFIG_WIDTH,
             _ => INSPECTOR_WIDTH,
         };
         // It stands over the level, so it can be dragged aside. A window of another width puts it back.
@@ -98,7 +107,10 @@ impl Editor {
 
     fn inspector(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let Some((id, object)) = self.tools.selected_object(&self.draft) else {
-            return self.level_card(ui, commands);
+            return match &mut self.playtest {
+                Some(playtest) if !self.inspecting => playtest.card(ui, self.draft.level().medals, commands),
+                _ => self.level_card(ui, commands),
+            };
         };
         object_card::show(ui, id, &object, self.draft.level(), commands);
     }

@@ -56,6 +56,7 @@ impl Editor {
             (Tool::Place(_), _) => {
                 "Click to place it. What stands settles on the floor. Shift places it freely, also in the air."
             }
+            (Tool::SolveFrom, _) => "Click the place for the solver to start from.",
             (Tool::Line, _) => {
                 "Drag a line. Shift keeps it level, upright or at 45°. The right button erases."
             }

@@ -4,6 +4,8 @@ use egui::{Align, Button, Label, Layout, RichText, Ui};
 
 use crate::editor::Editor;
 use crate::editor::commands::Command;
+use crate::editor::playtest::Playtest;
+use crate::editor::tool::Tool;
 use crate::level::edit::Flip;
 use crate::shell::gui::style::{ACCENT, MUTED};
 use crate::shell::gui::widgets::{main_button, toggle};
@@ -58,10 +60,20 @@ impl Editor {
         let help = "Play it yourself, from the start (Shift+Enter). Enter plays from the pointer.";
         bar.offer("Try out", help, Command::TryOut(None));
         let solve = if self.search.is_running() { "Stop" } else { "Solve" };
-        bar.offer(solve, "Look for a route to the goal (Ctrl+Enter)", Command::Solve);
-        if self.search.route().is_some() {
-            bar.offer("Watch", "Play what the solver found (W)", Command::Watch);
-        }
+        bar.offer(solve, "Look for a route to the goal (Ctrl+Enter)", Command::Solve(None));
+        let from = toggle("Solve from".into(), self.tools.tool == Tool::SolveFrom);
+        let help = "Pick a place to look for a route from. Ctrl+Shift+Enter solves from the pointer.";
+        bar.add(true, from, help, Command::Take(Tool::SolveFrom));
+        bar.offer_if(
+            self.search.route().is_some(),
+            "Watch",
+            "Play what the solver found (W)",
+            Command::Watch,
+        );
+        let playtest =
+            if self.playtest.as_ref().is_some_and(Playtest::is_running) { "Cancel" } else { "Playtest" };
+        let help = "Let simulated players loose, to see where they die and where they get stuck (T)";
+        bar.offer(playtest, help, Command::Playtest);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let level = ui.add(toggle("Level".into(), self.inspecting));
             if level.on_hover_text("Its name, theme, size, medals, features and own tuning").clicked() {

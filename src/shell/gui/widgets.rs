@@ -156,7 +156,7 @@ impl Pen {
     }
 
     /// Without the points that are too close to the last to give the line a direction.
-    fn thinned(&self, points: impl IntoIterator<Item = Vector>) -> Vec<Pos2> {
+    pub(crate) fn thinned(&self, points: impl IntoIterator<Item = Vector>) -> Vec<Pos2> {
         let mut points: Vec<_> = points.into_iter().map(|point| self.at(point)).collect();
         points.dedup_by(|next, last| next.distance(*last) < 2.0);
         points

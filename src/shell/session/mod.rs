@@ -15,7 +15,7 @@ use crate::run::clock::TickClock;
 use crate::run::ghost::{Ghost, Pose};
 use crate::run::save::Score;
 use crate::run::{Course, Replay};
-use crate::sim::{Event, Events, Input, Props, Stance, World};
+use crate::sim::{Event, Events, Input, Props, Stance};
 use crate::theme::Theme;
 use crate::view::{self, Canvas, Moment, Scenery, Setting};
 
@@ -145,7 +145,7 @@ impl Session {
 
     fn replay_props(&mut self) {
         let Course { stage, tuning, .. } = self.timeline.course();
-        let mut world = World::new(stage, tuning);
+        let mut world = self.timeline.course().start();
         let mut events = Events::default();
         self.props = Props::new(stage, tuning);
         self.props_are_stale = false;

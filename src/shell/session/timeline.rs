@@ -144,7 +144,7 @@ impl Timeline {
             let kept = self.past.len().checked_sub(self.played - played);
             self.world = match kept {
                 Some(kept) => self.past[kept],
-                None => World::new(&self.course.stage, &self.course.tuning),
+                None => self.course.start(),
             };
             self.played = if kept.is_some() { played } else { 0 };
             self.past.truncate(kept.unwrap_or(0));

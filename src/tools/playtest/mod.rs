@@ -48,6 +48,7 @@ pub(crate) use self::summary::Summary;
 pub(crate) use self::table::{write_header, write_rows};
 pub(crate) use self::traps::Trap;
 use self::window::Gauge;
+pub(crate) use self::window::Press;
 use super::solve::{DEFAULT_BUDGET, Heuristic, Objective};
 use crate::math::lerp;
 use crate::run::Course;
@@ -80,7 +81,6 @@ impl Default for Request {
 
 /// What a playtest has to tell before it is over. Runs come in no fixed order.
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub(crate) enum News<'a> {
     /// What it is doing, and the share of all its work that is done. The share may stand still or step back.
     Progress(&'static str, f64),

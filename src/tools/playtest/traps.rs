@@ -41,7 +41,6 @@ pub(crate) struct Trap {
     /// From the level's start into the trap.
     pub(crate) replay: Replay,
     /// When the replay is in it.
-    #[allow(dead_code)]
     pub(crate) tick: Ticks,
 }
 

@@ -51,7 +51,6 @@ pub(crate) struct Press {
     pub(crate) window: Seconds,
     /// From the level's start, through the press, to the next foothold.
     pub(crate) replay: Replay,
-    #[allow(dead_code)]
     pub(crate) tick: Ticks,
 }
 

@@ -3,6 +3,7 @@
 mod boxes;
 mod comparing;
 mod editor;
+mod editor_playtest;
 mod editor_tools;
 mod presets;
 mod saving;
