@@ -15,6 +15,7 @@ fn pages() -> Vec<(PathBuf, String)> {
 
 #[test]
 fn every_toml_example_passes_check() {
+    let picture = fs::read(project_file("docs/media/rope-strip.png")).unwrap();
     let mut examples = 0;
     for (page, text) in pages() {
         for block in text.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()) {
@@ -23,8 +24,9 @@ fn every_toml_example_passes_check() {
                 continue;
             }
             let level = if block.starts_with("[config") { "map = 'P'\n" } else { "" };
+            let folder = Folder::new().with("themes/shelves.png", &picture);
             let outcome =
-                Folder::new().with("example.toml", format!("{level}{block}")).run(&["check", "example.toml"]);
+                folder.with("example.toml", format!("{level}{block}")).run(&["check", "example.toml"]);
             assert_eq!(outcome.status, Some(0), "{}: {}", page.display(), outcome.stderr);
             examples += 1;
         }

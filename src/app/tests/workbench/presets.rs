@@ -52,14 +52,18 @@ fn a_name_that_could_leave_the_folder_is_refused() {
 }
 
 #[cfg(unix)]
-#[test]
-fn a_folder_of_presets_that_is_a_link_is_neither_written_nor_read() {
-    let outside = TempDir::new().unwrap();
-    fs::write(outside.path().join("far.toml"), "jump.max_height = 9").unwrap();
-    let mut bench = Bench::tuning();
-    std::os::unix::fs::symlink(outside.path(), bench.folder.path().join("presets")).unwrap();
-    assert!(bench.save_preset("near").shows("is a link") && !outside.path().join("near.toml").exists());
-    assert_eq!(bench.click("Presets").click("Far").height(), 2.0);
+mod links {
+    use super::*;
+
+    #[test]
+    fn a_folder_of_presets_that_is_a_link_is_neither_written_nor_read() {
+        let outside = TempDir::new().unwrap();
+        fs::write(outside.path().join("far.toml"), "jump.max_height = 9").unwrap();
+        let mut bench = Bench::tuning();
+        std::os::unix::fs::symlink(outside.path(), bench.folder.path().join("presets")).unwrap();
+        assert!(bench.save_preset("near").shows("is a link") && !outside.path().join("near.toml").exists());
+        assert_eq!(bench.click("Presets").click("Far").height(), 2.0);
+    }
 }
 
 #[test]
