@@ -45,7 +45,7 @@ pub use run::BuiltIn;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod unpromised {
-    pub use crate::tools::bench::{Move, Sample, Solved, load};
+    pub use crate::tools::bench::{Move, Played, Sample, Solved, load};
     pub use crate::view::bench::Track;
 }
 

@@ -2,6 +2,7 @@
 
 mod load;
 mod machines;
+mod playtest;
 mod props;
 mod range;
 mod rooms;
@@ -63,6 +64,8 @@ fn main() -> ExitCode {
         ("load", load::run),
         ("solve", solve::campaign),
         ("threads", solve::threads),
+        ("playtest", playtest::campaign),
+        ("length", playtest::length),
     ];
     let mut report = Report::default();
     for (name, run) in groups {

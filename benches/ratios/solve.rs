@@ -14,7 +14,7 @@ const THREAD_ROUNDS: u32 = 3;
 const THREAD_LEVELS: [&str; 2] = ["1-2-", "1-3-"];
 
 /// Each level by name, with its stored route.
-fn shipped() -> Vec<(String, Sample)> {
+pub fn shipped() -> Vec<(String, Sample)> {
     let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
     let read = |path| fs::read_to_string(path).expect("a shipped file is readable");
     let files = levels.read_dir().expect("the levels are there").flatten();
@@ -38,6 +38,11 @@ pub fn campaign(report: &mut Report) {
         worst = worst.max(taken / best);
     }
     report.at_most("solving against playing, in the worst level", worst, 2.0);
+    report_memory(report);
+}
+
+/// Of the whole process so far.
+pub fn report_memory(report: &mut Report) {
     match peak_gib() {
         Some(peak) => report.at_most("peak memory, in GiB", peak, 1.0),
         None => println!("       peak memory is measured only on Linux"),

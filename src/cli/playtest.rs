@@ -80,7 +80,7 @@ pub(super) fn run(arguments: &PlaytestArguments, library: &Library) -> Result<()
         write_replays(arguments, &course, &report)?;
         done.push((course, report));
         if let Some(path) = &arguments.svg {
-            write_atomically(path, svg::playtests(&done).as_bytes())
+            write_atomically(path, svg::playtest::playtests(&done).as_bytes())
                 .map_err(|error| Failure::cannot_write(path, error))?;
         }
         write_rows(&done[done.len() - 1].0.id, &rows, io::stdout())?;

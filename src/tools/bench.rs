@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::ops::ControlFlow;
 
+use super::playtest::{self, Skill};
 use super::solve::{DEFAULT_BUDGET, Objective, Request, solve};
 use crate::config::Layers;
 use crate::file::{Problems, Source};
@@ -43,6 +44,13 @@ pub struct Solved {
     /// How long the route takes to play.
     pub seconds: f64,
     pub ticks_simulated: u64,
+}
+
+/// How the simulated players of one skill did.
+pub struct Played {
+    pub cleared: f64,
+    pub deaths: f64,
+    pub time: f64,
 }
 
 impl Sample {
@@ -120,6 +128,18 @@ impl Sample {
     /// Half the player's box.
     pub fn half(&self) -> [f64; 2] {
         self.course.tuning.half.to_array()
+    }
+
+    /// As `windlass playtest` does, for novice, average and expert. The level must have a route and no trap.
+    pub fn playtest(&self) -> [Played; 3] {
+        let report =
+            playtest::playtest(&self.course, playtest::Request::default(), &|_| ControlFlow::Continue(()));
+        let report = report.expect("nothing cancels it");
+        assert!(report.traps.is_empty(), "{:?}", report.traps[0].place);
+        [Skill::Novice, Skill::Average, Skill::Expert].map(|skill| {
+            let figures = report.figures(skill).expect("the level has a route");
+            Played { cleared: report.cleared(skill), deaths: figures.deaths, time: figures.time }
+        })
     }
 
     /// As `windlass solve` does, on the threads of rayon's current pool.

@@ -9,6 +9,7 @@ mod import;
 mod limits;
 mod machines;
 mod manual;
+mod playtest;
 mod reports;
 mod themes;
 mod usage;

@@ -8,7 +8,7 @@ use super::leg::{End, Leg, Moment};
 use super::plan::Plan;
 use super::station::StationKey;
 use crate::math::{Seconds, Tiles, Vector};
-use crate::sim::Input;
+use crate::sim::{Button, Input};
 
 const PIONEERS: u32 = 3;
 
@@ -60,6 +60,12 @@ pub(super) struct Atlas {
     pub(super) visits: Vec<Visit>,
     ids: HashMap<StationKey, StationId, FixedState>,
     neighbourhood_visits: HashMap<u64, u32, FixedState>,
+}
+
+impl Visit {
+    pub(super) fn is_a_respawn(&self) -> bool {
+        self.way_in.as_ref().is_some_and(|(_, way)| way.changes[0].input.holds(Button::Respawn))
+    }
 }
 
 impl Atlas {

@@ -18,7 +18,7 @@ use super::skill::Skill;
 use super::station::{Footing, StationKey, Stations};
 use crate::math::{Seconds, Tiles, Vector};
 use crate::sim::{Events, Input};
-use crate::tools::solve::{Heuristic, digest};
+use crate::tools::solve::digest;
 
 const ROUND: usize = 256;
 /// About 600 MB of worlds and links.
@@ -31,7 +31,6 @@ const FARTHEST_BACK: Tiles = 40.0;
 
 pub(super) struct Explorer<'a> {
     pub(super) stations: &'a Stations<'a>,
-    pub(super) heuristic: &'a Heuristic,
     pub(super) atlas: Atlas,
     /// For each checkpoint and state of the level, the visit that is a respawn there.
     pub(super) respawns: BTreeMap<(u16, u64), VisitId>,
@@ -40,7 +39,15 @@ pub(super) struct Explorer<'a> {
     poses: HashSet<u64, FixedState>,
     /// The visits before this one have been gone on from.
     next: usize,
-    seed: u64,
+    pub(super) seed: u64,
+    /// The most ticks for any one search by the solver.
+    pub(super) budget: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Pass {
+    First,
+    Second,
 }
 
 struct Finding {
@@ -57,28 +64,28 @@ fn tries(footing: Footing, is_pioneer: bool) -> usize {
         Footing::Wall | Footing::Rope => 12,
         Footing::Adrift => 6,
     };
-    if is_pioneer { most } else { most / 3 }
+    if is_pioneer || footing == Footing::Wall { most } else { most / 3 }
 }
 
 impl<'a> Explorer<'a> {
-    pub(super) fn new(stations: &'a Stations<'a>, heuristic: &'a Heuristic, seed: u64) -> Self {
+    pub(super) fn new(stations: &'a Stations<'a>, seed: u64, budget: u64) -> Self {
         let start = Moment::start(stations);
         let mut atlas = Atlas::default();
         atlas.add_visit(
             stations.key_of(&start.world),
             Box::new(start),
             None,
-            heuristic.way_left(&start.world),
+            stations.heuristic.way_left(&start.world),
         );
         Self {
             stations,
-            heuristic,
             atlas,
             respawns: BTreeMap::new(),
             stars_taken: vec![false; stations.course.stage.collectibles.len()],
             poses: HashSet::default(),
             next: 0,
             seed,
+            budget,
         }
     }
 
@@ -92,22 +99,33 @@ impl<'a> Explorer<'a> {
         let whole_way = self.atlas.visits[0].nearest.max(1.0);
         let mut nearest = whole_way;
         while self.next < self.atlas.visits.len() {
-            let round = self.next as VisitId..(self.next + ROUND).min(self.atlas.visits.len()) as VisitId;
-            self.next = round.end as usize;
-            let found: Vec<_> = round.clone().into_par_iter().map(|visit| self.go_on_from(visit)).collect();
-            for (visit, findings) in round.zip(found) {
-                nearest = nearest.min(self.atlas.visit(visit).nearest);
-                findings.into_iter().for_each(|finding| _ = self.file(visit, finding, false));
-            }
+            let round: Vec<VisitId> =
+                (self.next..self.atlas.visits.len()).take(ROUND).map(|id| id as VisitId).collect();
+            self.next += round.len();
+            self.go_on_from_all(&round, Pass::First);
+            nearest = round.iter().map(|&visit| self.atlas.visit(visit).nearest).fold(nearest, f64::min);
             watch(1.0 - nearest / whole_way)?;
         }
         ControlFlow::Continue(())
     }
 
-    fn go_on_from(&self, id: VisitId) -> Vec<Finding> {
+    /// Tries more plans from each of `visits`. What they find is left for `explore` to go on from.
+    pub(super) fn look_again(&mut self, visits: &[VisitId]) {
+        visits.chunks(ROUND).for_each(|round| self.go_on_from_all(round, Pass::Second));
+    }
+
+    fn go_on_from_all(&mut self, round: &[VisitId], pass: Pass) {
+        let found: Vec<_> = round.par_iter().map(|&visit| self.go_on_from(visit, pass)).collect();
+        for (&visit, findings) in round.iter().zip(found) {
+            findings.into_iter().for_each(|finding| _ = self.file(visit, finding, false));
+        }
+    }
+
+    fn go_on_from(&self, id: VisitId, pass: Pass) -> Vec<Finding> {
         let visit = self.atlas.visit(id);
-        let mut chance = Chance::new(self.seed, ("explore", id));
-        let count = tries(self.atlas.station(visit.station).key.footing, visit.is_pioneer);
+        let mut chance = Chance::new(self.seed, ("explore", id, pass));
+        let footing = self.atlas.station(visit.station).key.footing;
+        let count = tries(footing, visit.is_pioneer || pass == Pass::Second);
         let improvised = (0..count).map(|_| improvise(&visit.moment, self.stations, &mut chance));
         let play = |script: Plan| {
             let mut moment = *visit.moment;
@@ -133,7 +151,7 @@ impl<'a> Explorer<'a> {
         }
         let Some(station) = self.atlas.id(key) else {
             return !self.poses.contains(&key.pose)
-                || self.heuristic.way_left(world) < from.nearest + FARTHEST_BACK;
+                || self.stations.heuristic.way_left(world) < from.nearest + FARTHEST_BACK;
         };
         let visits = &self.atlas.station(station).visits;
         let mut earlier = visits.iter().map(|&visit| &self.atlas.visit(visit).moment.world);
@@ -164,7 +182,7 @@ impl<'a> Explorer<'a> {
             && (must_visit || self.wants(&key, &arrival, self.atlas.visit(from)))
         {
             let before = if must_visit { f64::INFINITY } else { self.atlas.visit(from).nearest };
-            let nearest = self.heuristic.way_left(&arrival.world).min(before);
+            let nearest = self.stations.heuristic.way_left(&arrival.world).min(before);
             let visit = self.atlas.add_visit(key, arrival, Some((from, leg.plan.clone())), nearest);
             self.poses.insert(key.pose);
             self.respawn_from(visit);
@@ -190,7 +208,7 @@ impl<'a> Explorer<'a> {
             return;
         };
         let plan = moment.respawn(self.stations);
-        let nearest = self.heuristic.way_left(&moment.world);
+        let nearest = self.stations.heuristic.way_left(&moment.world);
         let station = self.stations.key_of(&moment.world);
         let respawn = self.atlas.add_visit(station, Box::new(moment), Some((visit, plan)), nearest);
         self.respawns.insert(key, respawn);

@@ -80,6 +80,9 @@ impl Improviser<'_> {
             self.hold(Input::NONE);
             self.pass(0.15, 1.5);
         }
+        if self.chance.happens(if has_movers { 0.2 } else { 0.03 }) {
+            return self.run_and_stop();
+        }
         let stands_to_jump = self.chance.happens(0.1);
         if !stands_to_jump {
             self.press(&[]);
@@ -105,6 +108,12 @@ impl Improviser<'_> {
         self.fly(tuning.chain.iter().filter(|entry| !entry.is_glide()).count());
     }
 
+    fn run_and_stop(&mut self) {
+        self.press(&[]);
+        self.pass(0.15, 1.3);
+        self.hold(Input::NONE);
+    }
+
     fn throw_from_the_ground(&mut self) {
         self.press(&[Button::Rope]);
         self.pass(0.3, 1.2);
@@ -115,13 +124,26 @@ impl Improviser<'_> {
         self.hold(steered(Input::NONE, Some(wall)));
         let longest = if self.chance.happens(0.7) { 0.2 } else { 1.0 };
         self.pass(0.0, longest);
+        let jumps = self.moment.world.air_jumps_left(&self.stations.course.tuning);
+        if jumps > 0 && self.chance.happens(0.25) {
+            return self.climb_over(wall, jumps);
+        }
         self.way = if self.chance.happens(0.65) { wall.opposite() } else { wall };
         if self.chance.happens(0.9) {
             self.press(&[Button::Jump]);
         } else {
             self.press(&[]);
         }
-        self.fly(self.moment.world.air_jumps_left(&self.stations.course.tuning));
+        self.fly(jumps);
+    }
+
+    /// Off the wall, and back onto its top with an air jump.
+    fn climb_over(&mut self, wall: Side, jumps: usize) {
+        self.way = wall;
+        self.press_anew(Button::Jump);
+        self.pass(0.3, 0.55);
+        self.press_anew(Button::Jump);
+        self.fly(jumps - 1);
     }
 
     fn swing(&mut self) {

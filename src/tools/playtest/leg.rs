@@ -3,8 +3,9 @@
 use super::plan::{Change, Cue, Fingers, Offset, Plan, QUICKEST_TAP, SHORTEST_STAY};
 use super::skill::Profile;
 use super::station::{Footing, LONGEST_WAIT, StationKey, Stations, is_thrown};
-use crate::math::{Seconds, TICKS_PER_SECOND, Ticks, Vector};
+use crate::math::{Seconds, TICKS_PER_SECOND, Ticks, Tiles, Vector};
 use crate::sim::{Button, Event, Events, Input, Stance, World};
+use crate::tools::solve::{digest, round};
 
 /// A shorter time in the air is only a bump.
 const SHORTEST_FLIGHT: Offset = 8;
@@ -12,6 +13,9 @@ const SHORTEST_FLIGHT: Offset = 8;
 const LONGEST_FLIGHT: Offset = 4 * TICKS_PER_SECOND;
 /// A rope that was caught in flight is held this long before it counts, by when it is usually taut.
 const CATCH: Offset = 20;
+/// A leg goes on this long after its last change, or it would end before what that change leads to.
+const AFTER_A_CHANGE: Offset = 24;
+const CROSSING_CELL: Tiles = 6.0;
 
 /// A world, and the keys that led to it.
 #[derive(Clone, Copy)]
@@ -41,30 +45,52 @@ pub(super) struct Leg {
     pub(super) plan: Plan,
     pub(super) end: End,
     pub(super) has_flight: bool,
-    daring: Daring,
+    passage: Passage,
 }
 
-/// What wary players avoid, even where it is safe.
-#[derive(Clone, Copy, Default)]
-struct Daring {
+/// What is noted of a leg's path.
+#[derive(Clone, Copy)]
+struct Passage {
     off_the_ground: Ticks,
     wraps: u32,
+    /// The last place that was stood on or held from before the flight, and where the leg ended.
+    take_off: Vector,
+    landing: Vector,
+    has_taken_off: bool,
 }
 
-impl Daring {
+impl Passage {
+    fn new(world: &World) -> Self {
+        let place = world.position();
+        Self { off_the_ground: Ticks::ZERO, wraps: 0, take_off: place, landing: place, has_taken_off: false }
+    }
+
     fn note(&mut self, world: &World, events: &Events) {
-        self.off_the_ground.0 += u32::from(world.stance() != Stance::Ground);
+        let stance = world.stance();
+        self.off_the_ground.0 += u32::from(stance != Stance::Ground);
         self.wraps += u32::from(events.iter().any(|event| matches!(event, Event::Wrapped { .. })));
+        self.has_taken_off |= !matches!(stance, Stance::Ground | Stance::Swinging | Stance::WallSlide);
+        self.landing = world.position();
+        if !self.has_taken_off {
+            self.take_off = self.landing;
+        }
     }
 }
 
 impl Leg {
+    /// What it shares with other flights between about the same two places.
+    pub(super) fn crossing(&self) -> Option<u64> {
+        let ends = [self.passage.take_off, self.passage.landing].map(|end| round(end, CROSSING_CELL));
+        let footing = if let End::Station(key) = self.end { Some(key.footing) } else { None };
+        self.has_flight.then(|| digest((ends, footing)))
+    }
+
     /// Its time, and what such a player dislikes in it.
     pub(super) fn cost(&self, profile: &Profile) -> Seconds {
         Ticks(self.plan.length).seconds()
             + self.plan.effort(profile)
-            + self.daring.off_the_ground.seconds() * profile.air_cost
-            + f64::from(self.daring.wraps) * profile.wrap_cost
+            + self.passage.off_the_ground.seconds() * profile.air_cost
+            + f64::from(self.passage.wraps) * profile.wrap_cost
     }
 }
 
@@ -88,7 +114,7 @@ impl Moment {
         let mut events = Events::default();
         let mut follower = Follower::new(script, timing, self.held);
         let mut flown = if stations.footing(&self.world, &events).is_some() { 0 } else { SHORTEST_FLIGHT };
-        let mut daring = Daring::default();
+        let mut passage = Passage::new(&self.world);
         let mut caught = 0;
         let mut tick = 0;
         let end = loop {
@@ -96,7 +122,7 @@ impl Moment {
                 follower.follow(tick, &self.world);
             }
             self.step(follower.fingers.held, stations, &mut events);
-            daring.note(&self.world, &events);
+            passage.note(&self.world, &events);
             tick += 1;
             if let Some(end) = self.final_end(deaths) {
                 break end;
@@ -123,7 +149,7 @@ impl Moment {
             plan: Plan { changes: follower.played, length: tick },
             end,
             has_flight: flown >= SHORTEST_FLIGHT,
-            daring,
+            passage,
         }
     }
 
@@ -133,23 +159,23 @@ impl Moment {
         let mut events = Events::default();
         let mut plan = Plan::holding(self.held, 0);
         let mut has_flight = false;
-        let mut daring = Daring::default();
+        let mut passage = Passage::new(&self.world);
         for &input in inputs {
             if input != self.held {
                 plan.changes.push(Change { at: plan.length, input, cue: Cue::of(&self.world) });
             }
             self.step(input, stations, &mut events);
-            daring.note(&self.world, &events);
+            passage.note(&self.world, &events);
             plan.length += 1;
             let footing = stations.footing(&self.world, &events);
             has_flight |= footing.is_none();
             let may_end = plan.length >= if has_flight { SHORTEST_FLIGHT } else { SHORTEST_STAY };
             let station = footing.filter(|_| may_end).map(|footing| stations.key(&self.world, footing));
             if let Some(end) = self.final_end(deaths).or(station.map(End::Station)) {
-                return Leg { plan, end, has_flight, daring };
+                return Leg { plan, end, has_flight, passage };
             }
         }
-        Leg { plan, end: End::Station(stations.key_of(&self.world)), has_flight, daring }
+        Leg { plan, end: End::Station(stations.key_of(&self.world)), has_flight, passage }
     }
 
     /// Plays all of `plan` whatever comes of it, as a player does who has not yet noticed, and on to a foothold.
@@ -253,7 +279,8 @@ impl<'a> Follower<'a> {
     }
 
     fn is_done(&self, tick: Offset) -> bool {
-        self.next == self.script.changes.len()
-            && tick + self.last_planned >= self.last_made + self.script.length
+        let has_lasted = tick + self.last_planned >= self.last_made + self.script.length;
+        let has_settled = self.played.last().is_none_or(|last| tick >= last.at + AFTER_A_CHANGE);
+        self.next == self.script.changes.len() && has_lasted && has_settled
     }
 }

@@ -25,6 +25,8 @@ mod stars;
 mod station;
 mod summary;
 mod table;
+#[cfg(test)]
+mod tests;
 mod traps;
 mod window;
 
@@ -49,7 +51,7 @@ pub(crate) use self::table::{write_header, write_rows};
 pub(crate) use self::traps::Trap;
 use self::window::Gauge;
 pub(crate) use self::window::Press;
-use super::solve::{DEFAULT_BUDGET, Heuristic, Objective};
+use super::solve::DEFAULT_BUDGET;
 use crate::math::lerp;
 use crate::run::Course;
 
@@ -93,36 +95,25 @@ pub(crate) type Listener<'a> = &'a (dyn Fn(News) -> ControlFlow<()> + Sync);
 
 /// Works on all of rayon's threads, and finds the same on any number of them. None if it was cancelled.
 pub(crate) fn playtest(course: &Course, request: Request, listener: Listener) -> Option<Report> {
-    rayon::scope(|_| Playtest { course, request, listener, profile: &Skill::profile }.run().continue_value())
+    rayon::scope(|_| Playtest { course, request, listener }.run().continue_value())
 }
 
 struct Playtest<'a> {
     course: &'a Course,
     request: Request,
     listener: Listener<'a>,
-    profile: &'a (dyn Fn(Skill) -> Profile + Sync),
 }
 
 impl Playtest<'_> {
     fn run(&self) -> ControlFlow<(), Report> {
         let course = self.course;
-        let mut report = Report {
-            reach: Reach::Sandbox,
-            farthest: course.start().position(),
-            is_whole: true,
-            runs: Vec::new(),
-            blind_clears: 0.0,
-            traps: Vec::new(),
-            lost_stars: Vec::new(),
-            tightest: None,
-        };
+        let mut report = Report::empty(course);
         if course.stage.goals.is_empty() {
             return ControlFlow::Continue(report);
         }
         let stations = Stations::new(course);
-        let heuristic = Heuristic::new(course, Objective::AnyFinish);
-        let mut explorer = Explorer::new(&stations, &heuristic, self.request.seed);
-        let has_a_route = explorer.find_a_route(self.request.budget, &self.step("exploring", EXPLORING))?;
+        let mut explorer = Explorer::new(&stations, self.request.seed, self.request.budget);
+        let has_a_route = explorer.find_a_route(&self.step("exploring", EXPLORING))?;
         report.reach = if has_a_route { Reach::Finishable } else { Reach::NoRoute };
         report.farthest = explorer.farthest();
         report.blind_clears = self.blind_clears();
@@ -132,10 +123,11 @@ impl Playtest<'_> {
         report.traps = explorer.find_traps(&self.step("looking for traps", FINDING_TRAPS))?;
         report.traps.iter().try_for_each(|trap| (self.listener)(News::Trap(trap)))?;
         report.lost_stars = explorer.find_lost_stars(&self.step("reaching for stars", FINDING_STARS))?;
+        explorer.rehearse(&self.step("rehearsing", REHEARSING))?;
         report.is_whole = !explorer.is_full();
-        let mut atlas = explorer.atlas;
-        rehearse::rehearse(&mut atlas, &stations, self.request.seed, self.step("rehearsing", REHEARSING))?;
-        report.runs = self.play(&stations, &atlas)?;
+        let atlas = explorer.atlas;
+        let cast: Vec<_> = Skill::all().map(|skill| (skill, skill.profile())).collect();
+        report.runs = self.play(&cast, &stations, &atlas)?;
         (self.listener)(News::Progress("timing the presses", PLAYING.end))?;
         let costs = Costs::new(&atlas, Skill::Average.profile());
         let gauge = Gauge { stations: &stations, atlas: &atlas, costs: &costs, seed: self.request.seed };
@@ -155,10 +147,15 @@ impl Playtest<'_> {
         (0..count).into_par_iter().filter(clears).count() as f64 / f64::from(count.max(1))
     }
 
-    fn play(&self, stations: &Stations, atlas: &Atlas) -> ControlFlow<(), Vec<Run>> {
+    fn play(
+        &self,
+        cast: &[(Skill, Profile)],
+        stations: &Stations,
+        atlas: &Atlas,
+    ) -> ControlFlow<(), Vec<Run>> {
         let Request { players, seed, .. } = self.request;
         let costs: Vec<_> =
-            Skill::all().map(|skill| (skill, Costs::new(atlas, (self.profile)(skill)))).collect();
+            cast.iter().map(|&(skill, profile)| (skill, Costs::new(atlas, profile))).collect();
         let everyone: Vec<_> =
             costs.iter().flat_map(|kind| (0..players).map(move |number| (kind, number))).collect();
         let progress = self.step("playing", PLAYING);

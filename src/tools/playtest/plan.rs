@@ -156,8 +156,9 @@ impl Fingers {
 
     pub(super) fn change(&mut self, input: Input, at: Offset) {
         for (&key, free) in KEYS.iter().zip(&mut self.free) {
-            let rest = if input.holds(key) == self.held.holds(key) { 0 } else { self.quickest };
-            *free = (*free).max(at + rest);
+            if input.holds(key) != self.held.holds(key) {
+                *free = at + self.quickest;
+            }
         }
         self.held = input;
     }

@@ -3,13 +3,14 @@
 use super::atlas::{Atlas, StationId, Target};
 use super::chance::Chance;
 use super::costs::Costs;
+use super::hands::with_errors;
 use super::improvise::{improvise, plain_plans, vary};
 use super::leg::{End, Leg, Moment, Timing};
 use super::outlook::{Outlook, PROGRESS};
-use super::plan::{Change, Fingers, Offset, Plan, SHORTEST_STAY, SHORTEST_TOUCH, steered};
+use super::plan::{Offset, Plan, SHORTEST_STAY, steered};
 use super::station::{Footing, Stations};
-use crate::math::{DT, Seconds, Ticks};
-use crate::sim::{Button, Events, Input};
+use crate::math::{Seconds, Ticks};
+use crate::sim::{Button, Events, Input, World};
 
 /// The errors that each change is tried with, in standard deviations. They lean outward, as a careful player's do.
 const ERRORS: [f64; 8] = [2.1, -2.1, 1.4, -1.4, 0.9, -0.9, 0.4, -0.4];
@@ -23,7 +24,7 @@ const HARMLESS: Seconds = 0.5;
 const UNKNOWN: Seconds = 3.0;
 /// A foothold that kills this soon after the leg costs `PERIL`, though a quick move might save the player.
 const AFTERMATH: Offset = 30;
-const PERIL: Seconds = 1.5;
+const PERIL: Seconds = 2.0;
 /// How many of a station's links are recalled, and how many fresh ideas get their errors played.
 const RECALLED: usize = 3;
 const WEIGHED: usize = 5;
@@ -50,6 +51,7 @@ pub(super) struct Effort {
 #[derive(Clone)]
 pub(super) struct Choice {
     pub(super) leg: Leg,
+    arrival: Box<Moment>,
     /// To the goal, if it is played perfectly.
     pub(super) at_best: Seconds,
     /// The same on average, with errors.
@@ -154,37 +156,53 @@ impl Planner<'_> {
     pub(super) fn try_out(&self, script: &Plan, timing: Timing) -> Choice {
         let mut moment = self.situation.root;
         let leg = moment.play_leg(script, timing, self.stations);
-        let cost = leg.cost(&self.costs.profile) + self.cost_from(leg.end) + self.peril(moment, leg.end);
-        Choice { leg, at_best: cost, expected: cost }
+        let cost = leg.cost(&self.costs.profile) + self.cost_from(leg.end);
+        let cost = cost + self.outlook.impatience_with(self.charted_cost(leg.end));
+        Choice { leg, arrival: Box::new(moment), at_best: cost, expected: cost }
     }
 
-    fn peril(&self, mut moment: Moment, end: End) -> Seconds {
-        let rest = match end {
-            End::Station(key) if key.footing == Footing::Rope => {
-                steered(moment.held, None).with(Button::Rope)
-            }
-            End::Station(_) if self.stations.movers.longest_wait(moment.world.position()) > 0.0 => {
-                if moment.world.ground_normal().is_some() { Input::NONE } else { moment.held }
-            }
-            _ => return 0.0,
+    /// What the atlas cannot know of this end: where the movers are, and just how the swing goes.
+    fn peril(&self, moment: &Moment, end: End) -> Seconds {
+        let End::Station(key) = end else { return 0.0 };
+        let world = &moment.world;
+        let after = |input: Input, ticks: Offset| {
+            let mut later = *moment;
+            let mut events = Events::default();
+            (0..ticks).for_each(|_| later.step(input, self.stations, &mut events));
+            (later.world.deaths == world.deaths).then_some(later.world)
         };
-        let deaths = moment.world.deaths;
-        let mut events = Events::default();
-        (0..AFTERMATH).for_each(|_| moment.step(rest, self.stations, &mut events));
-        if moment.world.deaths > deaths { PERIL } else { 0.0 }
+        if key.footing == Footing::Rope {
+            return after(steered(moment.held, None).with(Button::Rope), AFTERMATH).map_or(PERIL, |_| 0.0);
+        }
+        if self.stations.movers.longest_wait(world.position()) == 0.0
+            || after(moment.held, 2 * AFTERMATH).is_some()
+        {
+            return 0.0;
+        }
+        // Going on would kill, so the station is worth only what stopping there is.
+        let stopped = after(Input::NONE, AFTERMATH).filter(|_| key.footing == Footing::Ground);
+        let loss = |stopped: World| {
+            self.cost_from(End::Station(self.stations.key_of(&stopped))) - self.cost_from(end)
+        };
+        stopped.map_or(PERIL, |stopped| loss(stopped).clamp(0.0, PERIL))
+    }
+
+    /// By the atlas alone. A place that leads nowhere is as bad as a death.
+    fn charted_cost(&self, end: End) -> Seconds {
+        let death = self.outlook.here + self.costs.profile.dread;
+        match end {
+            End::Goal => 0.0,
+            End::Death => death,
+            End::Station(key) => {
+                let known = self.costs.at(&key, self.atlas).unwrap_or(self.outlook.here + UNKNOWN);
+                if known.is_finite() { known } else { death }
+            }
+        }
     }
 
     fn cost_from(&self, end: End) -> Seconds {
-        let outlook = self.outlook;
-        let death = outlook.here + self.costs.profile.dread;
-        match end {
-            End::Goal => 0.0,
-            End::Death => outlook.felt(death, None),
-            End::Station(key) => {
-                let known = self.costs.at(&key, self.atlas).unwrap_or(outlook.here + UNKNOWN);
-                outlook.felt(if known.is_finite() { known } else { death }, Some(&key))
-            }
-        }
+        let lesson = if let End::Station(key) = end { self.outlook.lesson(&key) } else { 0.0 };
+        self.charted_cost(end) + lesson
     }
 
     fn weigh_best_of(&self, mut tried: Vec<Choice>, good_enough: Seconds, shortlist: &mut Shortlist) {
@@ -205,7 +223,11 @@ impl Planner<'_> {
         }
         let best = if choice.leg.has_flight { &mut shortlist.flying } else { &mut shortlist.staying };
         let bar = best.as_ref().map_or(f64::INFINITY, |best| best.expected);
-        choice.expected += self.regret(&choice.leg, bar - choice.at_best);
+        choice.at_best += self.peril(&choice.arrival, choice.leg.end);
+        if choice.at_best >= bar {
+            return;
+        }
+        choice.expected = choice.at_best + self.regret(&choice.leg, bar - choice.at_best);
         if choice.expected < bar {
             *best = Some(choice);
         }
@@ -225,7 +247,8 @@ impl Planner<'_> {
         let mut sum = 0.0;
         let mut worst: Seconds = 0.0;
         for trial in 0..ERRORS.len() {
-            let (end, ticks) = { fork }.play_blind(&self.with_errors(&plan, fork.held, trial), self.stations);
+            let errors = TRIALS.iter().cycle().map(|row| ERRORS[row[trial]] * self.costs.profile.error);
+            let (end, ticks) = { fork }.play_blind(&with_errors(&plan, fork.held, errors), self.stations);
             let regret = (Ticks(ticks).seconds() + self.cost_from(end) - perfect).max(-PROGRESS);
             sum += regret;
             worst = worst.max(regret);
@@ -237,17 +260,5 @@ impl Planner<'_> {
             }
         }
         (sum / ERRORS.len() as f64).max(0.0)
-    }
-
-    fn with_errors(&self, plan: &Plan, held: Input, trial: usize) -> Plan {
-        let mut fingers = Fingers::new(held, SHORTEST_TOUCH);
-        let err = |(change, row): (&Change, &[usize; 8])| {
-            let error = ERRORS[row[trial]] * self.costs.profile.error / DT;
-            let at = change.at.saturating_add_signed(error.round() as i32).max(fingers.soonest(change.input));
-            fingers.change(change.input, at);
-            Change::new(at, change.input)
-        };
-        let changes: Vec<Change> = plan.changes.iter().zip(TRIALS.iter().cycle()).map(err).collect();
-        Plan { length: changes.last().map_or(0, |last| last.at + 1).max(plan.length), changes }
     }
 }

@@ -3,12 +3,14 @@
 //! The world is played only as far as the player has seen it. Their plans begin one reaction time later, from where
 //! they expect to be. So what can be foreseen is timed freely, and an error is answered a reaction time after it.
 
+use std::borrow::Cow;
+
 use super::atlas::{Atlas, StationId};
 use super::chance::Chance;
 use super::costs::Costs;
 use super::hands::Hands;
 use super::leg::{End, Moment, Timing};
-use super::outlook::{Lessons, Outlook};
+use super::outlook::{Lessons, Outlook, PROGRESS};
 use super::plan::{Offset, Plan, SHORTEST_STAY};
 use super::planner::{Choice, Effort, Planner, Situation};
 use super::station::{Footing, StationKey, Stations};
@@ -20,10 +22,10 @@ const GLANCE: Offset = 12;
 /// A leg that keeps its foothold is thought over again this soon.
 const SECOND_THOUGHTS: Offset = 24;
 const EFFORT: Effort = Effort { ideas: 14, variations: 12 };
-/// A leg that costs no more than this above what was hoped for is taken without a search.
-const GOOD_ENOUGH: Seconds = 0.1;
-/// After this long alive with no progress, a player goes back to the checkpoint.
-const LOST: Seconds = 30.0;
+/// A player who is biding their time will soon think again, and keeps the best idea so far.
+const BIDING: Effort = Effort { ideas: 7, variations: 4 };
+/// After this long alive with no new best, a player goes back to the checkpoint.
+const LOST: Seconds = 45.0;
 /// After this long with no new best, they give up.
 pub(super) const PATIENCE: Seconds = 120.0;
 /// A novice stops to look before a flight, unless they last did so this lately.
@@ -49,15 +51,21 @@ struct Intention {
 pub(super) struct Player<'a> {
     stations: &'a Stations<'a>,
     atlas: &'a Atlas,
-    costs: &'a Costs,
+    /// Those of every player of the skill, and this player's own, which differ once they have had to think again.
+    usual_costs: &'a Costs,
+    costs: Cow<'a, Costs>,
     chance: Chance,
     hands: Hands,
     seen: Moment,
     inputs: Vec<Input>,
     intention: Option<Intention>,
+    /// The best flight that was put off last time. It is polished further, and not found afresh.
+    put_off: Option<Plan>,
     outlook: Outlook,
     /// The least cost that any life has stood at, and when.
     best: (Seconds, Ticks),
+    /// When this life began, and when they last stopped to look.
+    born: Ticks,
     looked: Ticks,
 }
 
@@ -74,14 +82,17 @@ impl<'a> Player<'a> {
         Self {
             stations,
             atlas,
-            costs,
+            usual_costs: costs,
+            costs: Cow::Borrowed(costs),
             chance,
             hands: Hands::new(error),
             seen: Moment::start(stations),
             inputs: Vec::new(),
             intention: None,
+            put_off: None,
             outlook: Outlook::new(whole, Lessons::default()),
             best: (whole, Ticks::ZERO),
+            born: Ticks::ZERO,
             looked: Ticks::ZERO,
         }
     }
@@ -96,7 +107,7 @@ impl<'a> Player<'a> {
         while !self.seen.world.finished && self.since(self.best.1) < PATIENCE {
             if self.seen.world.stance() == Stance::Dead {
                 self.start_afresh();
-            } else if self.since(self.outlook.marked) > LOST {
+            } else if self.since(self.best.1.max(self.born)) > LOST {
                 self.step(Input::NONE.with(Button::Respawn));
             } else {
                 self.think();
@@ -121,8 +132,10 @@ impl<'a> Player<'a> {
 
     fn start_afresh(&mut self) {
         self.step(Input::NONE);
+        self.born = self.seen.world.tick;
         self.hands.let_go();
         self.intention = None;
+        self.put_off = None;
         self.outlook.start_afresh(self.seen.world.tick);
     }
 
@@ -165,23 +178,31 @@ impl<'a> Player<'a> {
         }
         let old = self.intention.take();
         let key = self.key_at(&situation, old.as_ref().filter(|_| !is_going));
-        let cost = self.take_stock(&key, &situation);
+        let is_in_flight = is_going && old.as_ref().is_some_and(|old| old.has_flight);
+        let cost = if is_in_flight { None } else { self.take_stock(&key, &situation) };
         let planner = Planner {
             stations: self.stations,
             atlas: self.atlas,
-            costs: self.costs,
+            costs: &self.costs,
             outlook: &self.outlook,
             situation: &situation,
         };
         let mut in_mind = old.iter().flat_map(Intention::scripts).collect::<Vec<_>>();
+        let is_biding = self.put_off.is_some() && situation.root.is_at_rest();
+        in_mind.extend(self.put_off.take().map(|plan| (plan, Timing::ByPlace)));
         let aimed_at = old.as_ref().filter(|_| !is_going).and_then(|old| self.station_at(old.end));
         in_mind
             .extend(self.atlas.id(&key).or(aimed_at).into_iter().flat_map(|station| planner.recall(station)));
         let hope = match old {
-            Some(old) if is_going && old.has_flight => old.expected,
+            Some(old) if is_in_flight => old.expected,
             _ => cost.map_or(0.0, |cost| cost + self.outlook.lesson(&key)),
         };
-        let shortlist = planner.choose(in_mind, hope + GOOD_ENOUGH, EFFORT, &mut self.chance);
+        let shortlist = planner.choose(
+            in_mind,
+            hope + self.costs.profile.easy_going,
+            if is_biding { BIDING } else { EFFORT },
+            &mut self.chance,
+        );
         let Some(choice) = shortlist.best().cloned() else { return };
         let look = self
             .is_due_a_look(&choice, &situation)
@@ -192,7 +213,15 @@ impl<'a> Player<'a> {
         if let Some(cost) = cost.filter(|_| !is_going && !situation.root.is_at_rest()) {
             self.outlook.learn(key, cost, choice.at_best);
         }
-        let kept_for = if choice.leg.has_flight { choice.leg.plan.length } else { SECOND_THOUGHTS };
+        self.put_off = shortlist.flying.filter(|_| !choice.leg.has_flight).map(|flying| flying.leg.plan);
+        let plan = &choice.leg.plan;
+        // Thought over before its changes are made, a plan to wait and then go would be put off for ever.
+        let last_change = plan.changes.last().map_or(0, |last| last.at + 1);
+        let kept_for = if choice.leg.has_flight {
+            plan.length
+        } else {
+            last_change.max(if is_biding { SHORTEST_STAY } else { SECOND_THOUGHTS })
+        };
         self.intention = Some(Intention::of(choice, kept_for));
     }
 
@@ -214,17 +243,21 @@ impl<'a> Player<'a> {
     /// Notes how far the player has come, and gives the cost from there if that is known.
     fn take_stock(&mut self, key: &StationKey, situation: &Situation) -> Option<Seconds> {
         let now = self.seen.world.tick;
-        // In mid-flight, a station that happens to be there says little.
-        let is_flying = key.footing == Footing::Adrift;
-        let cost = self.costs.at(key, self.atlas).filter(|cost| cost.is_finite() && !is_flying);
-        if let Some(cost) = cost.filter(|&cost| cost < self.best.0) {
+        let place = situation.root.world.position();
+        // In mid-air, a station that happens to be there says little.
+        let cost_by = |costs: &Costs| {
+            costs.at(key, self.atlas).filter(|cost| cost.is_finite() && key.footing != Footing::Adrift)
+        };
+        if let Some(cost) = cost_by(self.usual_costs).filter(|&cost| cost < self.best.0) {
             self.best = (cost, now);
         }
-        self.outlook.take_stock(
-            cost,
-            self.stations.movers.longest_wait(situation.root.world.position()),
-            now,
-        );
+        if self.outlook.is_fed_up() {
+            self.costs =
+                Cow::Owned(self.costs.rethought(self.atlas, key, place, self.outlook.mark - PROGRESS));
+            self.outlook.think_again();
+        }
+        let cost = cost_by(&self.costs);
+        self.outlook.take_stock(cost, self.stations.movers.longest_wait(place), now);
         cost
     }
 

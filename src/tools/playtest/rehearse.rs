@@ -1,46 +1,86 @@
 //! Finds what the likely legs really cost. A leg that was found by luck looks cheap until errors are played on it.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
+use foldhash::fast::FixedState;
 use rayon::prelude::*;
 
-use super::atlas::{Atlas, Link, StationId};
+use super::atlas::{Atlas, Link, StationId, Target, VisitId};
 use super::chance::Chance;
 use super::costs::{Costs, link_cost};
+use super::explore::Explorer;
 use super::outlook::{Lessons, Outlook};
-use super::plan::Plan;
+use super::plan::{Offset, Plan};
 use super::planner::{Effort, Planner, Situation};
+use super::route::Watch;
 use super::skill::Skill;
 use super::station::Stations;
+use crate::math::{Seconds, Tiles, Vector};
 
-const ROUNDS: u32 = 6;
+const ROUNDS: u32 = 5;
 /// In each round, for each second that the level costs.
 const STATIONS_A_SECOND: f64 = 3.0;
 const MOST_VISITS: usize = 2;
+/// A rehearsal begins this long before its station, so that a press can be early as well as late.
+const LEAD: Offset = 16;
 const EFFORT: Effort = Effort { ideas: 8, variations: 8 };
+/// Round a leg of the best way whose regret is over this, other ways are looked for, as far as `SURROUNDINGS`.
+const RISKY: Seconds = 0.8;
+const SURROUNDINGS: Tiles = 10.0;
+/// From at most this many visits in a round, for each second that the level costs.
+const SECOND_LOOKS_A_SECOND: f64 = 4.0;
 
-/// `watch` is told the share that is done.
-pub(super) fn rehearse(
-    atlas: &mut Atlas,
-    stations: &Stations,
-    seed: u64,
-    watch: impl Fn(f64) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let profile = Skill::Average.profile();
-    for round in 0..ROUNDS {
-        let costs = Costs::new(atlas, profile);
-        let due = most_likely(atlas, &costs);
-        let links: Vec<_> =
-            due.par_iter().map(|&station| best_links(station, atlas, &costs, stations, seed)).collect();
-        for (station, links) in due.into_iter().zip(links) {
-            atlas.stations[station as usize].is_rehearsed = true;
-            links
-                .into_iter()
-                .for_each(|link| atlas.add_link(station, link, |link| link_cost(link, &profile)));
+impl Explorer<'_> {
+    pub(super) fn rehearse(&mut self, watch: Watch) -> ControlFlow<()> {
+        let profile = Skill::Average.profile();
+        let mut looked_again = HashSet::<VisitId, FixedState>::default();
+        for round in 0..ROUNDS {
+            let progress = || watch(f64::from(round) / f64::from(ROUNDS));
+            progress()?;
+            let mut costs = Costs::new(&self.atlas, profile);
+            let most = (costs.of(Atlas::START) * SECOND_LOOKS_A_SECOND) as usize;
+            let near_risks =
+                near_risks(&self.atlas, &costs).into_iter().filter(|&visit| looked_again.insert(visit));
+            let near_risks: Vec<VisitId> = near_risks.take(most).collect();
+            if !near_risks.is_empty() {
+                self.look_again(&near_risks);
+                self.explore(|_| progress())?;
+                costs = Costs::new(&self.atlas, profile);
+            }
+            let due = most_likely(&self.atlas, &costs);
+            let rehearse =
+                |&station: &StationId| best_links(station, &self.atlas, &costs, self.stations, self.seed);
+            let links: Vec<_> = due.par_iter().map(rehearse).collect();
+            for (station, links) in due.into_iter().zip(links) {
+                self.atlas.stations[station as usize].is_rehearsed = true;
+                links
+                    .into_iter()
+                    .for_each(|link| self.atlas.add_link(station, link, |link| link_cost(link, &profile)));
+            }
         }
-        watch(f64::from(round + 1) / f64::from(ROUNDS))?;
+        ControlFlow::Continue(())
     }
-    ControlFlow::Continue(())
+}
+
+/// The first visit to each station round a risky leg of the best way, the nearest first.
+fn near_risks(atlas: &Atlas, costs: &Costs) -> Vec<VisitId> {
+    let mut risks = Vec::new();
+    let mut from = atlas.station(Atlas::START);
+    while let Some(link) = costs.best_links(from).next() {
+        let Target::Station(to) = link.to else { break };
+        let to = atlas.station(to);
+        if link.regret.is_some_and(|regret| regret > RISKY) {
+            risks.push(from.place.midpoint(to.place));
+        }
+        from = to;
+    }
+    let gap = |place: Vector| risks.iter().map(|risk| risk.distance(place)).fold(f64::INFINITY, f64::min);
+    let mut near: Vec<_> =
+        atlas.stations.iter().map(|station| (gap(station.place), station.visits[0])).collect();
+    near.retain(|&(gap, _)| gap < SURROUNDINGS);
+    near.sort_by(|a, b| a.0.total_cmp(&b.0));
+    near.into_iter().map(|(_, visit)| visit).collect()
 }
 
 /// Of the stations that are not yet rehearsed, those nearest to the cheapest way.
@@ -58,7 +98,7 @@ fn best_links(id: StationId, atlas: &Atlas, costs: &Costs, stations: &Stations, 
     let outlook = Outlook::new(costs.of(id), Lessons::default());
     // Among movers a link may work from one visit alone.
     for &visit in atlas.station(id).visits.iter().take(MOST_VISITS) {
-        let situation = Situation::new(*atlas.visit(visit).moment, Plan::default(), stations);
+        let situation = approaching(visit, atlas, stations);
         let planner = Planner { stations, atlas, costs, outlook: &outlook, situation: &situation };
         let mut chance = Chance::new(seed, ("rehearse", visit));
         let shortlist = planner.choose(planner.recall(id).collect(), outlook.here, EFFORT, &mut chance);
@@ -68,4 +108,15 @@ fn best_links(id: StationId, atlas: &Atlas, costs: &Costs, stations: &Stations, 
         }
     }
     links
+}
+
+fn approaching(visit: VisitId, atlas: &Atlas, stations: &Stations) -> Situation {
+    let visit = atlas.visit(visit);
+    let Some((before, way)) = visit.way_in.as_ref().filter(|_| !visit.is_a_respawn()) else {
+        return Situation::new(*visit.moment, Plan::default(), stations);
+    };
+    let earlier = way.length.saturating_sub(LEAD);
+    let seen =
+        Situation::new(*atlas.visit(*before).moment, Plan { length: earlier, ..way.clone() }, stations).root;
+    Situation::new(seen, way.after(earlier), stations)
 }

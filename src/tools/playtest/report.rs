@@ -55,6 +55,20 @@ pub(crate) struct Stretch {
 }
 
 impl Report {
+    /// All that there is to say of a sandbox.
+    pub(super) fn empty(course: &Course) -> Self {
+        Self {
+            reach: Reach::Sandbox,
+            farthest: course.start().position(),
+            is_whole: true,
+            runs: Vec::new(),
+            blind_clears: 0.0,
+            traps: Vec::new(),
+            lost_stars: Vec::new(),
+            tightest: None,
+        }
+    }
+
     pub(crate) fn runs_of(&self, skill: Skill) -> impl Iterator<Item = &Run> + Clone {
         self.runs.iter().filter(move |run| run.skill == skill)
     }

@@ -27,6 +27,8 @@ pub(super) struct Profile {
     pub(super) air_cost: Factor,
     /// What each corner costs that the rope winds round, since that is hard to foresee.
     pub(super) wrap_cost: Seconds,
+    /// A leg that costs no more than this above what was hoped for is taken without a search.
+    pub(super) easy_going: Seconds,
     /// What a death costs.
     pub(super) dread: Seconds,
     /// How the risks that were rehearsed at average skill weigh at this one.
@@ -43,6 +45,7 @@ impl Profile {
         reel_cost: 3.0,
         air_cost: 0.3,
         wrap_cost: 0.5,
+        easy_going: 0.1,
         dread: 16.0,
         caution: 2.5,
         stops_to_look: false,
@@ -67,6 +70,7 @@ impl Skill {
                 reel_cost: 6.0,
                 air_cost: 0.8,
                 wrap_cost: 2.0,
+                easy_going: 0.35,
                 dread: 8.0,
                 caution: 1.6,
                 stops_to_look: true,
@@ -78,6 +82,7 @@ impl Skill {
                 reel_cost: 3.0,
                 air_cost: 0.5,
                 wrap_cost: 1.2,
+                easy_going: 0.25,
                 dread: 8.0,
                 caution: 1.0,
                 stops_to_look: false,
@@ -89,6 +94,7 @@ impl Skill {
                 reel_cost: 0.0,
                 air_cost: 0.0,
                 wrap_cost: 0.1,
+                easy_going: 0.12,
                 dread: 8.0,
                 caution: 0.5,
                 stops_to_look: false,

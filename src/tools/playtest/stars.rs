@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::explore::Explorer;
-use super::route::{SHORT_SEARCH, Watch};
+use super::route::Watch;
 use super::station::Footing;
 use crate::math::Vector;
 use crate::sim::World;
@@ -36,7 +36,7 @@ impl Explorer<'_> {
         let nearest = ways.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(visit, _)| visit);
         let has_it = |world: &World| world.collected.has(star);
         // The way may begin somewhere far off and high up, which a search from the start will pass.
-        for (from, budget) in [(nearest, SHORT_SEARCH), (0, 4 * SHORT_SEARCH)] {
+        for (from, budget) in [(nearest, self.short_search()), (0, 4 * self.short_search())] {
             if let Some(way) = self.search(from, heuristic, Pace::Sharp, budget, &has_it) {
                 self.note_stars(from, &way);
                 return true;

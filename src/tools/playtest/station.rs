@@ -5,8 +5,8 @@
 
 use crate::math::{Factor, Seconds, Tiles, Vector, vector};
 use crate::run::Course;
-use crate::sim::{Aspect, Event, Events, MachineState, ObjectRef, Stance, World};
-use crate::tools::solve::{Movers, digest, round};
+use crate::sim::{Aspect, Drive, Event, Events, MachineState, ObjectRef, Signal, Stance, World};
+use crate::tools::solve::{Heuristic, Movers, Objective, digest, round};
 
 const GROUND_CELL: Tiles = 1.0;
 const WALL_CELL: Vector = vector(1.0, 1.5);
@@ -23,11 +23,14 @@ const SPEED_STEP: Factor = 0.8;
 const SLOWEST_RIDE: f64 = 0.1;
 // Into how many steps a windlass's turn is cut: while it is held, and after.
 const WINDING_STEPS: f64 = 8.0;
-const WOUND_STEPS: f64 = 2.0;
+const WOUND_STEPS: f64 = 3.0;
 /// What takes longer than this to come back is as good as gone.
 pub(super) const LONGEST_WAIT: Seconds = 60.0;
 /// Wear this soon mended makes no other station.
 const SHORT_WAIT: Seconds = 10.0;
+/// A signal stops counting this far beyond its last machine, or all the rest would be explored once for each state of it.
+const PAST: Tiles = 16.0;
+const LEAVING_STEPS: f64 = 3.0;
 const WEAR_STEPS: f64 = 3.0;
 const LOSS_REACH: Tiles = 24.0;
 
@@ -50,7 +53,7 @@ pub(super) struct StationKey {
     /// The place alone, and more roughly.
     area: u64,
     /// What the player has done to the level.
-    progress: u64,
+    pub(super) progress: u64,
 }
 
 impl Footing {
@@ -75,11 +78,26 @@ pub(super) fn is_thrown(events: &Events) -> bool {
 pub(super) struct Stations<'a> {
     pub(super) course: &'a Course,
     pub(super) movers: Movers<'a>,
+    pub(super) heuristic: Heuristic,
+    /// For each signal, how near to the goal a player has left all its machines behind.
+    left_behind: Vec<Tiles>,
 }
 
 impl<'a> Stations<'a> {
     pub(super) fn new(course: &'a Course) -> Self {
-        Self { course, movers: Movers::new(course) }
+        let stage = &course.stage;
+        let heuristic = Heuristic::new(course, Objective::AnyFinish);
+        let switches = stage.switches.iter().map(|switch| (switch.signal, switch.at));
+        let sources =
+            switches.chain(stage.windlasses.iter().map(|windlass| (windlass.signal, windlass.axle)));
+        let mut left_behind = vec![f64::INFINITY; stage.signals.len()];
+        for (signal, place) in sources {
+            let followers = stage.followers(signal).iter().map(|&follower| stage.object(follower).range());
+            let places = followers.flat_map(|range| [range.min, range.centre(), range.max]).chain([place]);
+            let limit = &mut left_behind[usize::from(signal.0)];
+            *limit = places.map(|place| heuristic.straight_to_the_goal(place) - PAST).fold(*limit, f64::min);
+        }
+        Self { course, movers: Movers::new(course), heuristic, left_behind }
     }
 
     /// `events` are those of the tick that led to `world`.
@@ -140,10 +158,18 @@ impl<'a> Stations<'a> {
 
     /// The order in which things were done does not count.
     fn progress(&self, world: &World) -> u64 {
-        let marks = world.machines.active().iter().filter_map(|state| {
-            self.lasting_step(state, world).map(|step| digest((state.object, state.aspect, step)))
-        });
-        marks.fold(digest((world.machines.latched, self.nearest_loss(world))), |all, mark| all ^ mark)
+        let way =
+            self.heuristic.straight_to_the_goal(world.position() + Vector::Y * self.course.tuning.half.y);
+        let counts = |signal: Signal| way > self.left_behind[usize::from(signal.0)];
+        let signals = (0..self.left_behind.len() as u16).map(Signal);
+        let latched =
+            signals.filter(|&signal| world.machines.latched.has(signal) && counts(signal)).map(digest);
+        let active = world.machines.active().iter();
+        let active =
+            active.filter(|state| !matches!(state.aspect, Aspect::Source(signal) if !counts(signal)));
+        let steps = active
+            .filter_map(|state| Some(digest((state.object, state.aspect, self.lasting_step(state, world)?))));
+        latched.chain(steps).fold(digest(self.nearest_loss(world)), |all, mark| all ^ mark)
     }
 
     /// The nearest thing in reach that is worn, and slow to mend. Noting them all would double the stations with each.
@@ -168,10 +194,17 @@ impl<'a> Stations<'a> {
             (Aspect::Source(_), ObjectRef::Windlass(_)) => {
                 let is_held = world.rope().is_some_and(|rope| rope.held() == Some(state.object));
                 let steps = if is_held { WINDING_STEPS } else { WOUND_STEPS };
-                Some((state.value * steps).round() as u64).filter(|&step| step > 0)
+                Some((state.value * steps) as u64).filter(|&step| step > 0)
             }
             (Aspect::Source(_) | Aspect::Flood, _) => Some(0),
-            (Aspect::Wear | Aspect::Travel, _) => None,
+            // A gate or a lift that is leaving for good can still be caught, and one that has left cannot.
+            (Aspect::Travel, object) => {
+                let drive = self.course.stage.object(object).motion()?.drive;
+                let is_for_good =
+                    matches!(drive, Drive::Signal(signal) if world.machines.latched.has(signal));
+                is_for_good.then_some((state.value * LEAVING_STEPS) as u64)
+            }
+            (Aspect::Wear, _) => None,
         }
     }
 

@@ -8,12 +8,12 @@ use std::ops::ControlFlow;
 use super::atlas::{Atlas, StationId, Target, VisitId};
 use super::costs::Costs;
 use super::explore::Explorer;
-use super::route::{SHORT_SEARCH, Watch};
+use super::route::Watch;
 use super::skill::Skill;
 use super::station::Footing;
 use crate::math::{Bounds, Ticks, Vector};
 use crate::run::Replay;
-use crate::sim::{Button, Input, Stance, World};
+use crate::sim::{Input, Stance, World};
 use crate::tools::solve::Pace;
 
 /// The search ends after this many, since each takes a whole search to show.
@@ -88,7 +88,9 @@ impl Explorer<'_> {
                 world.stance() == Stance::Ground && station().is_some_and(|id| free[id as usize])
             };
             let is_out = |world: &World| world.finished || world.deaths > deaths || is_free(world);
-            if let Some(way_out) = self.search(visit, self.heuristic, Pace::Sharp, SHORT_SEARCH, &is_out) {
+            if let Some(way_out) =
+                self.search(visit, &self.stations.heuristic, Pace::Sharp, self.short_search(), &is_out)
+            {
                 escaped.push(visit);
                 self.adopt(visit, &way_out);
                 self.explore(|_| watch(0.0))?;
@@ -153,9 +155,13 @@ impl Explorer<'_> {
                 world.finished
                     || (world.stance() == Stance::Ground && is_safe && cost().is_some_and(f64::is_finite))
             };
-            if let Some(way_on) =
-                self.search(respawn, self.heuristic, Pace::Sharp, 2 * SHORT_SEARCH, &has_got_on)
-            {
+            if let Some(way_on) = self.search(
+                respawn,
+                &self.stations.heuristic,
+                Pace::Sharp,
+                2 * self.short_search(),
+                &has_got_on,
+            ) {
                 self.adopt(respawn, &way_on);
                 self.explore(|_| watch(1.0))?;
                 costs = Costs::new(&self.atlas, Skill::Average.profile());
@@ -199,7 +205,7 @@ fn free_stations(atlas: &Atlas, escaped: &[VisitId]) -> Vec<bool> {
         }
         let visit = atlas.visit(id);
         // Back to checkpoint is no way out: it is what a trapped player is left with.
-        let way_in = visit.way_in.as_ref().filter(|(_, plan)| !plan.changes[0].input.holds(Button::Respawn));
+        let way_in = visit.way_in.as_ref().filter(|_| !visit.is_a_respawn());
         open.extend(way_in.map(|(before, _)| before));
         if atlas.station(visit.station).key.footing.is_trusted() {
             free[visit.station as usize] = true;

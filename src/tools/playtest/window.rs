@@ -1,5 +1,7 @@
 //! The tightest press: how far each press of a careful run can be early or late, and still work.
 
+use std::ops::{Range, RangeInclusive};
+
 use rayon::prelude::*;
 
 use super::atlas::Atlas;
@@ -119,7 +121,7 @@ impl Gauge<'_> {
         let cuts = self.cut(inputs);
         let measure = |(situation, plan): &(Situation, Plan)| {
             let (end, _) = { situation.root }.play_blind(plan, self.stations);
-            self.measured(situation, plan.clone(), end, 0).expect("no window is below zero")
+            self.measured(situation, plan.clone(), end, 0..=WIDEST).expect("no window is below zero")
         };
         let mut manoeuvres: Vec<Manoeuvre> = cuts.par_iter().map(measure).collect();
         let mut is_widened = vec![false; cuts.len()];
@@ -181,7 +183,7 @@ impl Gauge<'_> {
             flown = if has_footing { 0 } else { flown + 1 };
         }
         let mut moment = Moment::start(self.stations);
-        let situation = |span: std::ops::Range<usize>| {
+        let situation = |span: Range<usize>| {
             let seen = span.start.saturating_sub(LEAD).max(moment.world.tick.0 as usize);
             for &input in &inputs[moment.world.tick.0 as usize..seen] {
                 moment.step(input, self.stations, &mut events);
@@ -208,14 +210,21 @@ impl Gauge<'_> {
         end != End::Death && self.cost(end) <= self.cost(meant) + loss && (is_aloft(meant) || !is_aloft(end))
     }
 
-    /// None if some window is under `least`.
-    fn measured(&self, situation: &Situation, plan: Plan, end: End, least: Offset) -> Option<Manoeuvre> {
+    /// None if some window is under `of_interest`. None is measured beyond it.
+    fn measured(
+        &self,
+        situation: &Situation,
+        plan: Plan,
+        end: End,
+        of_interest: RangeInclusive<Offset>,
+    ) -> Option<Manoeuvre> {
         let timeline = timeline(situation, &plan);
         let mut tightest: Option<Edge> = None;
-        for at in situation.committed.length as usize..timeline.len() {
+        // A change that only moves a later one ties with it, and the later is the one to name.
+        for at in (situation.committed.length as usize..timeline.len()).rev() {
             let before = at.checked_sub(1).map_or(situation.seen.held, |before| timeline[before]);
             for key in KEYS.into_iter().filter(|&key| timeline[at].holds(key) != before.holds(key)) {
-                let most = tightest.map_or(WIDEST, |edge| edge.window);
+                let most = tightest.map_or(*of_interest.end(), |edge| edge.window);
                 let works = |shift: i32| {
                     let plays = |inputs: Vec<Input>| {
                         let (reached, _) = { situation.seen }.play_blind(&Plan::of(&inputs), self.stations);
@@ -231,7 +240,7 @@ impl Gauge<'_> {
                 let early =
                     slack(most - 1 - late, |shift| (is_first && shift as usize > at) || works(-shift));
                 let window = early + 1 + late;
-                if window < least {
+                if window < *of_interest.start() {
                     return None;
                 }
                 if window < most {
@@ -259,8 +268,16 @@ impl Gauge<'_> {
                     _ => vary(&best.plan, root.held, &mut chance),
                 };
                 let leg = { *root }.play_leg(&script, Timing::ByClock, self.stations);
-                let is_as_far = self.is_as_good(leg.end, meant, AS_FAR);
-                is_as_far.then(|| self.measured(situation, leg.plan, leg.end, best.window()))?
+                if !self.is_as_good(leg.end, meant, AS_FAR) {
+                    return None;
+                }
+                // Most are no kinder, and that is quickly seen.
+                let known = best.window();
+                let roughly = self.measured(situation, leg.plan, leg.end, known..=known + 1)?;
+                match roughly.tightest {
+                    Some(_) => Some(roughly),
+                    None => self.measured(situation, roughly.plan, leg.end, known..=WIDEST),
+                }
             };
             let found: Vec<_> = (0..AT_ONCE).into_par_iter().filter_map(other).collect();
             if found.iter().any(|other| other.window() > best.window()) {
@@ -304,6 +321,12 @@ fn shifted_with_the_rest(timeline: &[Input], at: usize, before: Input, shift: i3
 fn shifted_alone(timeline: &[Input], at: usize, key: Button, shift: i32) -> Option<Vec<Input>> {
     let moved = at.checked_add_signed(shift as isize)?.min(timeline.len());
     let is_down = timeline[at].holds(key) == (moved < at);
+    // A shift that swallows the key's next change, or its last, makes another plan and not a worse-timed one.
+    let passed = &timeline[at.min(moved).saturating_sub(usize::from(moved < at))
+        ..(at.max(moved) + usize::from(moved > at)).min(timeline.len())];
+    if passed.iter().any(|input| input.holds(key) == is_down) {
+        return None;
+    }
     let mut inputs = timeline.to_vec();
     for input in &mut inputs[at.min(moved)..at.max(moved)] {
         *input = if is_down { input.with(key) } else { input.without(key) };

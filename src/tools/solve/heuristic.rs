@@ -107,6 +107,11 @@ impl Heuristic {
         }
     }
 
+    /// As if every gate were open.
+    pub(crate) fn straight_to_the_goal(&self, place: Vector) -> Tiles {
+        self.fields[self.order.len()].at(place, &self.terrain)
+    }
+
     /// In tiles of running.
     pub(crate) fn way_left(&self, world: &World) -> Tiles {
         self.distance(self.agenda(world), world.position() + self.raise)

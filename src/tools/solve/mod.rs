@@ -24,8 +24,8 @@ use std::ops::ControlFlow;
 pub(crate) use self::digest::{digest, round};
 pub(crate) use self::heuristic::Heuristic;
 pub(crate) use self::movers::Movers;
-use self::quest::Pursuit;
 pub(crate) use self::quest::Quest;
+use self::search::Pursuit;
 use crate::run::{Course, Replay};
 use crate::sim::World;
 

@@ -29,7 +29,32 @@ const TURNS_BEFORE_AIMING: u32 = 200;
 /// Tables double as they grow, so this leaves room under 1 GiB.
 const MOST_BYTES: usize = 640 << 20;
 
-pub(super) struct Search<'a> {
+pub(crate) struct Pursuit {
+    /// What meets the quest, or else what got farthest.
+    pub(crate) inputs: Vec<Input>,
+    pub(crate) stop: Option<Stop>,
+    /// Simulated in all.
+    pub(crate) ticks: u64,
+}
+
+impl Quest<'_> {
+    /// Searches on all of rayon's threads. `watch` is called every few milliseconds, and may cancel.
+    pub(crate) fn pursue(
+        &self,
+        course: &Course,
+        request: Request,
+        watch: impl FnMut(Progress) -> ControlFlow<()> + Send,
+    ) -> Pursuit {
+        // From inside the pool, the thread that files each round's findings also scouts, and no third one competes.
+        rayon::scope(|_| {
+            let mut search = Search::new(course, self, request);
+            let (inputs, stop) = search.run(watch);
+            Pursuit { inputs, stop, ticks: search.ticks }
+        })
+    }
+}
+
+struct Search<'a> {
     course: &'a Course,
     request: Request,
     quest: &'a Quest<'a>,
@@ -41,11 +66,11 @@ pub(super) struct Search<'a> {
     whole_way: Tiles,
     /// The latest tick of any state, which bounds the cost of replaying the answer.
     latest: Ticks,
-    pub(super) ticks: u64,
+    ticks: u64,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(course: &'a Course, quest: &'a Quest, request: Request) -> Self {
+    fn new(course: &'a Course, quest: &'a Quest, request: Request) -> Self {
         Self {
             course,
             request,
@@ -62,10 +87,7 @@ impl<'a> Search<'a> {
     }
 
     /// The inputs that finish the level, or else those that got farthest, and why it went no further.
-    pub(super) fn run(
-        &mut self,
-        watch: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> (Vec<Input>, Option<Stop>) {
+    fn run(&mut self, watch: impl FnMut(Progress) -> ControlFlow<()>) -> (Vec<Input>, Option<Stop>) {
         let stop = self.rounds(watch).break_value().filter(|_| self.finish.is_none());
         (self.tree.inputs(self.finish.or(self.farthest).map_or(Branch::ROOT, |mark| mark.branch)), stop)
     }

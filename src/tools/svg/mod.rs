@@ -2,15 +2,13 @@
 
 mod chart;
 #[cfg(not(target_arch = "wasm32"))]
-mod playtest;
+pub(crate) mod playtest;
 mod plot;
 mod route;
 mod tuning;
 
 use std::fmt::Display;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use playtest::playtests;
 pub(crate) use route::route;
 pub(crate) use tuning::tuning;
 

@@ -75,8 +75,8 @@ fn colour(skill: Skill) -> &'static str {
 fn heat(report: &Report, chart: &mut Chart) {
     let mut squares = BTreeMap::<[i64; 2], Vec<Vector>>::new();
     for death in report.runs.iter().flat_map(|run| &run.deaths) {
-        // Falls are shown on the level's lower edge.
-        let place = death.place.with_y(death.place.y.max(0.0));
+        // Falls are shown just inside the level's lower edge.
+        let place = death.place.with_y(death.place.y.max(0.7));
         squares
             .entry((place / HEAT_CELL).floor().to_array().map(|part| part as i64))
             .or_default()

@@ -24,11 +24,12 @@ air_jumps = []
 /// With nothing but a plain jump, some players fall short.
 const PIT: &str = "map = '''
 .P....................G.
-XXXXXXXX.......XXXXXXXXX
+XXXXXXXX........XXXXXXXX
 '''
 
 [config]
 air_jumps = []
+long_jump.enabled = false
 ";
 
 impl Bench {
