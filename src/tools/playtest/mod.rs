@@ -64,7 +64,7 @@ const EXPLORING: Range<f64> = 0.0..0.25;
 const FINDING_TRAPS: Range<f64> = 0.25..0.3;
 const FINDING_STARS: Range<f64> = 0.3..0.32;
 const REHEARSING: Range<f64> = 0.32..0.45;
-const PLAYING: Range<f64> = 0.45..0.93;
+const PLAYING: Range<f64> = 0.45..1.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Request {
@@ -127,11 +127,12 @@ impl Playtest<'_> {
         report.is_whole = !explorer.is_full();
         let atlas = explorer.atlas;
         let cast: Vec<_> = Skill::all().map(|skill| (skill, skill.profile())).collect();
-        report.runs = self.play(&cast, &stations, &atlas)?;
-        (self.listener)(News::Progress("timing the presses", PLAYING.end))?;
         let costs = Costs::new(&atlas, Skill::Average.profile());
         let gauge = Gauge { stations: &stations, atlas: &atlas, costs: &costs, seed: self.request.seed };
-        report.tightest = gauge.tightest_press();
+        // The gauge's own runs use one thread, so the players go on beside it.
+        let (runs, tightest) = rayon::join(|| self.play(&cast, &stations, &atlas), || gauge.tightest_press());
+        report.runs = runs?;
+        report.tightest = tightest;
         ControlFlow::Continue(report)
     }
 
