@@ -12,12 +12,16 @@ params! {
         base: Option<BuiltInTheme>,
         /// What is painted behind the level.
         backdrop: BackdropName,
-        /// Whether specks of light drift in front of the backdrop.
+        /// Whether motes drift in front of the backdrop.
         motes: bool,
+        /// What those motes are.
+        mote_style: MoteStyle,
         /// The piece that plays.
         music: Music,
         /// How a solid moving platform is drawn.
         platform: PlatformStyle,
+        /// What follows a tide's front.
+        tide: TideStyle,
         /// The colour of the menus' highlight, of flags, and of the parts of machines that throw or bolt.
         accent: Rgb,
         /// What the menus' dark cards lean towards.
@@ -28,6 +32,8 @@ params! {
         land: LandColours,
         /// What solid ground is made of.
         terrain: TerrainStyle,
+        /// What slick ground is made of.
+        slick: SlickStyle,
         /// What stands on the ground and hangs from it.
         decor: DecorStyle,
         /// The colours of facades. Sailcloth takes its own from the sky.
@@ -98,10 +104,29 @@ params! {
         weathered: bool,
         /// What a floor of stone is topped with.
         stone_top: Topping,
-        /// What a floor of earth is topped with.
+        /// What a floor of earth, strata or crags is topped with.
         earth_top: Topping,
         /// The colour of a top of planks.
         planks: Blend,
+        /// The colour of crystals, and of the ore in strata.
+        ore: Blend,
+        /// How much of the world's light falls on ceilings from below.
+        underlight: Factor in 0.0..=1.0,
+    }
+
+    struct SlickStyle {
+        /// Its colour at the surface.
+        face: Blend,
+        /// Its colour a tile in.
+        inner: Blend,
+        /// Its colour deep inside.
+        core: Blend,
+        /// The polished edge of its underside. That of a wall is between this and `top`.
+        edge: Blend,
+        /// The edge of its floors.
+        top: Blend,
+        /// Whether that edge is a cap of snow, and there are bubbles and cracks inside.
+        frosted: bool,
     }
 
     struct DecorStyle {
@@ -119,6 +144,10 @@ params! {
         vine_share: Factor in 0.0..=1.0,
         /// The colour of those vines.
         vine_colour: Blend,
+        /// Whether posts stand between a floor and a ceiling that is near it.
+        pit_props: bool,
+        /// The light of lanterns.
+        lamplight: Blend,
     }
 
     struct FacadeColours {
@@ -149,24 +178,35 @@ choice! {
     #[derive(Default, strum::VariantArray)]
     enum Music { #[default] BoatSong = "boat_song", WalkingTune = "walking_tune", Nocturne = "nocturne", }
 
-    enum PlatformStyle { Deck = "deck", DriftingStone = "drifting_stone", }
+    enum MoteStyle { Specks = "specks", Sparks = "sparks", Snow = "snow", }
 
-    enum GroundMaterial { Stone = "stone", Earth = "earth", }
+    enum PlatformStyle {
+        Deck = "deck", DriftingStone = "drifting_stone", Ironwork = "ironwork", CableCar = "cable_car",
+    }
+
+    enum TideStyle { Water = "water", Fire = "fire", Snow = "snow", }
+
+    enum GroundMaterial { Stone = "stone", Earth = "earth", Strata = "strata", Crags = "crags", }
 
     /// Bricks are half a tile high, and blocks a whole one.
     enum Stonework { Bricks = "bricks", Blocks = "blocks", }
 
-    enum Topping { Planks = "planks", Grass = "grass", Marble = "marble", }
+    enum Topping { Planks = "planks", Grass = "grass", Marble = "marble", Gravel = "gravel", Snow = "snow", }
 
-    enum TallDecor { StreetLamp = "street_lamp", Tree = "tree", Column = "column", }
+    enum TallDecor {
+        StreetLamp = "street_lamp", Tree = "tree", Column = "column", PitLamp = "pit_lamp", Pine = "pine",
+    }
 
     enum LowDecor {
         Bollard = "bollard", Barrels = "barrels", Railing = "railing",
         Flowers = "flowers", Bush = "bush", Fence = "fence",
         Moonflowers = "moonflowers", Rubble = "rubble", Balustrade = "balustrade",
+        Crystals = "crystals", Tools = "tools", Cairn = "cairn", Sapling = "sapling",
     }
 
-    enum HangingDecor { Lanterns = "lanterns", Vines = "vines", }
+    enum HangingDecor {
+        Lanterns = "lanterns", Vines = "vines", Stalactites = "stalactites", Icicles = "icicles",
+    }
 
-    enum DepthsSurface { Waves = "waves", Billows = "billows", }
+    enum DepthsSurface { Waves = "waves", Billows = "billows", Lava = "lava", }
 }

@@ -11,6 +11,8 @@ macro_rules! with_themes {
         $declare! {
             Harbour(harbour);
             Valley(valley);
+            Mine(mine);
+            Peak(peak);
             Ruins(ruins);
         }
     };

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 
 use super::Tint;
 use crate::run::Course;
-use crate::theme::{Blend, ColourSource, PaletteColour, PlatformStyle, Rgb, Sky, Theme};
+use crate::theme::{Blend, ColourSource, PaletteColour, Rgb, Sky, Theme};
 
 const fn hex(rgb: u32) -> Color {
     Color::from_hex(rgb)
@@ -50,6 +50,8 @@ pub(crate) struct Palette {
     pub(crate) timber: Color,
     /// Flags, and the parts of machines that throw or bolt.
     pub(crate) accent: Color,
+    /// The light of lanterns.
+    pub(crate) lamplight: Color,
 }
 
 impl Palette {
@@ -87,15 +89,11 @@ impl Setting {
         Self { theme: course.theme.clone(), lateness: course.level.lateness as f32 }
     }
 
-    pub(super) fn platform_style(&self) -> PlatformStyle {
-        self.theme.platform
-    }
-
     pub(crate) fn palette(&self) -> Palette {
         let Sky { early, late } = &self.theme.sky;
         let sky = |early: Rgb, late: Rgb| hex(early.0).mix(hex(late.0), self.lateness);
         let land = &self.theme.land;
-        Palette {
+        let palette = Palette {
             zenith: sky(early.zenith, late.zenith),
             haze: sky(early.haze, late.haze),
             blush: sky(early.blush, late.blush),
@@ -106,6 +104,8 @@ impl Setting {
             timber: hex(land.timber.0),
             accent: hex(self.theme.accent.0),
             scarf: hex(self.theme.hero.scarf.0),
-        }
+            lamplight: CREAM,
+        };
+        Palette { lamplight: palette.blend(&self.theme.decor.lamplight), ..palette }
     }
 }

@@ -2,15 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use macroquad::color::Color;
+use macroquad::color::{Color, WHITE};
 use macroquad::math::{Affine2, Vec2, vec2};
 
 use super::BackdropFrame;
-use crate::view::Canvas;
 use crate::view::dice::Dice;
+use crate::view::{Canvas, Paint};
 
 /// The width after which a layer repeats.
 pub(super) const PERIOD: f32 = 6.0;
+/// The height after which an endless layer repeats.
+pub(super) const STOREY: f32 = 2.0;
 /// The screen height, in pixels, that curves are made fine enough for.
 const DENSITY: f32 = 900.0;
 
@@ -19,6 +21,8 @@ pub(super) struct Layer {
     pub(super) nearness: f32,
     /// Its own motion to the left, in screen heights a second.
     drift: f32,
+    /// If it repeats upwards too, what its colours are multiplied by at the top of the screen.
+    gloom: Option<Color>,
     sprites: Vec<Sprite>,
 }
 
@@ -43,11 +47,16 @@ pub(super) enum Sway {
 
 impl Layer {
     pub(super) fn new(nearness: f32) -> Self {
-        Self { nearness, drift: 0.0, sprites: Vec::new() }
+        Self { nearness, drift: 0.0, gloom: None, sprites: Vec::new() }
     }
 
     pub(super) fn drifting(self, drift: f32) -> Self {
         Self { drift, ..self }
+    }
+
+    /// It has no top or bottom, and darkens to `gloom` up the screen. Its pictures lie within one [`STOREY`].
+    pub(super) fn endless(self, gloom: Color) -> Self {
+        Self { gloom: Some(gloom), ..self }
     }
 
     /// Adds a picture drawn in the layer's own coordinates, within `reach` of `x`.
@@ -95,8 +104,16 @@ impl Layer {
             };
             let mut x = (sprite.at.x + sprite.reach - left).rem_euclid(PERIOD) - sprite.reach;
             while x - sprite.reach < frame.width {
-                let place = Affine2::from_angle_translation(angle, vec2(x, sprite.at.y + sink + lift));
-                canvas.transformed(place, |canvas| canvas.stamp(&sprite.picture));
+                if let Some(gloom) = self.gloom {
+                    let joint = (frame.altitude * self.nearness).rem_euclid(STOREY);
+                    for top in [joint - STOREY, joint].into_iter().filter(|&top| top < 1.0) {
+                        let light = Paint::vertical((-top, gloom), (1.0 - top, WHITE));
+                        canvas.placed(vec2(x, top), 1.0, |canvas| canvas.stamp_lit(&sprite.picture, light));
+                    }
+                } else {
+                    let place = Affine2::from_angle_translation(angle, vec2(x, sprite.at.y + sink + lift));
+                    canvas.transformed(place, |canvas| canvas.stamp(&sprite.picture));
+                }
                 x += PERIOD;
             }
         }

@@ -69,6 +69,8 @@ struct BackdropFrame {
     width: f32,
     /// How far a layer of nearness 1 has moved left and down.
     travel: Vec2,
+    /// How far it would have moved down if it never stopped sinking.
+    altitude: f32,
     seconds: f32,
     palette: Palette,
     lateness: f32,
@@ -134,6 +136,7 @@ impl Backdrop {
         let frame = BackdropFrame {
             width: size.x / unit,
             travel,
+            altitude: eye.y / TILES_PER_SCREEN,
             seconds: outlook.seconds,
             palette: self.setting.palette(),
             lateness,
@@ -153,7 +156,7 @@ impl Backdrop {
                 ruins::daylight(canvas, frame);
             }
             if self.setting.theme.motes {
-                sky::motes(canvas, frame);
+                sky::motes(canvas, frame, self.setting.theme.mote_style);
             }
         });
     }

@@ -21,7 +21,7 @@ pub(super) fn sky(canvas: &mut Canvas, frame: BackdropFrame) {
     let Palette { zenith, haze, blush, horizon, turf, .. } = frame.palette;
     sky::wash(canvas, frame, &[(0.0, zenith), (0.4, haze), (0.6, blush), (0.78, horizon), (0.86, horizon)]);
     sky::stars(canvas, frame, 75.0, 0.68);
-    aurora(canvas, frame);
+    sky::aurora(canvas, frame, 0.3, AURORA.faded(0.1 + frame.lateness * 0.26), horizon);
 
     let moon = vec2(frame.width * MOON_ACROSS, 0.42 - frame.lateness * 0.2);
     let face = turf.mix(CREAM, 0.45).mix(horizon, 0.3);
@@ -70,34 +70,6 @@ fn sunrise(canvas: &mut Canvas, frame: BackdropFrame) {
 pub(super) fn daylight(canvas: &mut Canvas, frame: BackdropFrame) {
     let light = |strength: f32| Color::from_hex(0xffa89c).faded(strength * frame.dawn);
     sky::wash(canvas, frame, &[(0.25, light(0.0)), (0.6, light(0.5)), (1.0, light(0.42))]);
-}
-
-fn aurora(canvas: &mut Canvas, frame: BackdropFrame) {
-    const STEPS: usize = 64;
-    let time = frame.seconds;
-    let violet = frame.palette.horizon;
-    let fold = |step: usize| {
-        let x = frame.width * step as f32 / STEPS as f32;
-        let along = x + frame.travel.x * 0.015;
-        let hem = 0.3 + (along * 2.6 + time * 0.09).sin() * 0.07 + (along * 6.3 - time * 0.14).sin() * 0.022;
-        let rays = 0.8 + 0.2 * (along * 31.0 + time * 0.5).sin() * (along * 13.0 - time * 0.3).sin();
-        let strength =
-            (0.55 + 0.45 * (along * 2.2 + 0.9 + time * 0.05).sin()) * rays * (0.1 + frame.lateness * 0.26);
-        [
-            (vec2(x, hem + 0.025), AURORA.faded(0.0)),
-            (vec2(x, hem), AURORA.faded(strength)),
-            (vec2(x + 0.015, hem - 0.07), AURORA.mix(violet, 0.5).faded(strength * 0.55)),
-            (vec2(x + 0.04, hem - 0.2 * rays), violet.faded(0.0)),
-        ]
-        .map(|(at, colour)| (at - Vec2::X * 0.04 * (1.0 - step as f32 / STEPS as f32), colour))
-    };
-    for step in 0..STEPS {
-        let left = fold(step);
-        let right = fold(step + 1);
-        for band in 0..3 {
-            canvas.patch(&[left[band], right[band], right[band + 1], left[band + 1]]);
-        }
-    }
 }
 
 pub(super) fn layers(palette: Palette) -> Vec<Layer> {

@@ -1,4 +1,4 @@
-//! What the skies share: the graded wash, stars, clouds and birds.
+//! What the skies share: the graded wash, stars, clouds, birds, an aurora and motes.
 
 use std::f32::consts::PI;
 
@@ -6,6 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::BackdropFrame;
+use crate::theme::MoteStyle;
 use crate::view::dice::Dice;
 use crate::view::palette::CREAM;
 use crate::view::{Canvas, Paint, Tint};
@@ -82,21 +83,66 @@ pub(super) fn birds(canvas: &mut Canvas, frame: BackdropFrame, colour: Color) {
     }
 }
 
-/// Specks of light adrift just behind the level: embers, pollen or fireflies, by the world's colours.
-pub(super) fn motes(canvas: &mut Canvas, frame: BackdropFrame) {
-    const TO_A_SCREEN: f32 = 9.0;
+/// A curtain of light whose hem waves about the height `level`. It fades upwards from `glow` into `fringe`.
+pub(super) fn aurora(canvas: &mut Canvas, frame: BackdropFrame, level: f32, glow: Color, fringe: Color) {
+    const STEPS: usize = 64;
+    let time = frame.seconds;
+    let fold = |step: usize| {
+        let x = frame.width * step as f32 / STEPS as f32;
+        // Each level has folds of its own.
+        let along = x + frame.travel.x * 0.015 + (level - 0.3) * 9.0;
+        let hem =
+            level + (along * 2.6 + time * 0.09).sin() * 0.07 + (along * 6.3 - time * 0.14).sin() * 0.022;
+        let rays = 0.8 + 0.2 * (along * 31.0 + time * 0.5).sin() * (along * 13.0 - time * 0.3).sin();
+        let strength = (0.55 + 0.45 * (along * 2.2 + 0.9 + time * 0.05).sin()) * rays;
+        [
+            (vec2(x, hem + 0.025), glow.faded(0.0)),
+            (vec2(x, hem), glow.faded(strength)),
+            (vec2(x + 0.015, hem - 0.07), glow.mix(fringe.faded(glow.a), 0.5).faded(strength * 0.55)),
+            (vec2(x + 0.04, hem - 0.2 * rays), fringe.faded(0.0)),
+        ]
+        .map(|(at, colour)| (at - Vec2::X * 0.04 * (1.0 - step as f32 / STEPS as f32), colour))
+    };
+    for step in 0..STEPS {
+        let left = fold(step);
+        let right = fold(step + 1);
+        for band in 0..3 {
+            canvas.patch(&[left[band], right[band], right[band + 1], left[band + 1]]);
+        }
+    }
+}
+
+/// What is adrift just behind the level. Specks are pollen or fireflies, by the world's colours.
+pub(super) fn motes(canvas: &mut Canvas, frame: BackdropFrame, style: MoteStyle) {
+    let (to_a_screen, velocity) = match style {
+        MoteStyle::Specks => (9.0, vec2(-0.012, -0.006)),
+        MoteStyle::Sparks => (20.0, vec2(0.012, -0.06)),
+        MoteStyle::Snow => (48.0, vec2(-0.025, 0.06)),
+    };
     let mut dice = Dice::new(13);
     let field = vec2(frame.width + 0.1, 1.1);
-    let colour = frame.palette.turf.mix(CREAM, 0.6);
-    for i in 0..(field.x * TO_A_SCREEN) as usize {
+    for i in 0..(field.x * to_a_screen) as usize {
         let home = dice.scatter(1.0) * field;
         let nearness = dice.between(0.4, 0.7);
         let time = frame.seconds + i as f32 * 5.0;
         let drift =
-            vec2(time * -0.012 + (time * 0.7).sin() * 0.01, time * -0.006 + (time * 0.9).cos() * 0.008);
-        let at = (home + drift + frame.travel * vec2(-nearness, nearness)).rem_euclid(field) - 0.05;
+            velocity * time * nearness * 1.8 + vec2((time * 0.7).sin() * 0.01, (time * 0.9).cos() * 0.008);
+        let at = (home + drift + vec2(-frame.travel.x, frame.altitude) * nearness).rem_euclid(field) - 0.05;
         let shine = (time * 0.6).sin().max(0.0);
-        canvas.glow(at, 0.018 * nearness, colour.faded(shine * 0.35));
-        canvas.circle(at, 0.0034 * nearness, colour.faded(shine * 0.7));
+        match style {
+            MoteStyle::Specks => {
+                let colour = frame.palette.turf.mix(CREAM, 0.6);
+                canvas.glow(at, 0.018 * nearness, colour.faded(shine * 0.35));
+                canvas.circle(at, 0.0034 * nearness, colour.faded(shine * 0.7));
+            }
+            MoteStyle::Sparks => {
+                let colour = frame.palette.horizon.faded((0.35 + shine) * (0.3 + at.y));
+                canvas.glow(at, 0.02 * nearness, colour.faded(0.5));
+                canvas.ellipse(at, vec2(0.003, 0.005) * nearness, colour.mix(CREAM, shine * 0.4));
+            }
+            MoteStyle::Snow => {
+                canvas.circle(at, 0.008 * nearness * nearness, frame.palette.turf.faded(nearness))
+            }
+        }
     }
 }

@@ -7,7 +7,7 @@ use macroquad::color::Color;
 use macroquad::math::{Affine2, BVec2, Mat2, Rect, Vec2, vec2};
 
 use super::menu_colours::MenuColours;
-use super::paint::{Premultiplied, premultiplied};
+use super::paint::{Paint, Premultiplied, premultiplied};
 use crate::theme::{Picture, Theme};
 
 pub(super) const BATCH_VERTICES: usize = 32_000;
@@ -217,9 +217,19 @@ impl Canvas {
 
     /// Copies a kept picture here, with its colours multiplied by `tint`.
     pub(crate) fn stamp_tinted(&mut self, picture: &Canvas, tint: Color) {
-        let pen = self.pen;
         let tint = self.ink(tint);
-        let tinted = |colour: Premultiplied| match tint {
+        self.stamp_with(picture, |_| tint);
+    }
+
+    /// Copies a kept picture here, with each colour multiplied by that of `light` at its place in the picture.
+    pub(crate) fn stamp_lit(&mut self, picture: &Canvas, light: Paint) {
+        let opacity = self.pen.opacity;
+        self.stamp_with(picture, |at| premultiplied(light.at(at), opacity));
+    }
+
+    fn stamp_with(&mut self, picture: &Canvas, tint: impl Fn(Vec2) -> Premultiplied) {
+        let pen = self.pen;
+        let tinted = |colour: Premultiplied, tint: Premultiplied| match tint {
             [255, 255, 255, 255] => colour,
             _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
         };
@@ -231,7 +241,7 @@ impl Canvas {
             batch.points.extend(source.points.iter().map(|point| Point {
                 at: pen.transform.transform_point2(point.at),
                 fringe: pen.turn * point.fringe,
-                colour: tinted(point.colour),
+                colour: tinted(point.colour, tint(point.at)),
             }));
         }
     }

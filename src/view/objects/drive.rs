@@ -7,12 +7,12 @@ use super::Scene;
 use super::emblem::{self, lamp};
 use super::lines::{Station, arrowhead, chain, dashes, stations};
 use super::parts::{IRON, beam, cog, plate, track, tremble, wheel};
-use crate::math::Vector;
+use crate::math::{Tiles, Vector};
 use crate::sim::{Drive, Motion, ObjectRef};
 use crate::view::coil::coil;
 use crate::view::motion::{points, to_view};
 use crate::view::palette::{CREAM, GOLD, INK};
-use crate::view::{Canvas, Tint};
+use crate::view::{Canvas, Paint, Tint};
 
 /// A ring hangs this far under its crane's rail or its zip line.
 const HANGER: f32 = 0.95;
@@ -26,9 +26,20 @@ pub(super) enum Load {
     Saw,
 }
 
+/// What a mover with no hub runs on.
+#[derive(Clone, Copy)]
+pub(super) enum Way {
+    Track,
+    Girder,
+    Cableway,
+    Rack,
+    Tramway,
+}
+
 pub(super) struct Rig<'a> {
     motion: &'a Motion,
     load: Load,
+    way: Way,
     /// From the mover's point to the line that is drawn.
     offset: Vector,
 }
@@ -41,7 +52,18 @@ impl<'a> Rig<'a> {
             Load::Ring if is_hung => Vector::Y * f64::from(HANGER),
             Load::Ring | Load::Saw => Vector::ZERO,
         };
-        Self { motion, load, offset }
+        let way = match motion.drive {
+            Drive::Still | Drive::Clock => Way::Track,
+            Drive::Touch => Way::Girder,
+            Drive::Weight => Way::Cableway,
+            Drive::Signal(_) => Way::Rack,
+        };
+        Self { motion, load, way, offset }
+    }
+
+    /// The same, on another way that is `height` above the mover's point.
+    pub(super) fn on(self, way: Way, height: Tiles) -> Self {
+        Self { way, offset: Vector::Y * height, ..self }
     }
 
     /// Where a signal's wire ends: at the hub, or else at the far end of the way.
@@ -56,13 +78,14 @@ impl<'a> Rig<'a> {
             return;
         }
         let is_a_copy = self.is_a_copy(scene);
-        match (self.motion.centre.map(|centre| to_view(centre + self.offset)), self.motion.drive) {
+        match (self.motion.centre.map(|centre| to_view(centre + self.offset)), self.way) {
             (Some(hub), _) if self.motion.is_closed() => self.mill(canvas, hub, &way, is_a_copy, scene),
             (Some(hub), _) => self.pendulum(canvas, hub, &way, scene),
-            (None, Drive::Still | Drive::Clock) => track(canvas, &way, scene.palette),
-            (None, Drive::Touch) => rail(canvas, &way, scene),
-            (None, Drive::Weight) => cable(canvas, &way, scene),
-            (None, Drive::Signal(_)) => rack(canvas, &way, scene),
+            (None, Way::Track) => track(canvas, &way, scene.palette),
+            (None, Way::Girder) => rail(canvas, &way, scene),
+            (None, Way::Cableway) => cable(canvas, &way, scene),
+            (None, Way::Rack) => rack(canvas, &way, scene),
+            (None, Way::Tramway) => tramway(canvas, &way, scene),
         }
         let arrows = |canvas: &mut Canvas, pitch: f32, speed: f32, size: f32, colour: Color| {
             let lead = (scene.seconds * speed).rem_euclid(pitch) + pitch / 2.0;
@@ -269,4 +292,20 @@ fn rack(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
         canvas.stroke(&[at - along.perp() * 0.16, at + along.perp() * 0.16], 0.13, metal);
     }
     spar(canvas, way, 0.1, metal);
+}
+
+/// A rail on sleepers, whose trestles fade into the air below.
+fn tramway(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
+    let wood = timber(scene).mix(scene.palette.ground, 0.4);
+    for Station { at, along } in stations(way, 3.0, 0.0, scene.view) {
+        for (aside, drop, width) in [(0.0, 3.2, 0.22), (-1.2, 1.3, 0.1), (1.2, 1.3, 0.1)] {
+            let leg = [at + along * aside, at - Vec2::Y * drop];
+            canvas.stroke(&leg, width, Paint::vertical((at.y, wood), (at.y - 3.2, wood.faded(0.0))));
+        }
+    }
+    for Station { at, along } in stations(way, 0.6, 0.0, scene.view) {
+        let sleeper = at - Vec2::Y * 0.12;
+        canvas.stroke(&[sleeper - along * 0.14, sleeper + along * 0.14], 0.14, wood);
+    }
+    spar(canvas, way, 0.08, iron(scene));
 }

@@ -4,6 +4,7 @@ mod drive;
 mod emblem;
 mod lines;
 mod parts;
+mod vehicles;
 mod wiring;
 
 use std::collections::VecDeque;
@@ -21,7 +22,7 @@ use super::{Canvas, Viewport};
 use crate::level::with_objects;
 use crate::math::{Bounds, Seconds, Vector};
 use crate::sim::{Aspect, Event, Now, ObjectRef, Stage, World};
-use crate::theme::PlatformStyle;
+use crate::theme::Theme;
 
 /// How far an object's art and glow may reach beyond what the simulation knows of it, in tiles.
 const OVERHANG: f64 = 3.5;
@@ -48,7 +49,7 @@ struct Scene<'a> {
     /// The clock of idle motion, which is not the level's.
     seconds: f32,
     palette: Palette,
-    platform_style: PlatformStyle,
+    theme: &'a Theme,
     view: Bounds,
     is_crowded: bool,
     recent: &'a VecDeque<(Event, f32)>,
@@ -127,7 +128,7 @@ macro_rules! declare_art {
 with_objects!(declare_art);
 
 pub(super) struct Objects {
-    platform_style: PlatformStyle,
+    theme: Theme,
     palette: Palette,
     view: Bounds,
     /// In the order they are drawn.
@@ -149,7 +150,7 @@ impl Objects {
             Some((name, object.range().including(centre)))
         });
         Self {
-            platform_style: setting.platform_style(),
+            theme: setting.theme.clone(),
             palette: setting.palette(),
             view: Bounds::around(Vector::ZERO, Vector::ZERO),
             seen: Vec::new(),
@@ -199,19 +200,8 @@ impl Objects {
 
     fn scene<'a>(&'a self, name: ObjectRef, moment: &Moment<'a>, seconds: f32) -> Scene<'a> {
         let Moment { stage, after: world, .. } = *moment;
-        let Self { palette, platform_style, view, is_crowded, ref recent, .. } = *self;
-        Scene {
-            name,
-            stage,
-            world,
-            now: moment.now(),
-            seconds,
-            palette,
-            platform_style,
-            view,
-            is_crowded,
-            recent,
-        }
+        let Self { palette, ref theme, view, is_crowded, ref recent, .. } = *self;
+        Scene { name, stage, world, now: moment.now(), seconds, palette, theme, view, is_crowded, recent }
     }
 
     pub(super) fn draw_behind_terrain(&self, canvas: &mut Canvas, moment: &Moment, seconds: f32) {

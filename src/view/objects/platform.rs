@@ -2,11 +2,11 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::drive::{Load, Rig};
+use super::drive::{Load, Rig, Way};
 use super::emblem::{self, lamp};
 use super::lines::dashed_box;
 use super::parts::{IRON, block, plate, wheel};
-use super::{Art, Scene};
+use super::{Art, Scene, vehicles};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Drive, Now, Object, Platform};
 use crate::theme::PlatformStyle;
@@ -18,6 +18,8 @@ use crate::view::{Canvas, Paint, Tint};
 
 /// One that is solid, follows a signal and is at least this many times as tall as it is wide is a gate.
 const GATE_SHAPE: f32 = 1.5;
+/// Ironwork that is this tall and is no cart is a piston.
+const PISTON_HEIGHT: f32 = 1.5;
 
 impl Art for Platform {
     fn depth(&self) -> u8 {
@@ -33,7 +35,14 @@ impl Art for Platform {
     }
 
     fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
-        rig(self).draw_way(canvas, scene);
+        match form(self, scene) {
+            Form::Cart => rig(self).on(Way::Tramway, -self.size.y - 0.1).draw_way(canvas, scene),
+            Form::CableCar => {
+                rig(self).on(Way::Cableway, vehicles::CABLE_HEIGHT.into()).draw_way(canvas, scene);
+                vehicles::hanger(canvas, deck_under(self.place(&scene.now), self), IRON.mix(CREAM, 0.3));
+            }
+            _ => rig(self).draw_way(canvas, scene),
+        }
         if let (Drive::Signal(signal), Some(&end)) = (self.motion.drive, self.motion.track.last()) {
             dashed_box(canvas, deck_under(end, self), emblem::colour(signal).faded(0.55), scene.view);
         }
@@ -42,12 +51,16 @@ impl Art for Platform {
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
         let top = self.place(&scene.now);
         let deck = deck_under(top, self);
-        let is_gate = matches!(self.motion.drive, Drive::Signal(_)) && deck.h >= deck.w * GATE_SHAPE;
-        match scene.platform_style {
-            _ if self.one_way => board(canvas, to_view(top), deck.w, [true; 2], scene.palette),
-            _ if is_gate => gate(canvas, deck, scene.palette),
-            PlatformStyle::DriftingStone => drifting_stone(canvas, deck, scene.palette, scene.seconds),
-            PlatformStyle::Deck => platform(canvas, deck, scene.palette),
+        let palette = scene.palette;
+        match form(self, scene) {
+            Form::Board => board(canvas, to_view(top), deck.w, [true; 2], palette),
+            Form::Gate => gate(canvas, deck, palette),
+            Form::Deck => platform(canvas, deck, palette),
+            Form::DriftingStone => drifting_stone(canvas, deck, palette, scene.seconds),
+            Form::Cart => vehicles::cart(canvas, deck, palette),
+            Form::Skip => vehicles::skip(canvas, deck, palette),
+            Form::Piston => vehicles::piston(canvas, deck, palette),
+            Form::Cabin | Form::CableCar => vehicles::cable_car(canvas, deck, palette),
         }
         let badge =
             to_view(top + hub(self)) - Vec2::Y * if deck.h < 0.7 || self.one_way { 0.12 } else { 0.0 };
@@ -56,6 +69,41 @@ impl Art for Platform {
             Drive::Touch => rig(self).carriage(canvas, badge, scene),
             Drive::Still | Drive::Clock | Drive::Weight => {}
         }
+    }
+}
+
+/// What a platform is drawn as.
+#[derive(Clone, Copy)]
+enum Form {
+    Board,
+    Gate,
+    Deck,
+    DriftingStone,
+    Cart,
+    Skip,
+    Piston,
+    /// A cable car with no cable.
+    Cabin,
+    CableCar,
+}
+
+fn form(platform: &Platform, scene: &Scene) -> Form {
+    let size = to_view(platform.size);
+    let motion = &platform.motion;
+    let follows_a_signal = matches!(motion.drive, Drive::Signal(_));
+    let extent = Bounds::enclosing(motion.track.iter().copied()).size();
+    let runs_across = motion.centre.is_none() && extent.x > extent.y && !follows_a_signal;
+    match scene.theme.platform {
+        _ if platform.one_way => Form::Board,
+        _ if follows_a_signal && size.y >= size.x * GATE_SHAPE => Form::Gate,
+        PlatformStyle::Deck => Form::Deck,
+        PlatformStyle::DriftingStone => Form::DriftingStone,
+        PlatformStyle::Ironwork if runs_across && size.y < size.x => Form::Cart,
+        PlatformStyle::Ironwork if size.y >= PISTON_HEIGHT => Form::Piston,
+        PlatformStyle::Ironwork => Form::Skip,
+        PlatformStyle::CableCar if runs_across => Form::CableCar,
+        PlatformStyle::CableCar if follows_a_signal => Form::Deck,
+        PlatformStyle::CableCar => Form::Cabin,
     }
 }
 

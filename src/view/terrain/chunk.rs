@@ -54,6 +54,7 @@ impl Segment {
 /// What solid ground is made of. Inside a facade, it is built to match.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Substance {
+    /// Or bare rock, as the theme says.
     Earth,
     Stone,
     Timber,
@@ -64,7 +65,7 @@ impl Substance {
     pub(super) fn natural(theme: &Theme) -> Self {
         match theme.terrain.material {
             GroundMaterial::Stone => Self::Stone,
-            GroundMaterial::Earth => Self::Earth,
+            GroundMaterial::Earth | GroundMaterial::Strata | GroundMaterial::Crags => Self::Earth,
         }
     }
 

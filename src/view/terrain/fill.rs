@@ -5,9 +5,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::chunk::{Chunk, Substance};
 use super::polygon::{SQUARE, boulder};
-use super::{CHUNK, ice, timber};
+use super::{CHUNK, ice, rock, timber};
 use crate::level::Tile;
-use crate::theme::Stonework;
+use crate::theme::{GroundMaterial, Stonework};
 use crate::view::dice::Dice;
 use crate::view::motion::{points, smoothstep};
 use crate::view::{Canvas, Tint};
@@ -52,13 +52,18 @@ pub(super) fn texture(canvas: &mut Canvas, chunk: &Chunk) {
         Stonework::Bricks => masonry(canvas, chunk, vec2(1.1, 0.5), 0.09),
         Stonework::Blocks => masonry(canvas, chunk, vec2(1.7, 1.0), 0.1),
     }
-    if Substance::natural(chunk.theme) == Substance::Earth {
-        pebbles(canvas, chunk);
+    match chunk.theme.terrain.material {
+        GroundMaterial::Stone => {}
+        GroundMaterial::Earth => pebbles(canvas, chunk),
+        GroundMaterial::Strata => rock::strata(canvas, chunk),
+        GroundMaterial::Crags => rock::crags(canvas, chunk),
     }
     timber::boards(canvas, chunk);
     for cell in chunk.cells().filter(|&cell| chunk.tile(cell) == Tile::Slick) {
         ice::glints(canvas, chunk, cell);
-        ice::flaws(canvas, chunk, cell);
+        if chunk.theme.slick.frosted {
+            ice::flaws(canvas, chunk, cell);
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Slick ground: smooth, shining and snow-capped, with nothing for a rope or a hand to catch on.
+//! Slick ground: ice or glass, smooth and shining, with nothing for a rope or a hand to catch on.
 
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{IVec2, Vec2};
@@ -11,15 +11,12 @@ use crate::view::motion::{points, smoothstep};
 use crate::view::palette::INK;
 use crate::view::{Canvas, Tint};
 
-pub(super) const ICE: Color = Color::from_hex(0x8db8e8);
-pub(super) const DEEP_ICE: Color = Color::from_hex(0x4a6fb5);
-const ABYSS: Color = Color::from_hex(0x1f3570);
-const SNOW: Color = Color::from_hex(0xf0f6ff);
-
 /// Thick ice is as dark as rock, so that it is never taken for the sky.
 pub(super) fn colour(chunk: &Chunk, depth: f32) -> Color {
-    let lit = ICE.mix(DEEP_ICE, depth * 2.2).mix(chunk.palette.haze, 0.12);
-    lit.mix(ABYSS.mix(chunk.palette.ground, 0.3), smoothstep(0.15, 1.0, depth))
+    let style = &chunk.theme.slick;
+    let [face, inner, core] =
+        [&style.face, &style.inner, &style.core].map(|blend| chunk.palette.blend(blend));
+    face.mix(inner, depth * 2.2).mix(core, smoothstep(0.15, 1.0, depth))
 }
 
 /// The polished edge along a segment, grown by `grow`. It is thicker on top, and rounds the corners off.
@@ -46,9 +43,17 @@ pub(super) fn outline(canvas: &mut Canvas, segment: &Segment) {
 }
 
 pub(super) fn glaze(canvas: &mut Canvas, chunk: &Chunk, detailed: bool) {
+    let style = &chunk.theme.slick;
+    let edge = chunk.palette.blend(&style.edge);
+    let top = chunk.palette.blend(&style.top);
     for segment in chunk.segments().filter(|segment| segment.surface == Surface::Slick) {
-        let light = if segment.is_ceiling() { ICE } else { ICE.mix(SNOW, 0.55) };
-        bevel(canvas, segment, 0.0, if segment.is_floor() { SNOW } else { light });
+        let light = if segment.is_ceiling() { edge } else { edge.mix(top, 0.55) };
+        if segment.is_floor() && !style.frosted {
+            bevel(canvas, segment, 0.0, colour(chunk, 0.0).mix(edge, 0.4));
+            canvas.stroke(&segment.ends.map(|end| end - Vec2::Y * 0.03), 0.09, top);
+            continue;
+        }
+        bevel(canvas, segment, 0.0, if segment.is_floor() { top } else { light });
         if detailed && segment.is_floor() {
             let mut dice = Dice::at(segment.at(0.5), 2);
             for share in [0.2, 0.5, 0.8] {
@@ -57,7 +62,7 @@ pub(super) fn glaze(canvas: &mut Canvas, chunk: &Chunk, detailed: bool) {
                     root,
                     root - Vec2::Y * dice.between(0.0, 0.5).powi(2),
                     dice.between(0.24, 0.34),
-                    SNOW,
+                    top,
                 );
             }
         }

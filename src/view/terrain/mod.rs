@@ -7,6 +7,7 @@ mod fill;
 mod fixtures;
 mod ice;
 mod polygon;
+mod rock;
 mod surroundings;
 mod timber;
 mod trim;

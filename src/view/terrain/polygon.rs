@@ -36,3 +36,12 @@ pub(super) fn boulder(centre: Vec2, radii: Vec2, dice: &mut Dice) -> [Vec2; 12] 
         centre + turn.rotate(Vec2::from_angle(angle) * radii * (1.0 + (angle * 3.0 + phase).sin() * 0.07))
     })
 }
+
+/// The outline of a broken stone.
+pub(super) fn chip(centre: Vec2, radii: Vec2, dice: &mut Dice) -> [Vec2; 6] {
+    let phase = dice.between(0.0, 6.0);
+    std::array::from_fn(|i| {
+        centre
+            + Vec2::from_angle(phase + (i as f32 + dice.spread(0.25)) * std::f32::consts::TAU / 6.0) * radii
+    })
+}

@@ -1,16 +1,19 @@
-//! What lies beyond the map: slick walls to either side, and below it the sea, a river or cloud.
+//! What lies beyond the map: slick walls to either side, and below it water, cloud or lava.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::ice::{DEEP_ICE, ICE};
 use crate::math::Bounds;
 use crate::theme::DepthsSurface;
 use crate::view::motion::to_view;
 use crate::view::palette::{INK, Setting};
 use crate::view::{Canvas, Paint, Tint};
 
+/// How far above lava its light shows, in tiles.
+const GLARE: f32 = 2.5;
+
 pub(in crate::view) fn draw_side_walls(canvas: &mut Canvas, setting: &Setting, width: f32, view: Bounds) {
     let palette = setting.palette();
+    let slick = &setting.theme.slick;
     let low = to_view(view.min);
     let high = to_view(view.max);
     for (wall, out, beyond) in [(0.0, -1.0, low.x), (width, 1.0, high.x)] {
@@ -18,18 +21,27 @@ pub(in crate::view) fn draw_side_walls(canvas: &mut Canvas, setting: &Setting, w
             let across = |from: f32, to: f32| Rect::new(from, low.y, to - from, high.y - low.y);
             let face = wall + out * 1.2;
             let sheen = Paint::Gradient {
-                from: (vec2(wall, 0.0), DEEP_ICE.mix(palette.ground, 0.35)),
+                from: (vec2(wall, 0.0), palette.blend(&slick.inner).mix(palette.ground, 0.35)),
                 to: (vec2(face, 0.0), palette.ground),
             };
             canvas.rect(across(wall, beyond), palette.ground);
             canvas.rect(across(wall, face), sheen);
-            canvas.stroke(&[vec2(wall + out * 0.09, low.y), vec2(wall + out * 0.09, high.y)], 0.07, ICE);
+            canvas.stroke(
+                &[vec2(wall + out * 0.09, low.y), vec2(wall + out * 0.09, high.y)],
+                0.07,
+                palette.blend(&slick.edge),
+            );
             canvas.stroke(&[vec2(wall, low.y), vec2(wall, high.y)], 0.09, INK);
         }
     }
 }
 
 pub(in crate::view) fn draw_depths(canvas: &mut Canvas, setting: &Setting, view: Bounds, seconds: f32) {
+    if setting.theme.depths.surface == DepthsSurface::Lava && view.min.y < f64::from(GLARE) {
+        let light = setting.palette().blend(&setting.theme.depths.far);
+        let glare = Rect::new(view.min.x as f32, -0.5, view.size().x as f32, GLARE + 0.5);
+        canvas.rect(glare, Paint::vertical((-0.5, light.faded(0.4)), (GLARE, light.faded(0.0))));
+    }
     if view.min.y < 0.5 {
         for nearness in [0.0, 1.0] {
             depths(canvas, setting, (to_view(view.min), to_view(view.max)), nearness, seconds);
@@ -48,6 +60,10 @@ fn depths(canvas: &mut Canvas, setting: &Setting, (low, high): (Vec2, Vec2), nea
     let time = seconds * (nearness * 2.0 - 0.8);
     let height = |x: f32| match style.surface {
         DepthsSurface::Billows => level - 0.35 + billows(x + time * 0.2 + nearness * 7.3),
+        DepthsSurface::Lava => {
+            let bubble = ((x * 1.7 + nearness * 2.0).sin() * (x * 0.37 + time * 0.6).sin()).max(0.0).powi(8);
+            level + (x * 0.7 + time * 0.4).sin() * 0.09 + bubble * 0.3
+        }
         DepthsSurface::Waves => {
             level + (x * 1.5 + time * 1.3).sin() * 0.075 + (x * 0.6 - time * 0.7 + nearness).sin() * 0.06
         }

@@ -1,14 +1,14 @@
-//! The terrain's edges: a dark rim, cornerstones, and a lit top of planks, grass or marble.
+//! The terrain's edges: a dark rim, cornerstones, and a lit top of planks, grass, marble, gravel or snow.
 
 use macroquad::color::Color;
 use macroquad::math::{IVec2, Rect, Vec2, vec2};
 
 use super::chunk::{Chunk, Segment, Substance};
-use super::polygon::boulder;
+use super::polygon::{boulder, chip};
 use super::{ice, timber};
 use crate::level::Tile;
 use crate::sim::Surface;
-use crate::theme::{Stonework, Topping};
+use crate::theme::{GroundMaterial, Stonework, Topping};
 use crate::view::dice::Dice;
 use crate::view::palette::{CREAM, INK, Palette};
 use crate::view::{Canvas, Paint, Tint};
@@ -27,6 +27,7 @@ fn band(canvas: &mut Canvas, segment: &Segment, drop: f32, width: f32, colour: C
 
 pub(super) fn rim(canvas: &mut Canvas, chunk: &Chunk, detailed: bool) {
     let Palette { ground, stone, turf, horizon, .. } = chunk.palette;
+    let underlight = chunk.theme.terrain.underlight as f32;
     for cell in chunk.cells().filter(|&cell| chunk.tile(cell) == Tile::Slick) {
         for step in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y] {
             let middle = cell.as_vec2() + 0.5;
@@ -42,6 +43,12 @@ pub(super) fn rim(canvas: &mut Canvas, chunk: &Chunk, detailed: bool) {
             timber::frame(canvas, chunk, segment);
         } else if segment.surface == Surface::Rough && !segment.is_ceiling() {
             canvas.stroke(&segment.ends.map(|end| end - segment.normal * 0.075), 0.09, sheen);
+        } else if segment.surface == Surface::Rough && underlight > 0.0 {
+            canvas.stroke(
+                &segment.ends.map(|end| end - segment.normal * 0.075),
+                0.09,
+                horizon.faded(underlight),
+            );
         }
     }
     for segment in chunk.segments() {
@@ -88,14 +95,20 @@ fn edging(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment) {
             + segment.normal.perp().abs() * (0.5 / count as f32 - 0.03);
         let light = if segment.is_ceiling() { dice.between(0.0, 0.06) } else { dice.between(0.08, 0.22) };
         let lit = stone.mix(horizon.mix(turf, 0.4), light);
-        let paint = Paint::vertical((centre.y + half.y, lit), (centre.y - half.y, lit.mix(ground, 0.3)));
+        let underlight = chunk.theme.terrain.underlight as f32 * if segment.is_ceiling() { 1.0 } else { 0.5 };
+        let underside = lit.mix(ground, 0.3).mix(horizon, underlight);
+        let paint = Paint::vertical((centre.y + half.y, lit), (centre.y - half.y, underside));
         if !chunk.is_rock(on_edge - segment.normal * inward) {
             continue;
         }
         if substance == Substance::Earth {
-            let outline = boulder(centre, half * dice.between(0.95, 1.25), &mut dice);
-            canvas.outline(&outline, 0.1, ground);
-            canvas.convex(&outline, paint);
+            let radii = half * dice.between(0.95, 1.25);
+            let outline: &[Vec2] = match chunk.theme.terrain.material {
+                GroundMaterial::Strata | GroundMaterial::Crags => &chip(centre, radii * 1.15, &mut dice),
+                GroundMaterial::Stone | GroundMaterial::Earth => &boulder(centre, radii, &mut dice),
+            };
+            canvas.outline(outline, 0.1, ground);
+            canvas.convex(outline, paint);
         } else {
             let around =
                 |half: Vec2| Rect::new(centre.x - half.x, centre.y - half.y, half.x * 2.0, half.y * 2.0);
@@ -122,7 +135,8 @@ fn colours(topping: Topping, chunk: &Chunk) -> (Color, Color) {
             (wood, wood.mix(stone, 0.42))
         }
         Topping::Grass => (turf, turf.mix(MOSS.mix(INK, 0.35), 0.55)),
-        Topping::Marble => (turf, turf.mix(stone, 0.48)),
+        Topping::Marble | Topping::Gravel => (turf, turf.mix(stone, 0.48)),
+        Topping::Snow => (turf, turf.mix(chunk.palette.haze, 0.24)),
     }
 }
 
@@ -136,12 +150,13 @@ pub(super) fn tops(canvas: &mut Canvas, chunk: &Chunk, detailed: bool) {
     for (segment, topping) in floors() {
         let shade = colours(topping, chunk).1;
         band(canvas, segment, 0.12, 0.28, shade);
-        if detailed && topping == Topping::Grass {
+        if detailed && matches!(topping, Topping::Grass | Topping::Snow) {
+            let lump = if topping == Topping::Snow { vec2(1.25, 1.6) } else { Vec2::ONE };
             let mut dice = Dice::at(segment.at(0.5), 3);
             for share in [0.17, 0.5, 0.83] {
                 canvas.ellipse(
                     segment.at(share) - Vec2::Y * 0.24,
-                    vec2(0.19, dice.between(0.09, 0.2)),
+                    vec2(0.19, dice.between(0.09, 0.2)) * lump,
                     shade,
                 );
             }
@@ -163,6 +178,8 @@ pub(super) fn tops(canvas: &mut Canvas, chunk: &Chunk, detailed: bool) {
             Topping::Planks => planks(canvas, segment, shade, &mut dice),
             Topping::Grass => grass(canvas, segment, lit, 5, &mut dice),
             Topping::Marble => marble(canvas, segment, shade, &mut dice),
+            Topping::Gravel => gravel(canvas, segment, lit, shade, &mut dice),
+            Topping::Snow => snow(canvas, segment, lit, &mut dice),
         }
     }
 }
@@ -207,5 +224,22 @@ fn marble(canvas: &mut Canvas, segment: &Segment, shade: Color, dice: &mut Dice)
             canvas.line(root, root - Vec2::Y * dice.between(0.06, 0.36), 0.13, MOSS);
         }
         grass(canvas, segment, MOSS, 3, dice);
+    }
+}
+
+fn gravel(canvas: &mut Canvas, segment: &Segment, lit: Color, shade: Color, dice: &mut Dice) {
+    for (share, drop, colour) in
+        [(0.25, 0.25, shade), (0.75, 0.27, shade), (dice.between(0.2, 0.8), 0.17, lit.mix(shade, 0.5))]
+    {
+        let radii = vec2(1.5, 0.9) * dice.between(0.3, 0.6) * drop;
+        canvas.convex(&chip(segment.at(share) - Vec2::Y * drop, radii, dice), colour);
+    }
+}
+
+fn snow(canvas: &mut Canvas, segment: &Segment, colour: Color, dice: &mut Dice) {
+    for share in [0.25, 0.75] {
+        let drop = Vec2::Y * dice.between(0.07, 0.14);
+        let ends = [share - 0.16, share + 0.16].map(|share| segment.at(share) - drop);
+        canvas.line(ends[0], ends[1], drop.y * 2.0 + 0.06, colour);
     }
 }

@@ -1,5 +1,8 @@
 //! Things that stand on the terrain or hang from it. They are muted and unoutlined, so none looks solid.
 
+mod mine;
+mod mountain;
+
 use std::f32::consts::PI;
 
 use macroquad::color::Color;
@@ -26,7 +29,9 @@ pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk) {
         let mut dice = Dice::at(segment.at(0.5), 5);
         let flip = vec2(if dice.chance(0.5) { 1.0 } else { -1.0 }, 1.0);
         canvas.transformed(Affine2::from_scale_angle_translation(flip, 0.0, segment.at(0.5)), |canvas| {
-            if segment.is_floor() {
+            if let Some(gap) = mine::propped_gap(chunk, segment) {
+                mine::pit_prop(canvas, chunk.palette, gap * segment.normal.y);
+            } else if segment.is_floor() {
                 standing(canvas, chunk, segment, &mut dice);
             } else {
                 hanging(canvas, chunk, segment, &mut dice);
@@ -58,6 +63,8 @@ fn standing(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment, dice: &mut Di
             TallDecor::StreetLamp => street_lamp(canvas, palette),
             TallDecor::Tree => tree(canvas, palette, dice),
             TallDecor::Column => column(canvas, palette, dice),
+            TallDecor::PitLamp => mine::pit_lamp(canvas, palette),
+            TallDecor::Pine => mountain::pine(canvas, palette, dice.between(2.8, 3.9)),
         }
     } else if slot % 2 == 1 && dice.chance(0.6) && chunk.is_clear(base, if roomy { 0.9 } else { 0.4 }, 1.0) {
         let chosen = if roomy { dice.pick(style.low.len() as u32) } else { 0 };
@@ -71,6 +78,12 @@ fn standing(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment, dice: &mut Di
             LowDecor::Moonflowers => moonflowers(canvas, palette, dice),
             LowDecor::Rubble => rubble(canvas, palette, dice),
             LowDecor::Balustrade => balustrade(canvas, palette, dice),
+            LowDecor::Crystals => {
+                mine::crystals(canvas, palette.blend(&chunk.theme.terrain.ore), palette, dice)
+            }
+            LowDecor::Tools => mine::tools(canvas, palette, dice),
+            LowDecor::Cairn => mountain::cairn(canvas, palette, dice),
+            LowDecor::Sapling => mountain::pine(canvas, palette, dice.between(0.9, 1.4)),
         }
     }
 }
@@ -85,6 +98,13 @@ fn hanging(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment, dice: &mut Dic
     let is_timber = chunk.substance_of(segment) == Some(Substance::Timber);
     match if is_timber { HangingDecor::Lanterns } else { style.hanging } {
         HangingDecor::Lanterns => lantern_or_flags(canvas, palette, segment, dice),
+        HangingDecor::Stalactites if dice.chance(0.08) => hung_lantern(canvas, palette),
+        HangingDecor::Stalactites => {
+            drips(canvas, palette.stone.mix(palette.haze, 0.3), palette.blush, 0.36, dice)
+        }
+        HangingDecor::Icicles => {
+            drips(canvas, palette.horizon.faded(0.55), palette.turf.faded(0.8), 0.15, dice)
+        }
         HangingDecor::Vines => {
             if dice.chance(style.vine_share as f32) {
                 vine(canvas, palette.blend(&style.vine_colour), dice);
@@ -96,8 +116,7 @@ fn hanging(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment, dice: &mut Dic
 fn lantern_or_flags(canvas: &mut Canvas, palette: Palette, segment: &Segment, dice: &mut Dice) {
     let x = segment.at(0.5).x;
     if x.rem_euclid(5.0) < 1.0 && dice.chance(0.5) {
-        canvas.stroke(&points([(0.0, 0.0), (0.0, -0.6)]), 0.035, iron(palette));
-        lantern(canvas, vec2(0.0, -0.8), palette);
+        hung_lantern(canvas, palette);
     } else if x.rem_euclid(2.0) < 1.0 && dice.chance(0.4) && segment.stops == [false; 2] {
         let swag: [Vec2; 9] = curve(vec2(-0.9, 0.0), vec2(0.0, -dice.between(0.8, 1.3)), vec2(0.9, 0.0));
         canvas.stroke(&swag, 0.04, iron(palette));
@@ -105,6 +124,24 @@ fn lantern_or_flags(canvas: &mut Canvas, palette: Palette, segment: &Segment, di
             let cloth = palette.stone.mix(if i == 4 { palette.horizon } else { palette.haze }, 0.55);
             canvas.rounded(Rect::new(knot.x - 0.11, knot.y - 0.3, 0.22, 0.3), 0.07, cloth);
         }
+    }
+}
+
+fn hung_lantern(canvas: &mut Canvas, palette: Palette) {
+    canvas.stroke(&points([(0.0, 0.0), (0.0, -0.6)]), 0.035, iron(palette));
+    lantern(canvas, vec2(0.0, -0.8), palette);
+}
+
+/// Stalactites or icicles. Their ends are round, since what is pointed kills.
+fn drips(canvas: &mut Canvas, root: Color, end: Color, width: f32, dice: &mut Dice) {
+    if dice.chance(0.55) {
+        return;
+    }
+    for (x, longest) in [(-0.25, 0.45), (0.02, 1.15), (0.27, 0.6)] {
+        let tip = vec2(x + dice.spread(0.06), -longest * dice.between(0.4, 1.0));
+        let spine = [0.0, 0.3, 0.7, 1.0].map(|share| vec2(tip.x, tip.y * share));
+        canvas.ribbon(&spine, |i| (width * [1.0, 0.6, 0.42, 0.3][i], root.mix(end, i as f32 / 3.0)));
+        canvas.circle(tip, width * 0.15, end);
     }
 }
 
@@ -121,10 +158,10 @@ fn old_stone(palette: Palette) -> Color {
 }
 
 fn lantern(canvas: &mut Canvas, at: Vec2, palette: Palette) {
-    canvas.glow(at, 1.7, palette.horizon.faded(0.36));
+    canvas.glow(at, 1.7, palette.lamplight.faded(0.36));
     let glass =
         points([(-0.11, -0.19), (0.11, -0.19), (0.17, 0.15), (-0.17, 0.15)]).map(|corner| at + corner);
-    canvas.convex(&glass, palette.horizon.mix(CREAM, 0.55));
+    canvas.convex(&glass, palette.lamplight.mix(CREAM, 0.55));
     canvas.outline(&glass, 0.045, iron(palette));
     canvas
         .convex(&points([(-0.25, 0.14), (0.25, 0.14), (0.0, 0.34)]).map(|corner| at + corner), iron(palette));
