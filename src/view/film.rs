@@ -20,7 +20,7 @@ pub(crate) struct Film {
 impl Film {
     pub(crate) fn new(course: Course, screen: Vec2) -> Self {
         let Course { stage, tuning, .. } = &course;
-        let world = World::new(stage, tuning);
+        let world = course.start();
         Self {
             before: world,
             after: world,
@@ -85,4 +85,16 @@ fn control_label(control: &str) -> Option<String> {
         _ => return None,
     };
     Some(label.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::vector;
+
+    #[test]
+    fn a_film_starts_where_its_replay_does() {
+        let course = Course::for_tests("map = '''\nP.....\n######\n'''", &[]).starting_at(vector(4.5, 1.0));
+        assert_eq!(Film::new(course, Vec2::splat(100.0)).after.position().x, 4.5);
+    }
 }
