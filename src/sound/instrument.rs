@@ -17,8 +17,12 @@ pub(super) enum Instrument {
     Piano,
     Celesta,
     Flute,
+    Horn,
+    Marimba,
     Strings,
     Bass,
+    Drum,
+    Anvil,
 }
 
 struct Timbre {
@@ -87,6 +91,31 @@ const FLUTE: Timbre = Timbre {
     vibrato: 0.004,
     layers: &[layer(1.0, 3.0, &[0.56, 0.13, 0.06, 0.012, 0.008]), layer(1.0, 0.1, &[0.0, 0.1, 0.07])],
 };
+const HORN: Timbre = Timbre {
+    attack: 0.05,
+    release: 0.1,
+    vibrato: 0.0015,
+    layers: &[
+        layer(1.0, 2.6, &[0.5, 0.3, 0.15, 0.06, 0.02]),
+        layer(1.0015, 0.25, &[0.0, 0.08, 0.12, 0.08, 0.04]),
+    ],
+};
+/// Its bars are cut so that the overtones are at four and ten times the note.
+const MARIMBA: Timbre =
+    struck(0.003, 0.2, &[layer(1.0, 0.26, &[1.15]), layer(4.0, 0.06, &[0.42]), layer(10.0, 0.014, &[0.07])]);
+/// The first modes of a round skin.
+const DRUM: Timbre = struck(
+    0.003,
+    0.12,
+    &[
+        layer(1.0, 0.12, &[1.0]),
+        layer(1.59, 0.06, &[0.6]),
+        layer(2.14, 0.04, &[0.4]),
+        layer(2.92, 0.02, &[0.35, 0.2]),
+    ],
+);
+/// The first modes of a free bar.
+const ANVIL: Timbre = struck(0.002, 0.1, &[layer(1.0, 0.11, &[0.7]), layer(2.76, 0.06, &[0.4])]);
 const STRINGS: Timbre = Timbre {
     attack: 0.9,
     release: 0.4,
@@ -107,8 +136,12 @@ fn timbre(instrument: Instrument) -> &'static Timbre {
         Instrument::Piano => &PIANO,
         Instrument::Celesta => &CELESTA,
         Instrument::Flute => &FLUTE,
+        Instrument::Horn => &HORN,
+        Instrument::Marimba => &MARIMBA,
         Instrument::Strings => &STRINGS,
         Instrument::Bass => &BASS,
+        Instrument::Drum => &DRUM,
+        Instrument::Anvil => &ANVIL,
     }
 }
 

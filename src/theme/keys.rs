@@ -176,7 +176,7 @@ params! {
 choice! {
     /// Each is a score in `sound/music/pieces.rs`.
     #[derive(Default, strum::VariantArray)]
-    enum Music { #[default] BoatSong = "boat_song", WalkingTune = "walking_tune", Nocturne = "nocturne", }
+    enum Music { #[default] BoatSong = "boat_song", WalkingTune = "walking_tune", Nocturne = "nocturne", WorkSong = "work_song", SnowWaltz = "snow_waltz", Chase = "chase", }
 
     enum MoteStyle { Specks = "specks", Sparks = "sparks", Snow = "snow", }
 

@@ -1,7 +1,9 @@
-//! The pieces that a theme can name.
+//! The pieces that a theme can name, one of which also plays in a chase.
 
 use super::score::{Piece, Section};
-use crate::sound::instrument::Instrument::{self, Celesta, Flute, Guitar, Harp, Kalimba, Piano};
+use crate::sound::instrument::Instrument::{
+    self, Celesta, Flute, Guitar, Harp, Horn, Kalimba, Marimba, Piano,
+};
 use crate::theme::Music;
 
 pub(in crate::sound) fn piece(music: Music) -> &'static Piece {
@@ -9,6 +11,9 @@ pub(in crate::sound) fn piece(music: Music) -> &'static Piece {
         Music::BoatSong => &BOAT_SONG,
         Music::WalkingTune => &WALKING_TUNE,
         Music::Nocturne => &NOCTURNE,
+        Music::WorkSong => &WORK_SONG,
+        Music::SnowWaltz => &SNOW_WALTZ,
+        Music::Chase => &CHASE,
     }
 }
 
@@ -52,6 +57,7 @@ const BOAT_SONG: Piece = Piece {
     step: 0.36,
     accompanist: Guitar,
     figure: "012432",
+    beat: "",
     ring: 2.2,
     sections: &[
         Section::vamp("Cadd9 Fmaj7"),
@@ -83,6 +89,7 @@ const WALKING_TUNE: Piece = Piece {
     step: 0.3,
     accompanist: Kalimba,
     figure: "13423412",
+    beat: "",
     ring: 1.9,
     sections: &[
         Section::vamp("Cadd9 Fmaj7"),
@@ -112,6 +119,7 @@ const NOCTURNE: Piece = Piece {
     step: 0.42,
     accompanist: Harp,
     figure: "01234.3.",
+    beat: "",
     ring: 3.8,
     sections: &[
         Section::vamp("Am9 Fmaj7").with_strings(),
@@ -121,5 +129,94 @@ const NOCTURNE: Piece = Piece {
         STARLIGHT.on(Flute),
         ASCENT.on(Celesta).with_strings(),
         Section::vamp("Fmaj7 G").with_strings(),
+    ],
+};
+
+const SEAM: Verse = Verse {
+    chords: "Dm7 Dm7 C Dm7 Dm7 F G Dm7",
+    tune: "D4:2 F4 G4 A4:3 A4 | C5:2 A4 G4 A4:4 | G4:2 E4 G4 C5:2 G4:2 | F4 E4 D4:4 -:2 |
+           D4:2 F4 G4 A4:3 A4 | C5:2 D5 C5 A4:4 | B4:3 A4 G4:2 E4:2 | D4:6 -:2",
+};
+const LAMPLIGHT: Verse = Verse {
+    chords: "F C G Dm7 F C/E G Am7",
+    tune: "- C5 C5 D5 F5:3 D5 | E5:2 C5:2 G4:4 | - B4 B4 C5 D5:3 B4 | C5:2 A4:6 |
+           - C5 C5 D5 F5:2 A5:2 | G5:3 E5 C5:4 | D5:2 B4:2 G4:2 B4:2 | A4:6 -:2",
+};
+
+/// A work song in the Dorian mode on C, over a drum and a far-off anvil.
+const WORK_SONG: Piece = Piece {
+    key: -2.0,
+    step: 0.29,
+    accompanist: Marimba,
+    figure: "1.23.243",
+    beat: "D.a.Dda.",
+    ring: 3.0,
+    sections: &[
+        Section::vamp("Dm7 Dm7"),
+        SEAM.on(Horn),
+        LAMPLIGHT.on(Harp).with_strings(),
+        Section::vamp("Dm7 G Dm7 C"),
+        SEAM.on(Piano).with_strings(),
+        LAMPLIGHT.on(Horn).with_strings(),
+        Section::vamp("F G Dm7 Am7"),
+    ],
+};
+
+const FLURRY: Verse = Verse {
+    chords: "Fmaj7 G Fmaj7 G Em Am7 Dm7 G  Fmaj7 G Fmaj7 G Em Am9 G Fmaj7",
+    tune: "A4:2 C5:2 E5:2 | B5:4 G5:2 | A5:3 G5 E5:2 | D5:6 | E5:2 G5:2 B5:2 | C6:3 B5 A5:2 | F5:4 A5:2 | G5:4 -:2 |
+           A4:2 C5:2 E5:2 | B5:4 G5:2 | A5:3 B5 C6:2 | D6:6 | B5:2 G5:2 E5:2 | C5:3 D5 E5:2 | D5:4 B4:2 | A4:4 -:2",
+};
+const SNOWFIELD: Verse = Verse {
+    chords: "Am9 Em Fmaj7 Cadd9 Dm7 Am7 G/B G",
+    tune: "E4:2 A4:4 | B4:4 G4:2 | A4:2 C5:2 E5:2 | D5:4 C5:2 | F4:2 A4:4 | C5:4 E5:2 | D5:3 C5 B4:2 | G4:4 -:2",
+};
+
+/// A waltz in the Lydian mode on A flat, with a horn that calls across the snow.
+const SNOW_WALTZ: Piece = Piece {
+    key: 3.0,
+    step: 0.27,
+    accompanist: Piano,
+    figure: "1.2434",
+    beat: "",
+    ring: 3.4,
+    sections: &[
+        Section::vamp("Fmaj7 G Fmaj7 G"),
+        FLURRY.on(Celesta),
+        SNOWFIELD.on(Horn).with_strings(),
+        Section::vamp("Fmaj7 G Em Am9").with_strings(),
+        FLURRY.on(Harp).with_strings(),
+        SNOWFIELD.on(Flute).with_strings(),
+        Section::vamp("Fmaj7 Gsus"),
+    ],
+};
+
+const HEELS: Verse = Verse {
+    chords: "Am7 Am7 F G Am7 Am7 Dm7 Em",
+    tune: "A4:3 A4:3 C5 D5 | E5:3 D5:3 C5:2 | A4:3 A4:3 C5 D5 | B4:6 -:2 |
+           A4:3 A4:3 C5 D5 | E5:3 G5:3 E5:2 | F5:3 E5:3 D5:2 | E5:6 -:2",
+};
+const HEADLONG: Verse = Verse {
+    chords: "F G Am7 Em F G Dm7 Em",
+    tune: "A5 G5 F5 C5 F5:2 A5:2 | B5 A5 G5 D5 G5:2 B5:2 | C6:3 B5:3 A5:2 | G5:3 E5:3 B4:2 |
+           A5 G5 F5 C5 F5:2 A5:2 | B5 A5 G5 D5 G5:2 B5:2 | D6:3 C6:3 A5:2 | B5:6 -:2",
+};
+
+/// For whenever a tide is coming: D minor, at twice the pace of the rest.
+const CHASE: Piece = Piece {
+    key: -7.0,
+    step: 0.165,
+    accompanist: Guitar,
+    figure: "13413424",
+    beat: "D.dDa.Dd",
+    ring: 1.4,
+    sections: &[
+        Section::vamp("Am7 Am7"),
+        HEELS.on(Horn),
+        HEADLONG.on(Piano).with_strings(),
+        Section::vamp("Dm7 Em F G").with_strings(),
+        HEELS.on(Flute).with_strings(),
+        HEADLONG.on(Horn).with_strings(),
+        Section::vamp("F Em").with_strings(),
     ],
 };

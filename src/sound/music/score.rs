@@ -11,6 +11,8 @@ pub(in crate::sound) struct Piece {
     pub(super) accompanist: Instrument,
     /// For each step of a bar, a note of the chord counted up from the bass as 0, or `.` for none.
     pub(super) figure: &'static str,
+    /// For each step of a bar, `D` for the drum, `d` for a light stroke, `a` for the anvil or `.` for none. It may be empty.
+    pub(super) beat: &'static str,
     /// How long the room rings.
     pub(super) ring: Seconds,
     pub(super) sections: &'static [Section],
@@ -44,6 +46,8 @@ const TUNE_GAIN: f32 = 0.115;
 const FIGURE_GAIN: f32 = 0.06;
 const BASS_GAIN: f32 = 0.06;
 const STRINGS_GAIN: f32 = 0.021;
+const DRUM_GAIN: f32 = 0.11;
+const ANVIL_GAIN: f32 = 0.028;
 
 fn pitch(name: &str) -> Semitones {
     let &[letter, octave] = name.as_bytes() else { panic!("`{name}` is not a note") };
@@ -83,6 +87,7 @@ impl Piece {
             }
             for name in section.chords.split_whitespace() {
                 self.write_bar(start, chord(name), section.strings, &mut notes);
+                self.write_beat(start, &mut notes);
                 start += self.bar();
             }
         }
@@ -103,6 +108,25 @@ impl Piece {
             let gain = TUNE_GAIN * if steps == 1 { 0.78 } else { 1.0 };
             notes.extend(pitch.map(|pitch| (at, Note { instrument, pitch, held, gain, pan: 0.12 })));
             at += held;
+        }
+    }
+
+    fn write_beat(&self, start: Seconds, notes: &mut Vec<(Seconds, Note)>) {
+        for (step, stroke) in self.beat.chars().enumerate() {
+            let struck = |instrument, name, gain, pan| Note {
+                instrument,
+                pitch: pitch(name),
+                held: self.step,
+                gain,
+                pan,
+            };
+            let note = match stroke {
+                'D' => struck(Instrument::Drum, "A2", DRUM_GAIN, 0.0),
+                'd' => struck(Instrument::Drum, "D3", DRUM_GAIN * 0.5, -0.25),
+                'a' => struck(Instrument::Anvil, "A5", ANVIL_GAIN, 0.5),
+                _ => continue,
+            };
+            notes.push((start + self.step * step as f32, note));
         }
     }
 
@@ -154,6 +178,7 @@ mod tests {
     #[test]
     fn every_tune_fills_its_bars_exactly() {
         for piece in Music::VARIANTS.iter().copied().map(piece) {
+            assert!([0, piece.figure.len()].contains(&piece.beat.len()), "{}", piece.beat);
             for section in piece.sections {
                 let Some((_, tune)) = section.tune else { continue };
                 assert_eq!(tune.split('|').count(), section.chords.split_whitespace().count(), "{tune}");
