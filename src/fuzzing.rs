@@ -157,7 +157,7 @@ pub fn game(bytes: &[u8]) -> bool {
     }
     let folder = library.manifest.save_folder().unwrap_or_default();
     assert!(!folder.contains('.') && folder.matches('/').count() <= 1 && !library.campaign().is_empty());
-    for id in library.worlds().iter().flat_map(|world| &world.levels) {
+    for id in library.worlds().iter().flat_map(|world| world.all_levels()) {
         assert_eq!(std::path::Path::new(id).components().count(), 1);
         library.open_listed(id).err().inspect(|problems| assert!(problems.to_string().contains("help: ")));
     }

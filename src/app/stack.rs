@@ -21,8 +21,10 @@ use crate::shell::notices::Notices;
 use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
 use crate::shell::session::Recording;
+use crate::shell::session::Session;
 use crate::shell::watch::ReplayViewer;
 use crate::sound::{Sound, Volumes};
+use crate::theme::Music;
 use crate::view::palette::INK;
 use crate::view::{Canvas, Tint};
 
@@ -141,13 +143,19 @@ impl App {
         }
     }
 
+    /// That of the world on show, unless the player is being chased through it.
+    pub(super) fn music(&self) -> Option<Music> {
+        let Showing { theme, session, .. } = self.scenes[self.world()?].showing();
+        Some(if session.is_some_and(Session::is_chased) { Music::Chase } else { theme?.music })
+    }
+
     fn update_sound_and_notices(&mut self) {
-        let theme = self.world().and_then(|world| self.scenes[world].showing().theme);
+        let music = self.music();
         let Context { saves, sound, notices, elapsed, .. } = &mut self.context;
-        if let (Some(sound), Some(theme)) = (sound, theme) {
+        if let (Some(sound), Some(piece)) = (sound, music) {
             let volume = &saves.settings.volume;
             let [music, effects] = [volume.music, volume.effects].map(|part| (part * volume.master) as f32);
-            sound.frame(theme.music, Volumes { music, effects });
+            sound.frame(piece, Volumes { music, effects });
             sound.take_notice().inspect(|notice| notices.tell(notice));
         }
         saves.take_notices().iter().for_each(|notice| notices.tell(notice));

@@ -5,13 +5,17 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 use super::failure::{Failure, tell};
 use super::progress::Bar;
 use crate::file::printable;
+use crate::level::Feature;
 use crate::math::{Bounds, Tiles, Vector, vector};
 use crate::run::{Course, Library};
 use crate::tools::check::missing_moves;
+use crate::tools::features;
 use crate::tools::solve::{DEFAULT_BUDGET, Objective, Outcome, Pace, Request, solve};
 
 /// A start inside a solid is moved this far at most.
@@ -32,18 +36,22 @@ pub(super) struct SolveArguments {
     /// Start with the feet at this place, in tiles from the bottom left
     #[arg(long, value_name = "X,Y", value_parser = place, allow_hyphen_values = true)]
     from: Option<Vector>,
+    /// Switch a move off, or take a kind of machine out, to see whether the level needs it
+    #[arg(long, value_name = "FEATURE", value_parser = features())]
+    without: Option<Feature>,
     /// If there is no route, write the way to the farthest place here, as a replay
     #[arg(long, value_name = "FILE")]
     farthest: Option<PathBuf>,
 }
 
 pub(super) fn run(arguments: SolveArguments, library: &Library) -> Result<(), Failure> {
-    let SolveArguments { level, budget, all, gentle, from, farthest } = arguments;
+    let SolveArguments { level, budget, all, gentle, from, without, farthest } = arguments;
     let (course, _) = super::open_level(library, &level, None)?;
     let course = from.map_or(Ok(course.clone()), |feet| begun_at(feet, &course))?;
     for missing in missing_moves(&course) {
         tell(format_args!("{}\n", missing.warning(&course)));
     }
+    let course = without.map_or(Ok(course.clone()), |feature| features::without(feature, &course))?;
     let objective = if all { Objective::CollectAll } else { Objective::FastFinish };
     let outcome =
         search(&course, Request { objective, pace: if gentle { Pace::Gentle } else { Pace::Sharp }, budget });
@@ -68,6 +76,13 @@ pub(super) fn search(course: &Course, request: Request) -> Outcome {
         bar.show(progress.share, format!("{}% of the budget", progress.ticks * 100 / request.budget.max(1)));
         ControlFlow::Continue(())
     })
+}
+
+fn features() -> impl TypedValueParser<Value = Feature> {
+    let all = || Feature::VARIANTS.iter().copied();
+    let named =
+        move |word: String| all().find(|feature| feature.word() == word).expect("clap has checked it");
+    PossibleValuesParser::new(all().map(Feature::word)).map(named)
 }
 
 fn place(typed: &str) -> Result<Vector, String> {

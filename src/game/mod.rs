@@ -1,6 +1,7 @@
 //! Every screen of the game, and the ways between them.
 
 mod ending;
+mod journey;
 mod play;
 mod rebinding;
 mod select;
@@ -54,9 +55,4 @@ fn to_title(context: &mut Context) -> Option<Transition> {
 fn setting_of(id: Option<&String>, context: &Context) -> Setting {
     let course = id.and_then(|id| context.library.open_listed(id).ok());
     course.map_or_else(Setting::default, |course| Setting::of(&course))
-}
-
-/// Where the player has got to in the campaign; none once it is all cleared.
-fn first_uncleared(context: &Context) -> Option<String> {
-    context.library.campaign().into_iter().find(|id| !context.saves.progress().has_cleared(id))
 }

@@ -24,6 +24,7 @@ enum Row {
     NoDamage,
     EndlessJumps,
     RopeToggle,
+    OpenLevels,
 }
 
 /// What a row changes.
@@ -52,6 +53,7 @@ impl Row {
             Self::NoDamage => ("No damage", "Spikes and hoppers do no harm. Falls still do."),
             Self::EndlessJumps => ("Endless air jumps", "Jump again as often as you like."),
             Self::RopeToggle => ("Rope as a toggle", "Press to take hold, and again to let go."),
+            Self::OpenLevels => ("Open every level", "Hard levels need no stars. This marks no run."),
         }
     }
 
@@ -69,6 +71,7 @@ impl Row {
             Self::NoDamage => Value::Switch(&mut assists.no_damage),
             Self::EndlessJumps => Value::Switch(&mut assists.endless_jumps),
             Self::RopeToggle => Value::Switch(&mut assists.rope_toggle),
+            Self::OpenLevels => Value::Switch(&mut assists.open_levels),
             Self::Assists | Self::Keyboard | Self::Pad => Value::Page,
         }
     }
@@ -105,7 +108,7 @@ impl SettingsPage {
             name: "assists",
             title: "Assists",
             introduction: "An assisted run clears the level. Its time is kept apart, and never replaces a true best.",
-            rows: &[Row::GameSpeed, Row::NoDamage, Row::EndlessJumps, Row::RopeToggle],
+            rows: &[Row::GameSpeed, Row::NoDamage, Row::EndlessJumps, Row::RopeToggle, Row::OpenLevels],
             menu: Menu::default(),
         }
     }

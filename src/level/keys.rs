@@ -1,9 +1,10 @@
 //! The keys of a level file.
 
 use super::objects::*;
+use super::{Feature, Medals};
 use crate::config::ConfigOverlay;
-use crate::file::{choice, params};
-use crate::math::{Factor, Seconds};
+use crate::file::params;
+use crate::math::Factor;
 use crate::theme::ThemeName;
 
 macro_rules! declare_keys {
@@ -22,7 +23,7 @@ macro_rules! declare_keys {
                 lateness: Factor = default as cosmetic in 0.0..=1.0,
                 /// The tiles, top row first, between ''' and '''.
                 map: String,
-                /// The moves that the level is built to need.
+                /// The moves and machines that the level is built to need.
                 features: Vec<Feature> = default as cosmetic where 0..=16,
                 /// The times to beat.
                 medals: Option<Medals> as cosmetic,
@@ -48,21 +49,4 @@ with_objects!(declare_keys);
 
 fn numbered<T: Placeable>(kind: ObjectKind, list: &[T]) -> impl Iterator<Item = (ObjectId, &dyn Placeable)> {
     list.iter().enumerate().map(move |(index, object)| (ObjectId { kind, index }, object as &dyn Placeable))
-}
-
-params! {
-    #[derive(Copy)]
-    struct Medals {
-        /// Finishing within this earns gold.
-        gold: Seconds in 0.01..=86400.0,
-        /// Within this, silver.
-        silver: Seconds in 0.01..=86400.0,
-        /// Within this, bronze.
-        bronze: Seconds in 0.01..=86400.0,
-    }
-}
-
-choice! {
-    /// A move that a config can switch off.
-    enum Feature { DoubleJump = "double_jump", Glide = "glide", Wall = "wall", Rope = "rope", LongJump = "long_jump", }
 }

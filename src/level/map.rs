@@ -123,6 +123,10 @@ impl Map {
         places.zip(self.tiles.iter().copied())
     }
 
+    pub(super) fn erase(&mut self, kind: Tile) {
+        self.tiles.iter_mut().filter(|tile| **tile == kind).for_each(|tile| *tile = Tile::Empty);
+    }
+
     /// The character of a valid map's `text` that stands for `cell`.
     pub(super) fn written(text: &str, cell: Cell) -> Option<&str> {
         rows(text).into_iter().nth_back(cell.y as usize)?.get(cell.x as usize..=cell.x as usize)

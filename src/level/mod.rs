@@ -2,9 +2,11 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod edit;
+mod features;
 mod identity;
 mod keys;
 mod map;
+mod medals;
 mod objects;
 mod rules;
 mod signals;
@@ -12,8 +14,10 @@ mod written;
 
 use std::sync::Arc;
 
+pub(crate) use features::Feature;
 pub(crate) use keys::*;
 pub(crate) use map::{Cell, Map, Tile};
+pub(crate) use medals::{Medal, Medals};
 pub(crate) use objects::*;
 pub(crate) use written::WrittenObject;
 

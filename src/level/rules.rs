@@ -8,8 +8,11 @@ pub(super) fn faults(keys: &LevelKeys) -> Vec<Fault> {
     for (id, object) in keys.objects() {
         faults.extend(object.errors().iter().map(|fault| id.fault(fault)));
     }
-    if keys.medals.is_some_and(|times| times.gold > times.silver || times.silver > times.bronze) {
-        let remedy = "make `gold` the shortest time and `bronze` the longest";
+    if let Some(medals) =
+        keys.medals.filter(|medals| !medals.times().rev().is_sorted_by_key(|(_, time)| time))
+    {
+        let best = if medals.platinum.is_some() { "platinum" } else { "gold" };
+        let remedy = format!("make `{best}` the shortest time and `bronze` the longest");
         faults.push(Fault::new("medals", "`medals` are out of order", remedy));
     }
     faults

@@ -14,6 +14,6 @@ mod stamp;
 pub(crate) use course::Course;
 pub use library::BuiltIn;
 pub(crate) use library::{Library, is_game_folder, level_file, route_file};
-pub(crate) use manifest::{EndingKeys, EndingPicture, Manifest};
+pub(crate) use manifest::{EndingKeys, EndingPicture, Manifest, WorldKeys};
 pub(crate) use replay::{MOST_TICKS, Replay};
 pub(crate) use stamp::{PAGE_TEMPLATE, STAMP};

@@ -87,8 +87,7 @@ fn nearest_saw(ear: Vector, stage: &Stage, now: &Now) -> f32 {
 }
 
 fn nearest_tide(ear: Vector, stage: &Stage, now: &Now) -> f32 {
-    let coming =
-        stage.tides.iter().filter(|tide| tide.set_off(now).is_some() && tide.come(now) < tide.length);
+    let coming = stage.tides.iter().filter(|tide| tide.is_coming(now));
     coming.map(|tide| nearness((ear - tide.place(now)).dot(tide.heading), EARSHOT)).fold(0.0, f32::max)
 }
 

@@ -6,6 +6,8 @@ pub(crate) mod check;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod export;
 #[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod features;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod import;
 pub(crate) mod measure;
 #[cfg(not(target_arch = "wasm32"))]

@@ -46,6 +46,13 @@ pub(crate) fn medal(canvas: &mut Canvas, centre: Vec2, size: f32, metal: Color, 
                 [(0.36, -0.5), (0.1, -0.5), (-0.12, -0.1), (0.14, -0.1)].map(|(x, y)| vec2(x * side, y));
             canvas.convex(&ribbon, SCARF.mix(INK, shade));
         }
+        // The best has a crown of points too, so that it is never taken for silver.
+        for point in (0..4).filter(|_| pips > 3) {
+            let out = Vec2::from_angle((point as f32 + 0.5) * FRAC_PI_2);
+            let corners = [out.perp() * 0.33, out * 0.62, -out.perp() * 0.33].map(|corner| disc + corner);
+            canvas.outline(&corners, 0.07, INK);
+            canvas.convex(&corners, metal.mix(WHITE, 0.6));
+        }
         canvas.circle(disc, 0.41, INK);
         canvas.circle(
             disc,
@@ -53,7 +60,11 @@ pub(crate) fn medal(canvas: &mut Canvas, centre: Vec2, size: f32, metal: Color, 
             Paint::vertical((-0.25, metal.mix(WHITE, 0.5)), (0.49, metal.mix(INK, 0.2))),
         );
         canvas.circle(disc, 0.28, metal);
-        let (spread, radius) = if pips == 1 { (0.0, 0.18) } else { (0.135, 0.125) };
+        let (spread, radius) = match pips {
+            1 => (0.0, 0.18),
+            2 | 3 => (0.135, 0.125),
+            _ => (0.16, 0.105),
+        };
         for pip in 0..pips {
             let angle = 2.0 * PI * f32::from(pip) / f32::from(pips) - if pips == 2 { 0.0 } else { FRAC_PI_2 };
             star(canvas, disc + Vec2::from_angle(angle) * spread, radius, metal.mix(INK, 0.6));
@@ -73,6 +84,13 @@ pub(crate) fn tick(canvas: &mut Canvas, centre: Vec2, size: f32) {
         for end in [vec2(-0.2, 0.01), vec2(0.21, -0.15)] {
             canvas.line(vec2(-0.05, 0.16), end, 0.11, INK);
         }
+    });
+}
+
+pub(crate) fn padlock(canvas: &mut Canvas, centre: Vec2, size: f32, colour: Color) {
+    canvas.placed(centre, size, |canvas| {
+        canvas.arc(vec2(0.0, -0.2), 0.23, (PI - 0.6, 2.0 * PI + 0.6), 0.12, colour);
+        canvas.rounded(Rect::new(-0.38, -0.1, 0.76, 0.56), 0.1, colour);
     });
 }
 

@@ -23,6 +23,7 @@ pub(crate) const DANGER: Color = hex(0xff3366);
 /// Collectibles and rewards.
 pub(crate) const STAR: Color = hex(0xffe070);
 
+pub(crate) const PLATINUM: Color = hex(0xb9a8ff);
 pub(crate) const GOLD: Color = hex(0xffc93c);
 pub(crate) const SILVER: Color = hex(0xcfd9e8);
 pub(crate) const BRONZE: Color = hex(0xc97b45);

@@ -67,6 +67,22 @@ fn check_warns_of_what_a_player_would_miss() {
 }
 
 #[test]
+fn a_hard_level_must_exist_once_and_ask_for_no_more_stars_than_there_are() {
+    let game = |hard: &str| {
+        let manifest = format!("title = 'Gristle'\n[[world]]\nlevels = ['a']\nhard = {hard}");
+        let starred = DASH.replace("P..", "P**");
+        gristle().with("game.toml", manifest).with("levels/a.toml", &starred).with("levels/b.toml", &starred)
+    };
+    let check = |hard: &str| game(hard).run(&["check", "game.toml"]);
+    check("{ level = 'b', stars = 2 }").clean();
+    check("{ level = 'b', stars = 3 }").told(0, &["game.toml:4", "opens at 3 stars", "have 2"]);
+    check("{ level = 'c', stars = 1 }").told(1, &["game.toml:4", "no file `levels/c.toml`"]);
+    check("{ level = 'a', stars = 1 }").told(1, &["`world.0.hard.level` lists `a`, and so does"]);
+    check("{ level = '../b', stars = 1 }").told(1, &["which is a path"]);
+    check("{ level = 'b', stars = -1 }").told(1, &["game.toml:4", "stars"]);
+}
+
+#[test]
 fn another_programs_game_toml_is_left_alone() {
     Folder::new().with("game.toml", "[server]\nport = 80").run(&["measure"]).clean();
     Folder::new().with("game.toml", "[jump]\nmax_height = 3").run(&["check", "game.toml"]).clean();

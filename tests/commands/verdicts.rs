@@ -69,6 +69,18 @@ fn a_missing_move_is_told_before_the_search_and_named_in_the_verdict() {
 }
 
 #[test]
+fn solve_without_a_feature_fails_only_if_the_level_needs_it() {
+    let gated = "map = '''\nXXXXXXXXX\nP.......G\n#########\n'''
+        switch = [{ at = [2, 1], signal = 'gate' }]
+        platform = [{ size = [1, 1], path = [[5.5, 2], [5.5, 3]], speed = 8, signal = 'gate' }]";
+    let folder = Folder::new().with("a.toml", gated);
+    let without = |feature| folder.run(&["solve", "a.toml", "--budget", "2000000", "--without", feature]);
+    without("rope").told(0, &["finished in"]);
+    without("switch").told(3, &["no route found"]);
+    without("swich").told(2, &["similar value exists: 'switch'"]);
+}
+
+#[test]
 fn a_medal_that_the_fastest_route_found_misses_is_warned_of() {
     // The goal is two tiles away in a straight line. The way round is over 20, at 16 a second or less.
     let map = "map = '''\nXXXXXXXXXXXXX\nP............\nXXXXXXXXXXXX.\nG............\nXXXXXXXXXXXXX\n'''";

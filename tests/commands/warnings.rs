@@ -94,6 +94,13 @@ fn text_that_the_font_cannot_draw_is_warned_of() {
 }
 
 #[test]
+fn a_featured_machine_that_the_level_lacks_is_warned_of() {
+    let featuring = format!("features = ['pad']\n{ROOM}");
+    warned(&featuring, 1, &["`features` lists `pad`", "no such machine"]);
+    fine(&(featuring + "[[pad]]\nat = [9, 1]\nheight = 2\nlength = 0"));
+}
+
+#[test]
 fn a_medal_that_no_route_can_meet_is_warned_of() {
     let medals = |times: [f64; 3]| {
         format!("{ROOM}[medals]\ngold = {}\nsilver = {}\nbronze = {}\n", times[0], times[1], times[2])
@@ -102,6 +109,7 @@ fn a_medal_that_no_route_can_meet_is_warned_of() {
     warned(&medals([0.5, 5.0, 9.0]), 7, &["`medals.gold`", "no route can meet it"]);
     warned(&medals([0.1, 0.2, 0.3]), 7, &["`silver` and `bronze`"]);
     fine(&medals([1.1, 5.0, 9.0]));
+    warned(&(medals([1.1, 5.0, 9.0]) + "platinum = 0.5"), 10, &["`medals.platinum` is 0.5 s"]);
     let slow = "[config]\nrun.max_speed = 2\nlong_jump.enabled = false\nwall.enabled = false";
     warned(&(medals([5.0, 9.0, 9.0]) + slow), 7, &["no route can meet it"]);
 }

@@ -1,6 +1,7 @@
 //! The whole game, frame by frame, with no window.
 
 mod bests;
+mod journey;
 mod linked;
 mod menus;
 mod own_game;

@@ -7,7 +7,7 @@ use crate::file::GameFiles;
 use crate::run::{Manifest, level_file};
 
 /// At the title screen of a game with these worlds, whose every level is a dash.
-fn game(keys: &str) -> Rig {
+pub(super) fn game(keys: &str) -> Rig {
     let manifest =
         Manifest::parse(crate::file::Source::new("game.toml", &format!("title = 'Gristle'\n{keys}")));
     let manifest = manifest.unwrap();
@@ -21,7 +21,7 @@ fn world_of(count: usize) -> String {
     format!("[[world]]\nlevels = {:?}", Vec::from_iter((1..=count).map(|number| number.to_string())))
 }
 
-fn text(rig: &Rig) -> String {
+pub(super) fn text(rig: &Rig) -> String {
     let mut canvas = Canvas::new(rig.window, 1.0);
     rig.app.draw(&mut canvas);
     canvas.written()
@@ -33,9 +33,10 @@ fn next_follows_the_manifest_past_a_bonus_world_to_the_games_own_ending() {
         "world = [{ levels = ['2', '10'] }, { bonus = true, levels = ['x'] }, { theme = 'ruins', levels = ['1'] }]
         ending = { lines = ['Supper.'], heading = 'Fin', button = 'Wash up' }",
     );
-    for level in ["2", "10", "1"] {
-        rig.keys(&[Enter]).shows(&format!("scene=play level={level}")).dash();
-    }
+    rig.keys(&[Enter]).shows("scene=play level=2").dash();
+    rig.keys(&[Enter]).shows("scene=play level=10").dash();
+    rig.keys(&[Enter]).idle(4.0).shows("scene=levels focus=1");
+    rig.keys(&[Enter]).shows("scene=play level=1").dash();
     assert_eq!(rig.session().course().theme.name().as_str(), "ruins");
     rig.keys(&[Enter]).shows("scene=ending").idle(6.0).shows("focus=Wash_up");
     let text = text(&rig);

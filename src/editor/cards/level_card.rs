@@ -143,7 +143,7 @@ fn features(ui: &mut Ui, keys: &mut Table) {
     let Kind::Choice(words) = Feature::KIND else { return };
     let before = keys.get("features").and_then(Value::as_array).cloned().unwrap_or_default();
     let mut listed = before.clone();
-    ui.label("Features").on_hover_text("The moves that the level is built to need.");
+    ui.label("Features").on_hover_text("The moves and machines that the level is built to need.");
     for row in words.chunks(3) {
         ui.horizontal(|ui| {
             for &word in row {

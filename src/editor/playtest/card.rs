@@ -108,15 +108,17 @@ impl Playtest {
         own: Option<Medals>,
         commands: &mut Vec<Command>,
     ) {
-        let Some(medals @ Medals { gold, silver, bronze }) = report.medals() else { return };
+        let Some(suggested @ Medals { gold, silver, bronze, .. }) = report.medals() else { return };
+        // Platinum is set from the solver, so it stays for as long as it is the shortest time.
+        let platinum = own.and_then(|own| own.platinum).filter(|&time| time <= gold);
+        let medals = Medals { platinum, ..suggested };
         ui.separator();
         ui.label(format!("Gold {gold} s, silver {silver} s, bronze {bronze} s"));
         let is_taken = own == Some(medals);
         let take = Button::new(if is_taken { "The level has these medals" } else { "Take these medals" });
         if ui.add_enabled(!is_taken && !self.is_stale, take).clicked() {
-            let times = [("gold", gold), ("silver", silver), ("bronze", bronze)];
-            let times: Table =
-                times.into_iter().map(|(medal, time)| (medal.to_owned(), time.into())).collect();
+            let times = medals.times().rev();
+            let times: Table = times.map(|(medal, time)| (medal.word().to_owned(), time.into())).collect();
             commands.push(Command::Edit(Edit::Set("medals", Some(times.into()))));
         }
     }

@@ -1,12 +1,12 @@
-//! The whole campaign added up.
+//! The whole campaign added up, with its hard levels.
 
 use macroquad::math::{Rect, vec2};
 
+use crate::level::Medal;
 use crate::math::Ticks;
 use crate::run::EndingKeys;
-use crate::run::save::Best;
 use crate::shell::context::Context;
-use crate::shell::ui::{self, MUTED, Medal, clock_text};
+use crate::shell::ui::{self, MUTED, clock_text};
 use crate::view::{Canvas, TextStyle};
 
 #[derive(Default)]
@@ -26,17 +26,19 @@ impl Totals {
     pub(super) fn of_campaign(context: &Context) -> Self {
         let mut totals = Self::default();
         let library = &context.library;
-        for course in library.campaign().iter().filter_map(|id| library.open_listed(id).ok()) {
+        let levels = library.levels().into_iter().filter(|level| level.campaign);
+        for course in levels.filter_map(|level| library.open_listed(&level.id).ok()) {
             totals.levels += 1;
-            totals.collectibles += course.stage.collectibles.len();
+            let stars = course.stage.collectibles.len();
+            totals.collectibles += stars;
             totals.levels_with_medals += usize::from(course.level.medals.is_some());
             let standing = context.saves.standing(&course);
-            let Some(Best { score: best, conditions }) = standing.foremost() else { continue };
+            let Some(best) = standing.foremost() else { continue };
             totals.cleared += 1;
-            totals.time.0 = totals.time.0.saturating_add(best.time.0);
-            totals.collected = totals.collected.saturating_add(best.collected);
-            totals.golds += usize::from(Medal::earned(best.time, course.level.medals) == Some(Medal::Gold));
-            totals.marked |= conditions.mark().is_some() || standing.is_only_earlier();
+            totals.time.0 = totals.time.0.saturating_add(best.score.time.0);
+            totals.collected = totals.collected.saturating_add(best.score.collected.min(stars as u32));
+            totals.golds += usize::from(best.medal(&course) >= Some(Medal::Gold));
+            totals.marked |= best.conditions.mark().is_some() || standing.is_only_earlier();
         }
         totals
     }

@@ -14,7 +14,7 @@ use self::name_plate::NamePlate;
 use self::pause::Pause;
 use self::results::Results;
 use self::resume_prompt::ResumePrompt;
-use super::{Ending, SettingsPage};
+use super::{Ending, LevelSelect, SettingsPage, journey};
 use crate::math::Factor;
 use crate::run::ghost::Ghost;
 use crate::run::save::{Best, Conditions, Rival, Run};
@@ -68,6 +68,8 @@ pub(crate) struct Play {
     paused_controls: PausedControls,
     /// A retry or a respawn chosen in a menu, waiting for its tick.
     press_due: Option<Button>,
+    /// Whether a run here has just finished the level's world for the first time.
+    has_ended_a_world: bool,
 }
 
 impl Play {
@@ -83,6 +85,7 @@ impl Play {
             path: Ghost::default(),
             paused_controls: PausedControls::default(),
             press_due: None,
+            has_ended_a_world: false,
         };
         play.path.record(play.session.world().tick, play.session.pose());
         play.recall_best(context);
@@ -168,13 +171,16 @@ impl Play {
         let conditions = Conditions::of(course, world.assisted);
         let score = self.session.score();
         let results = if self.session.is_tampered() {
-            Results::new(score, None, Some("workbench, not saved"), course, context)
+            Results::new(score, None, Some("workbench, not saved"), self.has_ended_a_world, course, context)
         } else {
             let mark = conditions.mark();
             let best = Best { conditions, score };
             let run = Run { best, ghost: self.path.clone(), replay: self.session.attempt() };
+            self.has_ended_a_world |= journey::would_finish_a_world(&course.id, context);
+            let shut = journey::shut_level_beside(&course.id, context);
             let before = context.saves.finish(course, run);
-            Results::new(score, before, mark, course, context)
+            shut.inspect(|id| announce_if_open(id, context));
+            Results::new(score, before, mark, self.has_ended_a_world, course, context)
         };
         self.paused_controls = context.inputs.paused_controls();
         self.enter(Phase::Finished(Box::new(results)), context);
@@ -230,9 +236,9 @@ impl Play {
                 self.resume_with(Button::Retry, context);
                 None
             }
-            Choice::Next => match context.library.campaign().iter().skip_while(|id| **id != course.id).nth(1)
-            {
-                Some(next) => super::play_level(next, context),
+            Choice::Next => match journey::level_after(&course.id, context) {
+                Some(next) if self.has_ended_a_world => light_up(&course.id, Some(next), context),
+                Some(next) => super::play_level(&next, context),
                 None => Transition::replace(Ending::new(context)),
             },
             Choice::WatchThisRun => watch(&self.session.attempt(), course.clone()),
@@ -250,6 +256,7 @@ impl Play {
                 context.panel_open = true;
                 self.obey(Choice::Resume, context)
             }
+            Choice::Levels if self.has_ended_a_world => light_up(&course.id, None, context),
             Choice::Levels => super::to_levels(Some(&course.id), context),
             Choice::Quit => Some(Transition::Restart(Vec::new())),
         }
@@ -279,6 +286,19 @@ impl Play {
             Phase::Ready(resume_prompt) => resume_prompt.lay_out(&self.paused_controls, &essentials, context),
             _ => self.name_plate.update(&self.session.course().level.name, &essentials, context),
         }
+    }
+}
+
+/// Level select, where the world that `end` has finished lights up.
+fn light_up(end: &str, onward: Option<String>, context: &Context) -> Option<Transition> {
+    Some(Transition::Restart(vec![Box::new(LevelSelect::lighting(end, onward, context))]))
+}
+
+fn announce_if_open(hard_level: &str, context: &mut Context) {
+    if journey::lock_on(hard_level, context).is_none()
+        && let Ok(course) = context.library.open_listed(hard_level)
+    {
+        context.notices.tell(&format!("Your stars have opened {}. It is under Levels.", course.level.name));
     }
 }
 

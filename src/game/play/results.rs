@@ -12,7 +12,7 @@ use crate::shell::context::Context;
 use crate::shell::input::{Action, Inputs, Nav};
 use crate::shell::screen::Screen;
 use crate::shell::session::Session;
-use crate::shell::ui::{self, Chrome, Item, MUTED, Medal, Menu, Outcome, clock_text};
+use crate::shell::ui::{self, Chrome, Item, MUTED, Menu, Outcome, clock_text};
 use crate::sound::MenuSound;
 use crate::view::palette::{CREAM, INK, STAR};
 use crate::view::{Canvas, TextStyle, Tint, icons};
@@ -33,7 +33,6 @@ pub(super) struct Results {
     /// The bests that it was up against.
     before: Option<Score>,
     mark: Option<&'static str>,
-    medal: Option<Medal>,
     items: Vec<Item<Choice>>,
     menu: Menu<Choice>,
     age: f32,
@@ -58,23 +57,22 @@ impl Results {
         score: Score,
         before: Option<Score>,
         mark: Option<&'static str>,
+        ends_a_world: bool,
         course: &Course,
         context: &Context,
     ) -> Self {
         let campaign = context.library.campaign();
-        let next = if campaign.last() == Some(&course.id) { "Onward" } else { "Next level" };
+        let next = if campaign.last() == Some(&course.id) || ends_a_world { "Onward" } else { "Next level" };
         let items = Item::buttons([
             (Choice::Next, next, campaign.contains(&course.id)),
             (Choice::Retry, "Retry", true),
             (Choice::WatchThisRun, "Watch replay", true),
             (Choice::Levels, "Levels", true),
         ]);
-        let medal = Medal::earned(score.time, course.level.medals);
         Self {
             score,
             before,
             mark,
-            medal,
             items,
             menu: Menu::default(),
             age: 0.0,
@@ -107,7 +105,7 @@ impl Results {
     }
 
     pub(super) fn update(&mut self, context: &mut Context) -> Option<Choice> {
-        if self.medal.is_some() && (self.age..self.age + context.elapsed).contains(&MEDAL_AT) {
+        if self.score.medal.is_some() && (self.age..self.age + context.elapsed).contains(&MEDAL_AT) {
             context.play(MenuSound::Medal);
         }
         self.age += context.elapsed;
@@ -146,11 +144,11 @@ impl Results {
         let words = area.point() + vec2(144.0, 46.0);
         let struck =
             if context.less_motion() { 1.0 } else { ((self.age - MEDAL_AT) / STRIKING_TIME).min(1.0) };
-        match self.medal {
-            Some(_) => Medal::draw(None, canvas, badge, 104.0),
+        match self.score.medal {
+            Some(_) => ui::medal(canvas, None, badge, 104.0),
             None => icons::tick(canvas, badge + vec2(0.0, 10.0), 80.0),
         }
-        if self.medal.is_some() && struck > 0.0 {
+        if self.score.medal.is_some() && struck > 0.0 {
             for ray in 0..10 {
                 let way = Vec2::from_angle(ray as f32 * TAU / 10.0 + context.time * 0.3) * 70.0 * struck;
                 let hub = badge + vec2(0.0, 12.0);
@@ -162,7 +160,7 @@ impl Results {
                 ]);
             }
             canvas.faded(struck, |canvas| {
-                Medal::draw(self.medal, canvas, badge, 104.0 * (1.0 + (1.0 - struck).powi(2)))
+                ui::medal(canvas, self.score.medal, badge, 104.0 * (1.0 + (1.0 - struck).powi(2)))
             });
         }
         let time = clock_text(self.score.time);
@@ -196,7 +194,7 @@ impl Results {
             canvas,
             Rect::new(area.x + 10.0, area.y + 232.0, area.w - 20.0, 40.0),
             medals,
-            self.medal,
+            self.score.medal,
         );
     }
 }

@@ -3,11 +3,13 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::file::printable;
+use crate::game::journey::{self, Lock};
+use crate::level::Medal;
 use crate::run::Course;
 use crate::run::save::{Best, Score};
 use crate::shell::context::Context;
-use crate::shell::ui::{self, MUTED, Medal, clock_text};
-use crate::view::palette::{CREAM, DANGER, INK, SCARF};
+use crate::shell::ui::{self, MUTED, clock_text};
+use crate::view::palette::{CREAM, DANGER, INK, SCARF, STAR};
 use crate::view::{Align, Canvas, TextStyle, Tint, Tour, icons};
 
 /// The card's size with the tour beside the figures, and with it above them.
@@ -23,6 +25,7 @@ pub(super) fn window(card: Rect) -> Rect {
 pub(super) struct LevelCard {
     name: String,
     pub(super) cleared: bool,
+    pub(super) lock: Option<Lock>,
     /// Or else what is wrong with its file.
     details: Result<Details, String>,
 }
@@ -31,6 +34,9 @@ struct Details {
     course: Course,
     /// Without assists if there is one, and from an earlier version only if there is no other.
     best: Option<Score>,
+    medal: Option<Medal>,
+    /// Whether `best` is from another layout, which had other stars and other times to beat.
+    is_outdated: bool,
     /// What `best` is marked with.
     mark: String,
     /// The level's other bests.
@@ -56,21 +62,26 @@ impl Details {
         Self {
             course: course.clone(),
             best: foremost.map(|best| best.score),
+            medal: foremost.and_then(|best| best.medal(course)),
+            is_outdated: foremost.is_some_and(|best| !best.is_in_layout_of(course)),
             mark: marks.join(", "),
             others: others.into_iter().filter_map(other).collect::<Vec<_>>().join("  •  "),
         }
     }
 
-    fn medal(&self) -> Option<Medal> {
-        Medal::earned(self.best?.time, self.course.level.medals)
+    fn has_every_star(&self) -> bool {
+        let collected = self.best.filter(|_| !self.is_outdated).map_or(0, |best| best.collected);
+        collected > 0 && collected as usize >= self.course.stage.collectibles.len()
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let figure = |show: &dyn Fn(Score) -> String| self.best.map_or("–".to_owned(), show);
         let collected = self.best.map_or(0, |best| best.collected);
+        let out_of = format!("/{}", self.course.stage.collectibles.len());
+        let stars = format!("{collected}{}", if self.is_outdated { "" } else { &out_of });
         let figures = [
             ("Best time", figure(&|best| clock_text(best.time)), 0.4),
-            ("Stars", format!("{collected}/{}", self.course.stage.collectibles.len()), 0.3),
+            ("Stars", stars, 0.3),
             ("Style", figure(&|best| best.style.to_string()), 0.3),
         ];
         ui::stats(canvas, Rect::new(area.x, area.y + 72.0, area.w, 70.0), &figures);
@@ -78,7 +89,7 @@ impl Details {
             canvas,
             Rect::new(area.x, area.y + 156.0, area.w, 40.0),
             self.course.level.medals,
-            self.medal(),
+            self.medal.filter(|_| !self.is_outdated),
         );
         let notes = vec2(area.x, area.y + 54.0);
         let mut room = area.w;
@@ -96,6 +107,7 @@ impl LevelCard {
         Self {
             name: course.as_ref().map_or_else(|_| printable(id), |course| course.level.name.clone()),
             cleared: context.saves.progress().has_cleared(id),
+            lock: journey::lock_on(id, context),
             details: course
                 .map(|course| Details::of(&course, context))
                 .map_err(|problems| problems.summary()),
@@ -108,12 +120,15 @@ impl LevelCard {
 
     /// What the card shows of the player's bests, for the status line.
     pub(super) fn status(&self) -> Vec<(&'static str, String)> {
+        if let Some(Lock { found, needed }) = self.lock {
+            return vec![("locked", format!("{found}/{needed}"))];
+        }
         let Ok(details) = &self.details else { return Vec::new() };
         let Some(best) = details.best else { return Vec::new() };
         vec![
             ("best", clock_text(best.time)),
             ("stars", best.collected.to_string()),
-            ("medal", details.medal().map_or(String::new(), |medal| format!("{medal:?}").to_lowercase())),
+            ("medal", details.medal.map_or("", Medal::word).to_owned()),
             ("mark", details.mark.clone()),
             ("other_bests", details.others.clone()),
         ]
@@ -127,14 +142,12 @@ impl LevelCard {
             canvas.text("!", pin, TextStyle::new(0.5, CREAM).centred());
             return;
         };
-        if details.medal().is_some() {
-            Medal::draw(details.medal(), canvas, pin, 1.0);
+        if details.medal.is_some() {
+            ui::medal(canvas, details.medal, pin, 1.0);
         } else if self.cleared {
             icons::tick(canvas, pin, 0.76);
         }
-        if details.best.is_some_and(|best| {
-            best.collected > 0 && best.collected as usize >= details.course.stage.collectibles.len()
-        }) {
+        if details.has_every_star() {
             icons::collectible(canvas, vec2(-0.7, 0.86), 0.75, true);
         }
     }
@@ -155,6 +168,11 @@ impl LevelCard {
             Ok(details) => {
                 tour.inspect(|tour| tour.draw(canvas, window));
                 canvas.rounded_outline(ui::inset(window, -1.0, -1.0), 8.0, 5.0, INK.mix(CREAM, 0.2));
+                if let Some(lock) = self.lock {
+                    canvas.rounded(window, 6.0, INK.faded(0.55));
+                    icons::padlock(canvas, window.center(), 64.0, CREAM);
+                    return draw_lock(canvas, lock, words);
+                }
                 details.draw(canvas, words);
                 let play = vec2(words.right() - 21.0, words.y + 21.0);
                 canvas.circle(play, 21.0, canvas.menu_colours().accent);
@@ -169,4 +187,23 @@ impl LevelCard {
             }
         }
     }
+}
+
+/// How near the player's stars are to opening a hard level.
+fn draw_lock(canvas: &mut Canvas, Lock { found, needed }: Lock, area: Rect) {
+    let bar = Rect::new(area.x, area.y + 128.0, area.w, 14.0);
+    let filled = Rect { w: (bar.w * found as f32 / needed as f32).max(bar.h), ..bar };
+    let advice = "This world's stars open it. So does Open every level, under Assists.";
+    ui::tag(canvas, area.point() + vec2(0.0, 54.0), "hard", SCARF);
+    icons::collectible(canvas, area.point() + vec2(18.0, 98.0), 32.0, true);
+    canvas.text(
+        &format!("{found} of {needed}"),
+        area.point() + vec2(46.0, 100.0),
+        TextStyle::new(28.0, CREAM),
+    );
+    canvas.rounded(bar, 7.0, CREAM.faded(0.12));
+    if found > 0 {
+        canvas.rounded(filled, 7.0, STAR);
+    }
+    canvas.paragraph(advice, area.point() + vec2(0.0, 166.0), area.w, TextStyle::new(16.0, MUTED));
 }

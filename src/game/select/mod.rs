@@ -2,19 +2,27 @@
 
 mod card;
 mod hover;
+mod lantern;
+mod lighting;
+mod lights;
 mod page;
+mod train;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use self::hover::Hover;
+use self::lantern::Lantern;
+use self::lighting::Lighting;
 use self::page::{Page, PageView};
+use self::train::Part;
+use crate::run::EndingPicture;
 use crate::shell::context::Context;
 use crate::shell::input::{Device, Nav};
 use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
 use crate::shell::ui::{self, Chrome, easing};
 use crate::sound::MenuSound;
-use crate::view::palette::{CREAM, HOLD, INK, STAR};
+use crate::view::palette::{CREAM, HOLD, INK};
 use crate::view::{Canvas, Paint, TextStyle, Tint, Tour, icons};
 
 const CHROME: Chrome = Chrome { confirm: "Play", back: Some("Back") };
@@ -30,6 +38,9 @@ pub(crate) struct LevelSelect {
     /// How far each level on the page has grown toward being picked out.
     growth: [f32; Page::MOST_LEVELS],
     layout: Layout,
+    lighting: Option<Lighting>,
+    /// The page of the last world, in a game that ends with the sun wound up.
+    summit: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +97,9 @@ impl LevelSelect {
         let (page, place) =
             pages.iter().enumerate().find_map(|(at, page)| Some((at, holds(page)?))).unwrap_or_default();
         let view = PageView::open(&pages[page], context);
+        let has_a_sun = context.library.manifest.ending.picture == EndingPicture::Sunrise;
         Self {
+            summit: pages.iter().rposition(|page| page.end.is_some()).filter(|_| has_a_sun),
             pages,
             page,
             place,
@@ -95,6 +108,42 @@ impl LevelSelect {
             tour: None,
             growth: Default::default(),
             layout: Layout::on(context.screen),
+            lighting: None,
+        }
+    }
+
+    /// Lights up the world that the level `end` has just finished, and then turns to the level `onward`.
+    pub(crate) fn lighting(end: &str, onward: Option<String>, context: &Context) -> Self {
+        Self { lighting: Some(Lighting::new(end, onward)), ..Self::new(Some(end), context) }
+    }
+
+    /// From 0 while the page's world is unfinished, to 1.
+    fn lit(&self, page: &Page) -> f32 {
+        match &self.lighting {
+            Some(lighting) if page.end.as_ref() == Some(&lighting.end) => lighting.share(),
+            _ => f32::from(page.is_finished),
+        }
+    }
+
+    fn dawn(&self) -> f32 {
+        self.summit.map_or(0.0, |summit| self.lit(&self.pages[summit]))
+    }
+
+    fn update_lighting(&mut self, context: &mut Context) {
+        if self.lighting.as_mut().is_some_and(|lighting| lighting.advance(context.elapsed)) {
+            context.play(MenuSound::Medal);
+        }
+        if let Some(onward) =
+            self.lighting.take_if(|lighting| lighting.is_over()).and_then(|over| over.onward)
+        {
+            *self = Self::new(Some(&onward), context);
+        }
+    }
+
+    /// The player has picked a level for themselves.
+    fn stay(&mut self) {
+        if let Some(lighting) = &mut self.lighting {
+            lighting.onward = None;
         }
     }
 
@@ -114,7 +163,14 @@ impl LevelSelect {
     }
 
     fn start(&self, context: &mut Context) -> Option<Transition> {
-        let transition = super::play_level(self.pages[self.page].levels.get(self.place)?, context)?;
+        if self.view.levels.get(self.place)?.lock.is_some() {
+            context.play(MenuSound::Refuse);
+            return None;
+        }
+        // Someone who is pressing on does not want the level that they have just finished.
+        let onward = self.lighting.as_ref().and_then(|lighting| lighting.onward.as_ref());
+        let transition =
+            super::play_level(onward.unwrap_or(&self.pages[self.page].levels[self.place]), context)?;
         context.play(MenuSound::Confirm);
         Some(transition)
     }
@@ -153,6 +209,7 @@ impl LevelSelect {
             }
             (_, Some(place)) => {
                 self.place = place;
+                self.stay();
                 return self.start(context);
             }
             (_, None) if self.layout.card.contains(to) => return self.start(context),
@@ -169,7 +226,7 @@ impl LevelSelect {
         self.tour.get_or_insert_with(|| Tour::new(course.clone())).update(elapsed, size, density);
     }
 
-    fn draw_heading(&self, canvas: &mut Canvas) {
+    fn draw_heading(&self, canvas: &mut Canvas, time: f32) {
         let at = self.layout.heading;
         let pages = self.pages.len();
         let style = TextStyle::new(40.0, CREAM).centred().shadowed(INK);
@@ -187,21 +244,29 @@ impl LevelSelect {
             canvas.circle(self.layout.arrow(way), 20.0, INK.faded(0.55));
             icons::chevron(canvas, self.layout.arrow(way), 20.0, Vec2::X * way, CREAM);
         }
-        let spacing = (300.0 / pages as f32).min(18.0);
-        for page in 0..pages {
-            let dot = at + vec2((page as f32 - (pages as f32 - 1.0) / 2.0) * spacing, 40.0);
-            let (radius, colour) = if page == self.page { (5.5, CREAM) } else { (3.5, CREAM.faded(0.45)) };
-            canvas.circle(dot, radius, colour);
-        }
+        train::draw(canvas, at + vec2(0.0, 48.0), &self.train(), time * 0.8);
     }
 
-    fn draw_lanterns(&self, canvas: &mut Canvas, time: f32) {
+    fn train(&self) -> Vec<Part> {
+        let part = |(at, page): (usize, &Page)| match page.end {
+            Some(_) => Part::Cog { lit: self.lit(page), is_shown: at == self.page },
+            None => Part::Dot { is_shown: at == self.page },
+        };
+        let mut parts: Vec<Part> = self.pages.iter().enumerate().map(part).collect();
+        if let Some(summit) = self.summit {
+            parts.insert(summit + 1, Part::Sun { lit: self.dawn() });
+        }
+        parts
+    }
+
+    fn draw_lanterns(&self, canvas: &mut Canvas, lit: f32, time: f32) {
         let colours = canvas.menu_colours();
         let rope: Vec<Vec2> = (0..=32)
             .map(|step| self.layout.rope_at(self.layout.screen.size.x * step as f32 / 32.0))
             .collect();
         canvas.stroke(&rope, 7.0, INK.faded(0.8));
         canvas.stroke(&rope, 3.5, CREAM.mix(colours.accent, 0.45));
+        lights::festoon(canvas, self.layout.screen.size.x, |x| self.layout.rope_at(x), lit, time);
         let radius = (self.layout.spacing(self.count()) * 0.37).min(36.0);
         for (place, level) in self.view.levels.iter().enumerate() {
             let hook = self.layout.hook(place, self.count());
@@ -211,24 +276,9 @@ impl LevelSelect {
             canvas.line(hook, centre, 3.0, INK);
             canvas.ring(hook + vec2(0.0, 3.0), 6.0, 6.0, INK);
             canvas.ring(hook + vec2(0.0, 3.0), 6.0, 3.0, HOLD);
-            canvas.placed(centre, radius * (1.0 + 0.22 * growth), |canvas| {
-                let picked = place == self.place;
-                canvas.glow(Vec2::ZERO, 2.1, STAR.faded(0.45 * growth));
-                canvas.circle(Vec2::ZERO, 1.08, INK);
-                if picked {
-                    let lit = Paint::vertical((-1.0, colours.lit_accent()), (1.0, colours.accent));
-                    canvas.circle(Vec2::ZERO, 0.98, lit);
-                } else {
-                    canvas.ring(Vec2::ZERO, 0.93, 0.07, CREAM.faded(if level.cleared { 0.9 } else { 0.25 }));
-                }
-                let number = (self.pages[self.page].first_number + place).to_string();
-                canvas.text(
-                    &number,
-                    vec2(0.0, -0.04),
-                    TextStyle::new(0.95, if picked { INK } else { CREAM }).centred(),
-                );
-                level.draw_honours(canvas);
-            });
+            let number = self.pages[self.page].number(place);
+            let lantern = Lantern { level, number, is_picked: place == self.place, growth };
+            canvas.placed(centre, radius * (1.0 + 0.22 * growth), |canvas| lantern.draw(canvas));
         }
     }
 }
@@ -241,7 +291,9 @@ impl Scene for LevelSelect {
     }
 
     fn status(&self) -> Vec<(&'static str, String)> {
-        self.view.levels.get(self.place).map(|level| level.status()).unwrap_or_default()
+        let card = self.view.levels.get(self.place).map(|level| level.status()).unwrap_or_default();
+        let lights = [("lit", self.lit(&self.pages[self.page])), ("dawn", self.dawn())];
+        card.into_iter().chain(lights.map(|(key, share)| (key, format!("{share:.1}")))).collect()
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Transition> {
@@ -251,6 +303,7 @@ impl Scene for LevelSelect {
             self.view = PageView::open(&self.pages[self.page], context);
             self.tour = None;
         }
+        self.update_lighting(context);
         let before = (self.page, self.place);
         if let Some(place) = self.hover.pick(context.elapsed) {
             self.place = place;
@@ -262,6 +315,7 @@ impl Scene for LevelSelect {
         }
         if before != (self.page, self.place) {
             context.play(MenuSound::Move);
+            self.stay();
             self.tour = None;
         }
         let share = if context.less_motion() { 1.0 } else { easing(context.elapsed, 16.0) };
@@ -275,14 +329,25 @@ impl Scene for LevelSelect {
     }
 
     fn draw_world(&self, canvas: &mut Canvas, context: &Context) {
-        self.view.backdrop.draw_still(canvas, context.time);
+        // The dawn's colours are made for the last world's sky.
+        let dawn = if self.summit == Some(self.page) { self.dawn() } else { 0.0 };
+        self.view.backdrop.draw_still_at_dawn(canvas, context.time, dawn);
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let whole = context.screen.whole();
-        canvas.rect(whole, Paint::vertical((0.0, INK.faded(0.45)), (whole.h, INK.faded(0.1))));
-        self.draw_heading(canvas);
-        self.draw_lanterns(canvas, context.time);
+        let lit = self.lit(&self.pages[self.page]);
+        let dawn = self.dawn();
+        canvas.rect(whole, Paint::vertical((0.0, INK.faded(0.45 - 0.2 * dawn)), (whole.h, INK.faded(0.1))));
+        if dawn > 0.0 {
+            canvas.faded(dawn, |canvas| lights::sunbeams(canvas, whole.size(), context.time));
+        }
+        if lit > 0.0 {
+            let risen = if context.less_motion() { 1.0 } else { lit };
+            canvas.faded(lit, |canvas| lights::sky_lanterns(canvas, whole.size(), risen, context.time));
+        }
+        self.draw_heading(canvas, context.time);
+        self.draw_lanterns(canvas, lit, context.time);
         self.view
             .levels
             .get(self.place)

@@ -1,6 +1,7 @@
 //! The pages of level select: one for each world, or several for a large one.
 
 use super::card::LevelCard;
+use crate::game::journey;
 use crate::shell::context::Context;
 use crate::theme::{Theme, ThemeName};
 use crate::view::{Backdrop, Setting};
@@ -8,7 +9,12 @@ use crate::view::{Backdrop, Setting};
 pub(super) struct Page {
     pub(super) title: String,
     pub(super) levels: Vec<String>,
-    pub(super) first_number: usize,
+    first_number: usize,
+    /// Its world's hard level, which may be on a later page.
+    hard: Option<String>,
+    /// The level whose clearing finishes its world; none outside the campaign.
+    pub(super) end: Option<String>,
+    pub(super) is_finished: bool,
     /// Its world's, if that names one.
     theme: Option<ThemeName>,
 }
@@ -20,16 +26,21 @@ impl Page {
     pub(super) fn all(context: &Context) -> Vec<Self> {
         let mut pages: Vec<Self> = Vec::new();
         for (world, number) in context.library.worlds().into_iter().zip(1..) {
-            let title = world.name.unwrap_or_else(|| format!("World {number}"));
-            let mut rest = world.levels.as_slice();
+            let title = world.name.clone().unwrap_or_else(|| format!("World {number}"));
+            let all: Vec<String> = world.all_levels().cloned().collect();
+            let end = journey::end_of(&world);
+            let mut rest = all.as_slice();
             // Pages of even size, so that a ninth level is not left alone on one.
             for pages_left in (1..=rest.len().div_ceil(Self::MOST_LEVELS)).rev() {
-                let first_number = world.levels.len() - rest.len() + 1;
+                let first_number = all.len() - rest.len() + 1;
                 let (levels, later) = rest.split_at(rest.len().div_ceil(pages_left));
                 pages.push(Self {
                     title: title.clone(),
                     levels: levels.to_vec(),
                     first_number,
+                    hard: world.hard.as_ref().map(|hard| hard.level.clone()),
+                    end: end.cloned(),
+                    is_finished: end.is_some_and(|end| context.saves.progress().has_cleared(end)),
                     theme: world.theme.clone(),
                 });
                 rest = later;
@@ -40,10 +51,18 @@ impl Page {
                 title: "No levels".to_owned(),
                 levels: Vec::new(),
                 first_number: 1,
+                hard: None,
+                end: None,
+                is_finished: false,
                 theme: None,
             });
         }
         pages
+    }
+
+    /// The number within its world of the level at `place`. A hard level has none.
+    pub(super) fn number(&self, place: usize) -> Option<usize> {
+        (self.levels.get(place) != self.hard.as_ref()).then_some(self.first_number + place)
     }
 }
 

@@ -47,7 +47,7 @@ impl Title {
             demo: Demo::new(context),
             logo: Logo::new(&context.library.manifest.title),
             menu: Menu::default(),
-            next_level: super::first_uncleared(context),
+            next_level: super::journey::first_uncleared(context),
             begun: context.library.campaign().iter().any(|id| context.saves.progress().has_cleared(id)),
         }
     }

@@ -5,7 +5,7 @@ use toml::{Table, Value};
 use crate::file::number;
 
 /// Shortest time first.
-const MEDALS: [&str; 3] = ["gold", "silver", "bronze"];
+const MEDALS: [&str; 4] = ["platinum", "gold", "silver", "bronze"];
 
 /// Pushes the other times out of the way of the one that changed, so that they can be entered in any order.
 pub(crate) fn order_medals(before: &Table, after: &mut Table) {

@@ -13,7 +13,8 @@ pub(crate) struct Listing {
 
 /// The built-in manifest, for a program that has the levels `ids` built in.
 ///
-/// If they are not the ones that it lists, they keep their order, and a name that starts `2-` is in the second world.
+/// If they are not the ones that it lists, they keep their order, and a name that starts `2-` is in the world
+/// whose built-in levels start so.
 pub(super) fn manifest_for(ids: &[&str]) -> Manifest {
     let mut manifest = Manifest::built_in().clone();
     if lists_exactly(&manifest, ids) {
@@ -22,12 +23,17 @@ pub(super) fn manifest_for(ids: &[&str]) -> Manifest {
     let named = std::mem::take(&mut manifest.keys.world);
     for id in ids {
         let bonus = !id.starts_with(|first: char| first.is_ascii_digit());
-        let number = id.split('-').next().and_then(|number| number.parse::<usize>().ok());
-        let world = number.and_then(|number| named.get(number.checked_sub(1)?)).filter(|_| !bonus);
+        let has_its_number =
+            |world: &&WorldKeys| world.levels.iter().any(|other| number(other) == number(id));
+        let world = number(id).and_then(|_| named.iter().find(has_its_number));
         let name = world.and_then(|world| world.name.as_deref()).unwrap_or(OTHERS);
         append(&mut manifest.keys.world, name, bonus, id);
     }
     manifest
+}
+
+fn number(id: &str) -> Option<usize> {
+    id.split('-').next().filter(|number| !number.starts_with('+'))?.parse().ok()
 }
 
 fn lists_exactly(manifest: &Manifest, ids: &[&str]) -> bool {
@@ -43,6 +49,7 @@ fn append(worlds: &mut Vec<WorldKeys>, name: &str, bonus: bool, id: &str) {
             theme: None,
             bonus,
             levels: vec![id.to_owned()],
+            hard: None,
         }),
     }
 }
@@ -74,7 +81,7 @@ impl Library {
     /// What a designer can open: the manifest's levels in their order, then the other files and the linked one.
     pub(crate) fn levels(&self) -> Vec<Listing> {
         let listed = self.manifest.world.iter().flat_map(|world| {
-            world.levels.iter().map(|id| Listing { id: id.clone(), campaign: !world.bonus })
+            world.all_levels().map(|id| Listing { id: id.clone(), campaign: !world.bonus })
         });
         listed.chain(self.unlisted().into_iter().map(|id| Listing { id, campaign: false })).collect()
     }

@@ -30,6 +30,15 @@ params! {
         bonus: bool = default,
         /// Its files in `levels/`, without `.toml`, in the order of play.
         levels: Vec<String> where 1..=100,
+        /// One more level, which the stars of the others open.
+        hard: Option<HardLevel>,
+    }
+
+    struct HardLevel {
+        /// Its file in `levels/`, without `.toml`.
+        level: String,
+        /// How many of the stars in the world's `levels` open it.
+        stars: u32,
     }
 
     #[derive(Default)]
@@ -87,7 +96,16 @@ impl ManifestKeys {
     pub(crate) fn keyed_levels(&self) -> impl Iterator<Item = (String, &str)> {
         self.world.iter().enumerate().flat_map(|(world, keys)| {
             let keyed = move |(place, id)| (format!("world.{world}.levels.{place}"), id);
-            keys.levels.iter().map(String::as_str).enumerate().map(keyed)
+            let hard =
+                keys.hard.iter().map(move |hard| (format!("world.{world}.hard.level"), hard.level.as_str()));
+            keys.levels.iter().map(String::as_str).enumerate().map(keyed).chain(hard)
         })
+    }
+}
+
+impl WorldKeys {
+    /// Its `levels`, and then its hard one.
+    pub(crate) fn all_levels(&self) -> impl Iterator<Item = &String> {
+        self.levels.iter().chain(self.hard.as_ref().map(|hard| &hard.level))
     }
 }

@@ -88,11 +88,11 @@ impl Manifest {
     }
 
     pub(crate) fn levels(&self) -> impl Iterator<Item = &str> {
-        self.world.iter().flat_map(|world| &world.levels).map(String::as_str)
+        self.world.iter().flat_map(WorldKeys::all_levels).map(String::as_str)
     }
 
     pub(crate) fn world_of(&self, level: &str) -> Option<&WorldKeys> {
-        self.world.iter().find(|world| world.levels.iter().any(|id| id == level))
+        self.world.iter().find(|world| world.all_levels().any(|id| id == level))
     }
 
     pub(crate) fn has_workbench(&self) -> bool {

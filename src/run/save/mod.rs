@@ -2,6 +2,7 @@
 //! it becomes a notice, and what could not be written waits in memory for the next try.
 
 mod files;
+mod medal;
 mod progress;
 mod settings;
 mod standing;

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::medal::Award;
 use super::stored::{Stored, versioned};
 use crate::file::{Problems, Source, params};
+use crate::level::Medal;
 use crate::math::Ticks;
 use crate::run::Course;
 use crate::run::replay::{PHYSICS, hash_text};
@@ -32,6 +34,8 @@ params! {
         ticks: u32,
         collected: u32 = default,
         style: u32 = default,
+        /// The best medal that a run won when it was played. The first release left it out.
+        medal: Option<Award>,
     }
 }
 
@@ -83,6 +87,8 @@ pub(crate) struct Score {
     pub(crate) time: Ticks,
     pub(crate) collected: u32,
     pub(crate) style: u32,
+    /// By the level's times on the day.
+    pub(crate) medal: Option<Medal>,
 }
 
 impl Score {
@@ -92,6 +98,7 @@ impl Score {
             time: self.time.min(other.time),
             collected: self.collected.max(other.collected),
             style: self.style.max(other.style),
+            medal: self.medal.max(other.medal),
         }
     }
 }
@@ -104,6 +111,17 @@ pub(crate) struct Best {
 }
 
 impl Best {
+    /// Whether it was set in the layout that `course` has, whatever the tuning or the physics.
+    pub(crate) fn is_in_layout_of(&self, course: &Course) -> bool {
+        self.conditions.level_hash == hash_text(&course.level)
+    }
+
+    /// What it won, or what it would win today if that is better. Today's times say nothing of another layout.
+    pub(crate) fn medal(&self, course: &Course) -> Option<Medal> {
+        let times = course.level.medals.filter(|_| self.is_in_layout_of(course));
+        self.score.medal.max(Medal::earned(self.score.time, times))
+    }
+
     pub(super) fn ghost_file(&self) -> String {
         format!("{}.ghost.toml", self.file_stem())
     }
@@ -127,11 +145,14 @@ impl Best {
 
 impl From<Row> for Best {
     fn from(row: Row) -> Self {
-        let Row { level, level_hash, tuning, physics, retuned, assisted, ticks, collected, style } = row;
+        let Row { level, level_hash, tuning, physics, retuned, assisted, ticks, collected, style, medal } =
+            row;
+        let time = Ticks(ticks);
+        let medal = medal.unwrap_or_else(|| Award::in_first_release(&level_hash, time)).medal();
         let physics = physics.unwrap_or(FIRST_PHYSICS);
         Self {
             conditions: Conditions { level, level_hash, tuning, physics, retuned, assisted },
-            score: Score { time: Ticks(ticks), collected, style },
+            score: Score { time, collected, style, medal },
         }
     }
 }
@@ -139,9 +160,10 @@ impl From<Row> for Best {
 impl From<Best> for Row {
     fn from(best: Best) -> Self {
         let Conditions { level, level_hash, tuning, physics, retuned, assisted } = best.conditions;
-        let Score { time: Ticks(ticks), collected, style } = best.score;
+        let Score { time: Ticks(ticks), collected, style, medal } = best.score;
+        let medal = Some(Award::of(medal));
         let physics = Some(physics).filter(|&physics| physics != FIRST_PHYSICS);
-        Self { level, level_hash, tuning, physics, retuned, assisted, ticks, collected, style }
+        Self { level, level_hash, tuning, physics, retuned, assisted, ticks, collected, style, medal }
     }
 }
 
@@ -170,6 +192,11 @@ impl Progress {
     /// Finished in any way, so that an assist or an update to the level never takes that back.
     pub(crate) fn has_cleared(&self, level: &str) -> bool {
         self.best.iter().any(|row| row.level == level)
+    }
+
+    /// In any one run, so that an assist or an update never shuts what the stars have opened.
+    pub(crate) fn most_collected(&self, level: &str) -> u32 {
+        self.best.iter().filter(|row| row.level == level).map(|row| row.collected).max().unwrap_or(0)
     }
 
     pub(crate) fn levels_cleared(&self) -> usize {

@@ -44,6 +44,8 @@ params! {
         endless_jumps: bool,
         /// One press takes hold and the next lets go.
         rope_toggle: bool,
+        /// Hard levels need no stars. It changes no run, so it marks none.
+        open_levels: bool,
     }
 
     struct PadSettings {
@@ -66,7 +68,13 @@ impl Default for Display {
 
 impl Default for Assists {
     fn default() -> Self {
-        Self { game_speed: 1.0, no_damage: false, endless_jumps: false, rope_toggle: false }
+        Self {
+            game_speed: 1.0,
+            no_damage: false,
+            endless_jumps: false,
+            rope_toggle: false,
+            open_levels: false,
+        }
     }
 }
 
@@ -77,8 +85,9 @@ impl Default for PadSettings {
 }
 
 impl Assists {
+    /// Whether a run would be marked as assisted.
     pub(crate) fn any(&self) -> bool {
-        *self != Self::default()
+        self.mark(Input::NONE) != Input::NONE
     }
 
     /// `input` with these assists held, which is how they reach the simulation and its recording.

@@ -29,7 +29,7 @@ fn plain(level: &str) -> Conditions {
 }
 
 fn score(ticks: u32) -> Score {
-    Score { time: Ticks(ticks), collected: 0, style: 0 }
+    Score { time: Ticks(ticks), collected: 0, style: 0, medal: None }
 }
 
 /// A ghost that stands at x = `ticks`, so that a test can tell whose it is.
@@ -71,7 +71,7 @@ fn each_figure_keeps_its_own_best_and_the_ghost_is_the_fastest_run() {
     finish(&mut saves, &level, Score { collected: 3, ..score(900) });
 
     let mut saves = open(&folder);
-    assert_eq!(saves.progress().best(&level), Some(Score { time: Ticks(400), collected: 3, style: 70 }));
+    assert_eq!(saves.progress().best(&level), Some(Score { collected: 3, style: 70, ..score(400) }));
     assert_eq!(best_ghost(&mut saves, &level), Some(ghost(400)));
     assert_eq!(saves.take_notices(), [""; 0]);
 }
@@ -101,7 +101,7 @@ fn an_assisted_retuned_or_edited_run_never_replaces_a_true_best() {
     ];
     finish(&mut open(&folder), &level, score(500));
     for other in &others {
-        assert_eq!(finish(&mut open(&folder), other, Score { time: Ticks(9), collected: 9, style: 9 }), None);
+        assert_eq!(finish(&mut open(&folder), other, Score { collected: 9, style: 9, ..score(9) }), None);
     }
     let mut saves = open(&folder);
     assert_eq!(
@@ -359,12 +359,14 @@ fn the_frozen_version_1_saves_open_whole() {
     fn written_back<T: Stored>(name: &str) -> T {
         let source = Source::read(&Path::new("tests/formats/v1/saves").join(name)).unwrap();
         let value = T::parse(&source).unwrap();
-        assert_eq!(value.to_text().parse::<toml::Table>().unwrap(), source.text.parse().unwrap());
+        let later_keys = ["open_levels = false\n", "medal = \"none\"\n"];
+        let written = later_keys.iter().fold(value.to_text(), |text, key| text.replace(key, ""));
+        assert_eq!(written.parse::<toml::Table>().unwrap(), source.text.parse().unwrap());
         value
     }
     assert_eq!(written_back::<Settings>(SETTINGS).assists.game_speed, 0.7);
     let best = written_back::<Progress>(PROGRESS).bests_in("quay").next().unwrap();
-    assert_eq!(best.score, Score { time: Ticks(2417), collected: 12, style: 340 });
+    assert_eq!(best.score, Score { collected: 12, style: 340, ..score(2417) });
     let (pose, _) = written_back::<Ghost>(&best.ghost_file()).at(24.0).unwrap();
     assert_eq!(
         pose,

@@ -10,6 +10,7 @@ pub(crate) use self::timeline::Timeline;
 use super::context::Context;
 use super::input::{ControlContext, Device, TouchLayout};
 use super::ui::draw_deck;
+use crate::level::Medal;
 use crate::math::{Factor, Vector, angle_of};
 use crate::run::clock::TickClock;
 use crate::run::ghost::{Ghost, Pose};
@@ -165,7 +166,15 @@ impl Session {
 
     pub(crate) fn score(&self) -> Score {
         let world = self.world();
-        Score { time: world.tick, collected: world.collected.count(), style: world.style.banked }
+        let medal = Medal::earned(world.tick, self.course().level.medals);
+        Score { time: world.tick, collected: world.collected.count(), style: world.style.banked, medal }
+    }
+
+    /// Whether a tide is on its way.
+    pub(crate) fn is_chased(&self) -> bool {
+        let Course { stage, tuning, .. } = self.course();
+        let now = self.world().now(stage, tuning);
+        !self.world().finished && stage.tides.iter().any(|tide| tide.is_coming(&now))
     }
 
     pub(crate) fn pose(&self) -> Pose {

@@ -2,12 +2,11 @@
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
-use strum::VariantArray;
 
 use super::{MUTED, fitted};
-use crate::level::Medals;
+use crate::level::{Medal, Medals};
 use crate::math::{TICKS_PER_SECOND, Ticks};
-use crate::view::palette::{BRONZE, CREAM, GOLD, INK, SILVER};
+use crate::view::palette::{BRONZE, CREAM, GOLD, INK, PLATINUM, SILVER};
 use crate::view::{Canvas, TextStyle, Tint, icons};
 
 /// `1:02.508`. Thousandths tell any two ticks apart.
@@ -16,58 +15,35 @@ pub(crate) fn clock_text(time: Ticks) -> String {
     format!("{}:{:02}.{:03}", millis / 60_000, millis / 1000 % 60, millis % 1000)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
-pub(crate) enum Medal {
-    Bronze,
-    Silver,
-    Gold,
+/// Draws the medal, or the empty place for one.
+pub(crate) fn medal(canvas: &mut Canvas, medal: Option<Medal>, centre: Vec2, size: f32) {
+    let (colour, pips) = match medal {
+        None => (INK, 0),
+        Some(Medal::Bronze) => (BRONZE, 1),
+        Some(Medal::Silver) => (SILVER, 2),
+        Some(Medal::Gold) => (GOLD, 3),
+        Some(Medal::Platinum) => (PLATINUM, 4),
+    };
+    icons::medal(canvas, centre, size, colour, pips);
 }
 
-impl Medal {
-    pub(crate) fn earned(time: Ticks, medals: Option<Medals>) -> Option<Self> {
-        let medals = medals?;
-        Self::VARIANTS.iter().copied().filter(|medal| time <= medal.time(medals)).max()
-    }
-
-    pub(crate) fn time(self, medals: Medals) -> Ticks {
-        Ticks::nearest(match self {
-            Self::Bronze => medals.bronze,
-            Self::Silver => medals.silver,
-            Self::Gold => medals.gold,
-        })
-    }
-
-    /// Draws the medal, or the empty place for one.
-    pub(crate) fn draw(medal: Option<Self>, canvas: &mut Canvas, centre: Vec2, size: f32) {
-        let (colour, pips) = match medal {
-            None => (INK, 0),
-            Some(Self::Bronze) => (BRONZE, 1),
-            Some(Self::Silver) => (SILVER, 2),
-            Some(Self::Gold) => (GOLD, 3),
-        };
-        icons::medal(canvas, centre, size, colour, pips);
-    }
-}
-
-/// The three times to beat in a row, bright as far as `earned`.
+/// The times to beat in a row, bright as far as `earned`.
 pub(crate) fn medal_times(canvas: &mut Canvas, row: Rect, medals: Option<Medals>, earned: Option<Medal>) {
     let Some(medals) = medals else {
         canvas.text("This level sets no medal times.", row.center(), TextStyle::new(16.0, MUTED).centred());
         return;
     };
-    for (index, &medal) in Medal::VARIANTS.iter().enumerate() {
-        let time = clock_text(medal.time(medals));
+    let column = row.w / medals.times().count() as f32;
+    for (index, (rank, time)) in medals.times().enumerate() {
+        let time = clock_text(Ticks::nearest(time));
         let time = time.trim_end_matches('0').trim_end_matches('.');
-        let won = Some(medal) <= earned;
-        let style = TextStyle::new(18.0, if won { CREAM } else { MUTED });
-        let left = vec2(
-            row.x + row.w * (index as f32 + 0.5) / 3.0 - (style.width(time) + 34.0) / 2.0,
-            row.center().y,
-        );
-        Medal::draw(Some(medal), canvas, left + vec2(13.0, -2.0), 30.0);
-        if !won {
-            canvas.circle(left + vec2(13.0, 1.6), 12.4, INK.faded(0.5));
-        }
+        let won = Some(rank) <= earned;
+        let style = fitted(TextStyle::new(18.0, if won { CREAM } else { MUTED }), time, column - 38.0);
+        let left =
+            vec2(row.x + column * (index as f32 + 0.5) - (style.width(time) + 34.0) / 2.0, row.center().y);
+        canvas.faded(if won { 1.0 } else { 0.5 }, |canvas| {
+            medal(canvas, Some(rank), left + vec2(13.0, -2.0), 30.0)
+        });
         canvas.text(time, left + vec2(34.0, 1.0), style);
     }
 }
@@ -111,12 +87,5 @@ mod tests {
             [0, 1, 119, 7501].map(|ticks| clock_text(Ticks(ticks))),
             ["0:00.000", "0:00.008", "0:00.992", "1:02.508"]
         );
-    }
-
-    #[test]
-    fn a_medal_is_earned_up_to_its_exact_time() {
-        let medals = Some(Medals { gold: 10.0, silver: 20.0, bronze: 30.0 });
-        let earned = [1200, 1201, 3600, 3601].map(|ticks| Medal::earned(Ticks(ticks), medals));
-        assert_eq!(earned, [Some(Medal::Gold), Some(Medal::Silver), Some(Medal::Bronze), None]);
     }
 }

@@ -40,6 +40,10 @@ impl Tide {
         }
     }
 
+    pub(crate) fn is_coming(&self, now: &Now) -> bool {
+        self.set_off(now).is_some() && self.come(now) < self.length
+    }
+
     /// How far its front is from `from`. After a death it sets off `machine.head_start` behind the checkpoint.
     pub(crate) fn come(&self, now: &Now) -> Tiles {
         let Some(since) = self.set_off(now) else { return 0.0 };

@@ -1,8 +1,8 @@
-//! Moves that a level is built to need, and that its tuning lacks.
+//! Moves and machines that a level is built to need, and that it lacks.
 
 use crate::config::Tuning;
 use crate::file::{Fault, Problem};
-use crate::level::Feature;
+use crate::level::{Feature, Level};
 use crate::run::Course;
 
 /// A word of a level's `features` that the tuning has no move for.
@@ -22,39 +22,33 @@ impl MissingMove {
 }
 
 pub(crate) fn missing_moves(course: &Course) -> Vec<MissingMove> {
-    let features = course.level.features.iter().enumerate();
-    let missing = features.filter(|&(_, &feature)| !has(&course.tuning, feature));
-    missing.map(|(index, &feature)| describe(index, feature)).collect()
-}
-
-fn has(tuning: &Tuning, feature: Feature) -> bool {
-    match feature {
-        Feature::DoubleJump => tuning.chain.iter().any(|entry| !entry.is_glide()),
-        Feature::Glide => tuning.glide_entry.is_some(),
-        Feature::Wall => tuning.wall.enabled,
-        Feature::Rope => tuning.rope.enabled,
-        Feature::LongJump => tuning.long_jump.enabled,
-    }
-}
-
-/// As `features` lists it.
-pub(crate) fn feature_word(feature: Feature) -> &'static str {
-    match feature {
-        Feature::DoubleJump => "double_jump",
-        Feature::Glide => "glide",
-        Feature::Wall => "wall",
-        Feature::Rope => "rope",
-        Feature::LongJump => "long_jump",
-    }
-}
-
-fn describe(index: usize, feature: Feature) -> MissingMove {
-    let remedy = match feature {
-        Feature::DoubleJump => "add an [[air_jumps]] entry that is not a glide",
-        Feature::Glide => "add an [[air_jumps]] curve with `glide = true`",
-        Feature::Wall => "set `wall.enabled = true`",
-        Feature::Rope => "set `rope.enabled = true`",
-        Feature::LongJump => "set `long_jump.enabled = true`",
+    let missing = |(index, &feature): (usize, &Feature)| {
+        Some(MissingMove { index, word: feature.word(), remedy: how_to_add(feature, &course.tuning)? })
     };
-    MissingMove { index, word: feature_word(feature), remedy }
+    course.level.features.iter().enumerate().filter_map(missing).collect()
+}
+
+/// None if the tuning has the move, or if `feature` is a machine.
+fn how_to_add(feature: Feature, tuning: &Tuning) -> Option<&'static str> {
+    match feature {
+        Feature::DoubleJump if tuning.chain.iter().all(|entry| entry.is_glide()) => {
+            Some("add an [[air_jumps]] entry that is not a glide")
+        }
+        Feature::Glide if tuning.glide_entry.is_none() => {
+            Some("add an [[air_jumps]] curve with `glide = true`")
+        }
+        Feature::Wall if !tuning.wall.enabled => Some("set `wall.enabled = true`"),
+        Feature::Rope if !tuning.rope.enabled => Some("set `rope.enabled = true`"),
+        Feature::LongJump if !tuning.long_jump.enabled => Some("set `long_jump.enabled = true`"),
+        _ => None,
+    }
+}
+
+pub(super) fn missing_machines(level: &Level) -> Vec<Fault> {
+    let is_missing = |feature| level.without(feature).is_some_and(|rest| rest.identity == level.identity);
+    let fault = |(index, feature): (usize, &Feature)| {
+        let message = format!("`features` lists `{}`, but the level has no such machine", feature.word());
+        Fault::new(format!("features.{index}").as_str(), message, "add one, or take it out of `features`")
+    };
+    level.features.iter().enumerate().filter(|&(_, &feature)| is_missing(feature)).map(fault).collect()
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::text::undrawable;
 use crate::config::Layers;
 use crate::file::{Document, Fault, GameFiles, Problem, Problems};
-use crate::run::{Library, Manifest};
+use crate::run::{Library, Manifest, WorldKeys};
 
 const MOST_NAMED: usize = 5;
 
@@ -21,7 +21,7 @@ pub(super) fn check(document: Document, library: &Library) -> Result<Problems, P
         let mut game = Library::new(library.built_in(), Layers::default());
         let _the_config_has_its_own_check = game.take_folder(folder.to_owned());
         absences(&game).or(())?;
-        faults.extend(dead_ends(&game).into_iter().chain(left_out(&game)));
+        faults.extend(dead_ends(&game).into_iter().chain(shut_for_good(&game)).chain(left_out(&game)));
     }
     Ok(faults.iter().map(|fault| manifest.problem(fault).into_warning()).collect())
 }
@@ -55,6 +55,21 @@ fn dead_ends(game: &Library) -> Vec<Fault> {
         .filter(|(_, id)| campaign.iter().any(|listed| listed == id) && has_no_goal(id))
         .map(fault)
         .collect()
+}
+
+/// Hard levels that ask for more stars than their worlds have.
+fn shut_for_good(game: &Library) -> Vec<Fault> {
+    let fault = |(index, world): (usize, &WorldKeys)| {
+        let hard = world.hard.as_ref()?;
+        let stars_in = |id: &String| Some(game.open_listed(id).ok()?.stage.collectibles.len());
+        let stars: usize = world.levels.iter().map(stars_in).sum::<Option<_>>()?;
+        let message =
+            format!("`{}` opens at {} stars, but its world's `levels` have {stars}", hard.level, hard.stars);
+        let key = format!("world.{index}.hard.stars");
+        (hard.stars as usize > stars)
+            .then(|| Fault::new(&*key, message, "ask for fewer, or add some `*` to those levels"))
+    };
+    game.manifest.world.iter().enumerate().filter_map(fault).collect()
 }
 
 /// The built-in game offers a designer's other files too.

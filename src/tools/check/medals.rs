@@ -29,15 +29,16 @@ pub(crate) fn missed_by_route(course: &Course, time: Ticks) -> Option<Problem> {
 }
 
 fn missed(medals: Medals, time: Seconds, reason: &str, remedy: &str) -> Option<Fault> {
-    let others = if time > medals.bronze {
-        "; `silver` and `bronze` are too short as well"
-    } else if time > medals.silver {
-        "; `silver` is too short as well"
-    } else {
-        ""
+    let mut too_short = medals.times().rev().filter(|&(_, limit)| time > limit);
+    let (best, limit) = too_short.next()?;
+    let others: Vec<String> = too_short.map(|(medal, _)| format!("`{}`", medal.word())).collect();
+    let others = match others.as_slice() {
+        [] => String::new(),
+        [one] => format!("; {one} is too short as well"),
+        [most @ .., last] => format!("; {} and {last} are too short as well", most.join(", ")),
     };
-    let message = format!("`medals.gold` is {} s, but {reason}{others}", medals.gold);
-    (time > medals.gold).then(|| Fault::new("medals.gold", message, remedy))
+    let key = format!("medals.{}", best.word());
+    Some(Fault::new(&*key, format!("`{key}` is {limit} s, but {reason}{others}"), remedy))
 }
 
 /// A time that no route beats, since it goes through walls with every boost at once. None without a goal.

@@ -13,7 +13,7 @@ use std::path::Path;
 
 use toml::{Table, Value};
 
-pub(crate) use self::features::{feature_word, missing_moves};
+pub(crate) use self::features::missing_moves;
 pub(crate) use self::medals::missed_by_route;
 use crate::config::{Layer, Layers, Tuning};
 use crate::file::{Document, Problem, Problems, Source};
@@ -92,8 +92,13 @@ pub(crate) fn level_warnings(course: &Course) -> Problems {
     warnings.extend(missing_moves(course).iter().map(|missing| missing.warning(course)));
     warnings.extend(medals::out_of_reach(course));
     warnings.extend(spawns::warnings(course));
-    let faults =
-        [placement::faults(level), text::faults(level), units::level_faults(level), level.loose_signals()];
+    let faults = [
+        features::missing_machines(level),
+        placement::faults(level),
+        text::faults(level),
+        units::level_faults(level),
+        level.loose_signals(),
+    ];
     warnings.extend(faults.iter().flatten().map(|fault| level.warning(fault)));
     for (id, object) in level.objects() {
         warnings.extend(object.warnings(&course.tuning).iter().map(|fault| level.warning(&id.fault(fault))));

@@ -121,7 +121,7 @@ impl Report {
             |better: Seconds, time: Option<Seconds>| time.unwrap_or(0.0).max(better * MEDAL_STEP).ceil();
         let silver = above(gold, quantile(clears(Skill::Average).map(|run| run.clean_time), 0.5));
         let bronze = above(silver, self.figures(Skill::Novice).map(|figures| figures.time));
-        Some(Medals { gold, silver, bronze })
+        Some(Medals { platinum: None, gold, silver, bronze })
     }
 }
 

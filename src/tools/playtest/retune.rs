@@ -1,4 +1,4 @@
-//! What a retune did to a level: two playtests side by side, and a search without each featured move.
+//! What a retune did to a level: two playtests side by side, and a search without each of its features.
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -7,12 +7,11 @@ use super::report::{Reach, Report};
 use super::skill::Skill;
 use super::summary::times;
 use super::table::Row;
-use crate::config::{Layer, Layers};
 use crate::file::printable;
 use crate::level::{Feature, Medals};
 use crate::math::Factor;
 use crate::run::Course;
-use crate::tools::check::feature_word;
+use crate::tools::features::without;
 use crate::tools::solve::{Objective, Request, solve};
 
 /// The most ticks for a search without a move. It usually fails, and then takes them all.
@@ -35,7 +34,7 @@ pub(crate) struct Retune<'a> {
     course: &'a Course,
     before: &'a Report,
     now: &'a Report,
-    /// The featured moves that the level can be finished without, and could not before.
+    /// The features that the level can be finished without, and could not before.
     pub(super) unneeded: Vec<Feature>,
 }
 
@@ -56,7 +55,7 @@ impl<'a> Retune<'a> {
         rows.push(Row::count("stale_medals", self.stale_medals().len()));
         for &feature in &self.course.level.features {
             let is_unneeded = self.unneeded.contains(&feature);
-            rows.push(Row::count(format!("no_longer_needs.{}", feature_word(feature)), is_unneeded.into()));
+            rows.push(Row::count(format!("no_longer_needs.{}", feature.word()), is_unneeded.into()));
         }
         rows
     }
@@ -146,8 +145,8 @@ impl fmt::Display for Retune<'_> {
         if let Some(medals) = self.now.medals().filter(|_| !stale.is_empty()) {
             writeln!(f, "  stale medals: {}; the suggestions are now {}", stale.join(", "), times(medals))?;
         }
-        let mut words = self.unneeded.iter().map(|&feature| feature_word(feature));
-        words.try_for_each(|word| writeln!(f, "  its featured move `{word}` is no longer needed"))
+        let mut words = self.unneeded.iter().map(|&feature| feature.word());
+        words.try_for_each(|word| writeln!(f, "  its feature `{word}` is no longer needed"))
     }
 }
 
@@ -163,23 +162,5 @@ fn finishes_without(feature: Feature, course: &Course, budget: u64) -> bool {
     let request = Request::new(Objective::AnyFinish, budget);
     // If the level cannot even be opened without the move, it needs it.
     without(feature, course)
-        .is_some_and(|course| solve(&course, request, |_| ControlFlow::Continue(())).stop.is_none())
-}
-
-fn without(feature: Feature, course: &Course) -> Option<Course> {
-    let chain_of = |glides: bool| {
-        let entries = course.tuning.air_jumps.iter().zip(&course.tuning.chain);
-        let kept: Vec<_> =
-            entries.filter(|(_, entry)| entry.is_glide() == glides).map(|(keys, _)| keys).collect();
-        Some(format!("air_jumps={}", toml::Value::try_from(kept).ok()?))
-    };
-    let switch = match feature {
-        Feature::DoubleJump => chain_of(true)?,
-        Feature::Glide => chain_of(false)?,
-        Feature::Wall | Feature::Rope | Feature::LongJump => {
-            format!("{}.enabled=false", feature_word(feature))
-        }
-    };
-    let sets = course.layers.sets.iter().cloned().chain([Layer::set(&switch).ok()?]).collect();
-    course.under(&Layers { sets, ..course.layers.clone() }).ok()
+        .is_ok_and(|course| solve(&course, request, |_| ControlFlow::Continue(())).stop.is_none())
 }

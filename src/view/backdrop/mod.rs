@@ -101,7 +101,12 @@ impl Backdrop {
 
     /// Fills the canvas with the view from a camera drifting by, for a screen with no level.
     pub(crate) fn draw_still(&self, canvas: &mut Canvas, seconds: f32) {
-        self.draw_at_dawn(canvas, vec2(seconds * 1.2, RESTING_HEIGHT), seconds, 0.0);
+        self.draw_still_at_dawn(canvas, seconds, 0.0);
+    }
+
+    /// The same, with the sun this share of the way up.
+    pub(crate) fn draw_still_at_dawn(&self, canvas: &mut Canvas, seconds: f32, dawn: f32) {
+        self.draw_at_dawn(canvas, vec2(seconds * 1.2, RESTING_HEIGHT), seconds, dawn);
     }
 
     /// Fills the canvas with what lies behind `view`.
