@@ -36,8 +36,8 @@ params! {
         slick: SlickStyle,
         /// What stands on the ground and hangs from it.
         decor: DecorStyle,
-        /// The colours of facades. Sailcloth takes its own from the sky.
-        facade: FacadeColours,
+        /// The colours of facades, and what is on their walls. Sailcloth takes its colour from the sky.
+        facade: FacadeStyle,
         /// What lies below the map.
         depths: DepthsStyle,
         /// The hero's colours.
@@ -150,13 +150,17 @@ params! {
         lamplight: Blend,
     }
 
-    struct FacadeColours {
+    struct FacadeStyle {
         /// A wall of stone.
         masonry: Blend,
         /// A wall of wood.
         boards: Blend,
         /// A girder.
         lattice: Blend,
+        /// Whether windows have glass and bars.
+        glazed: bool,
+        /// What hangs on a wall where there is no window.
+        fittings: Vec<Fitting> where 0..=16,
     }
 
     struct DepthsStyle {
@@ -206,6 +210,11 @@ choice! {
 
     enum HangingDecor {
         Lanterns = "lanterns", Vines = "vines", Stalactites = "stalactites", Icicles = "icicles",
+    }
+
+    enum Fitting {
+        Lamp = "lamp", Net = "net", Oars = "oars", Tools = "tools", Sheaves = "sheaves",
+        Banner = "banner", Carving = "carving", Ivy = "ivy",
     }
 
     enum DepthsSurface { Waves = "waves", Billows = "billows", Lava = "lava", }

@@ -6,9 +6,10 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::coil::coil;
-use super::motion::{chase, ease_out, ring_down};
+use super::motion::{chase, ease_out, ring_down, to_sim};
 use super::palette::{CREAM, HOLD, INK};
 use super::{Canvas, Tint};
+use crate::math::Bounds;
 use crate::sim::Event;
 
 const HEMP: Color = Color::from_hex(0xf7dfae);
@@ -101,6 +102,13 @@ impl Rope {
             }
             _ => Phase::Stowed,
         };
+    }
+
+    /// Whether it has hold of something, and one of its spans runs through `area`.
+    pub(super) fn crosses(&self, area: Bounds, hand: Vec2) -> bool {
+        let Phase::Held { line, .. } = &self.phase else { return false };
+        let ends = line.pivots.iter().skip(1).chain([&hand]);
+        line.pivots.iter().zip(ends).any(|(&from, &to)| area.entered_by(to_sim(from), to_sim(to)).is_some())
     }
 
     /// The span that ends in the hand. It goes behind the terrain, which a slack rope may sag into.

@@ -17,6 +17,7 @@ use super::terrain::{PaintPass, Terrain, draw_depths, draw_side_walls};
 use super::trail::Trail;
 use super::{Backdrop, Canvas, Framing, Tint, Viewport};
 use crate::config::Tuning;
+use crate::math::Bounds;
 use crate::sim::{Event, Stage, World};
 
 /// How long the dark takes to lift after a death or a retry.
@@ -281,6 +282,14 @@ impl Scenery {
                 self.objects.sign_bubble(moment.stage, self.viewport, player, options.control)
         {
             bubble.draw(canvas);
+            let corners = [bubble.body.point(), bubble.body.point() + bubble.body.size()];
+            let covered = Bounds::enclosing(corners.map(|corner| self.viewport.to_world(corner)));
+            if self.rope.crosses(covered, hand) {
+                canvas.transformed(self.viewport.transform(), |canvas| {
+                    self.rope.draw_free_span(canvas, hand);
+                    self.rope.draw_fixed_spans(canvas, hand);
+                });
+            }
         }
         canvas.transformed(self.viewport.transform(), |canvas| {
             if let Some(ghost) = &self.ghost {

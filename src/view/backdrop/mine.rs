@@ -8,7 +8,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::layer::{Layer, PERIOD, STOREY, Sway, places, rolling};
 use super::{BackdropFrame, UNDERFOOT, sky};
 use crate::view::dice::Dice;
-use crate::view::motion::{curve, points};
+use crate::view::motion::points;
 use crate::view::palette::{CREAM, Palette};
 use crate::view::{Canvas, Paint, Tint};
 
@@ -22,7 +22,7 @@ pub(super) fn sky(canvas: &mut Canvas, frame: BackdropFrame) {
     let Palette { zenith, haze, blush, horizon, .. } = frame.palette;
     let level = LAKE_LEVEL + frame.travel.y * SHORE_NEARNESS;
     let glare = blush.mix(horizon, 0.55 + (frame.seconds * 0.7).sin() * 0.05);
-    sky::wash(canvas, frame, &[(0.0, zenith), (0.3, haze), (0.58, blush), (level, glare)]);
+    sky::wash(canvas, frame, &[(0.0, zenith), (0.22, haze), (0.5, blush), (level, glare)]);
     sky::wash(canvas, frame, &[(level, horizon.mix(CREAM, 0.25)), (level + 0.035, horizon), (1.0, blush)]);
 }
 
@@ -64,7 +64,7 @@ fn roof(layer: &mut Layer, seed: u64, count: u32, longest: f32, paints: [Paint; 
 
 fn far_shore(Palette { zenith, haze, blush, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(SHORE_NEARNESS);
-    let paints = rock_paints(zenith.mix(haze, 0.3), blush.mix(horizon, 0.22), horizon);
+    let paints = rock_paints(zenith.mix(haze, 0.25), blush.mix(horizon, 0.12), horizon);
     roof(&mut layer, 31, 44, 0.52, paints);
     for (i, (x, mut dice)) in places(32, 26).enumerate() {
         let is_column = i % 3 == 0;
@@ -90,28 +90,27 @@ fn far_shore(Palette { zenith, haze, blush, horizon, .. }: Palette) -> Layer {
     layer
 }
 
-/// A bluff, with molten rock pouring from a cleft in its top.
+/// A bluff, down whose steps molten rock pours.
 fn fall(canvas: &mut Canvas, x: f32, top: f32, [rock, _]: [Paint; 2], light: Color, dice: &mut Dice) {
-    let bluff = [
-        (-0.2, 1.0),
-        (-0.13, 0.6),
-        (-0.11, 0.2),
-        (-0.06, -0.08),
-        (0.0, 0.02),
-        (0.05, -0.14),
-        (0.1, 0.3),
-        (0.14, 0.45),
-        (0.19, 1.0),
-    ];
-    canvas.polygon(&bluff.map(|(across, down)| vec2(x + across, top + (LAKE_LEVEL - top) * down)), rock);
-    for (aside, width) in [(-0.008, 0.016), (dice.between(0.02, 0.04), 0.005)] {
-        let stream =
-            curve::<7>(vec2(x, top + 0.008), vec2(x + aside, top + 0.04), vec2(x + aside, LAKE_LEVEL));
-        for (spread, colour) in [(3.0, light.faded(0.14)), (1.0, light), (0.35, light.mix(CREAM, 0.4))] {
-            canvas.ribbon(&stream, |i| (width * spread * (0.4 + i as f32 * 0.12), colour));
-        }
+    let at = |across: f32, down: f32| vec2(x + across, top + (LAKE_LEVEL - top) * down);
+    let side = [(0.22, 1.0), (0.16, 0.6), (0.14, 0.1), (0.09, -0.12), (0.04, -0.15), (0.025, 0.0)];
+    let left = side.map(|(across, down)| at(-across, down * dice.between(0.7, 1.0).max(down)));
+    let bluff: Vec<Vec2> =
+        left.into_iter().chain(side.into_iter().rev().map(|(across, down)| at(across, down))).collect();
+    canvas.polygon(&bluff, rock);
+    for (across, from, to, width) in
+        [(0.0, 0.0, 0.42, 0.03), (0.028, 0.42, 1.0, 0.026), (-0.022, 0.42, 1.0, 0.012)]
+    {
+        let stream = [at(across, from), at(across, to)];
+        canvas.stroke(
+            &stream,
+            width,
+            Paint::vertical((stream[0].y, light.faded(0.75)), (stream[1].y, light.faded(0.5))),
+        );
+        canvas.ribbon(&stream, |end| (width * [0.5, 0.1][end], light.mix(CREAM, 0.25).faded(0.7)));
+        canvas.ellipse(stream[1], vec2(width * 1.5, 0.004), light);
     }
-    canvas.glow(vec2(x, LAKE_LEVEL), 0.13, light.faded(0.4));
+    canvas.glow(vec2(x, LAKE_LEVEL), 0.13, light.faded(0.3));
 }
 
 fn lamp(canvas: &mut Canvas, at: Vec2, size: f32, light: Color) {
@@ -165,6 +164,17 @@ fn viaduct(Palette { zenith, haze, blush, horizon, lamplight, .. }: Palette) -> 
                 canvas.convex(&tub.map(|corner| at + corner), timber);
             }
             for x in [start, end] {
+                let reflection =
+                    Paint::vertical((FOOT, haze.mix(blush, 0.62)), (FOOT + 0.07, blush.faded(0.0)));
+                canvas.convex(
+                    &points([
+                        (x - 0.16, FOOT - 0.002),
+                        (x + 0.16, FOOT - 0.002),
+                        (x + 0.1, FOOT + 0.07),
+                        (x - 0.1, FOOT + 0.07),
+                    ]),
+                    reflection,
+                );
                 spire(canvas, vec2(x, FOOT), deck - dice.between(0.2, 0.34), 0.15, paints, &mut dice);
             }
         });
@@ -216,9 +226,9 @@ fn headframe(canvas: &mut Canvas, timber: Color, light: Color) {
 /// These go on up for ever, so that a climb of any height has something to pass.
 fn pillars(Palette { zenith, haze, blush, horizon, lamplight, .. }: Palette) -> Layer {
     const ROWS: usize = 40;
-    let mut layer = Layer::new(0.3).endless(WHITE.mix(zenith, 0.62));
-    let rock = haze.mix(blush, 0.12);
-    for (i, (x, mut dice)) in places(44, 5).enumerate() {
+    let mut layer = Layer::new(0.3).endless(WHITE.mix(zenith, 0.5));
+    let rock = haze.mix(blush, 0.25);
+    for (i, (x, mut dice)) in places(44, 4).enumerate() {
         // A wave repeats with the layer's width, and so also with a storey that is stretched to it.
         let wave = |seed: u64, humps: f32| {
             let wave = rolling(seed + i as u64 * 8, humps);

@@ -10,7 +10,7 @@ use crate::view::motion::{curve, points};
 use crate::view::palette::Palette;
 use crate::view::{Canvas, Paint, Tint};
 
-const AURORA: Color = Color::from_hex(0x8cf5a8);
+const AURORA: Color = Color::from_hex(0x8cf59a);
 /// Where the mountains are lost in mist.
 const MIST_LEVEL: f32 = 0.76;
 
@@ -23,7 +23,7 @@ pub(super) fn sky(canvas: &mut Canvas, frame: BackdropFrame) {
 }
 
 fn mist(palette: Palette) -> Color {
-    palette.blush.mix(palette.horizon, 0.35)
+    palette.blush.mix(palette.horizon, 0.25)
 }
 
 pub(super) fn layers(palette: Palette) -> Vec<Layer> {
@@ -37,16 +37,12 @@ pub(super) fn layers(palette: Palette) -> Vec<Layer> {
 
 /// `distance` is the share of their colour that is lost to the air.
 fn range(mut layer: Layer, palette: Palette, count: u32, heights: (f32, f32), distance: f32) -> Layer {
-    let Palette { haze, blush, horizon, turf, .. } = palette;
-    let colours = [
-        horizon.mix(turf, 0.3).mix(blush, 0.1),
-        haze.mix(blush, 0.45).mix(turf, 0.14),
-        haze.mix(blush, 0.12),
-    ];
+    let Palette { haze, blush, turf, .. } = palette;
+    let colours = [blush.mix(turf, 0.46), haze.mix(blush, 0.3).mix(turf, 0.1), haze];
     for (x, mut dice) in places(u64::from(count) + 50, count) {
         let height = dice.between(heights.0, heights.1);
         let paints =
-            colours.map(|colour| Paint::vertical((0.25, colour.mix(blush, distance)), (1.0, mist(palette))));
+            colours.map(|colour| Paint::vertical((0.2, colour.mix(blush, distance)), (1.0, mist(palette))));
         layer.add(x, height * 1.3, |canvas| {
             canvas.placed(vec2(x, MIST_LEVEL - height), height, |canvas| mountain(canvas, paints, &mut dice));
         });
@@ -115,7 +111,7 @@ fn snowfields(palette: Palette) -> Layer {
     let wave = rolling(61, 6.0);
     let skyline = move |x: f32| 0.79 + wave(x) * 0.055;
     let dark = haze.mix(blush, 0.4);
-    let snow = blush.mix(horizon, 0.62);
+    let snow = blush.mix(horizon, 0.5);
     layer.add_land(skyline, 1.05, |y| snow.mix(blush, (y - 0.72) / 0.33));
     for (x, mut dice) in places(62, 22) {
         layer.add(x, 0.12, |canvas| {

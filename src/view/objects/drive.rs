@@ -1,14 +1,14 @@
 //! What moves a platform, a ring or a saw. The player cannot touch any of it, so it has no dark outline.
 
 use macroquad::color::Color;
-use macroquad::math::{Affine2, Rect, Vec2, vec2};
+use macroquad::math::{Affine2, Vec2};
 
-use super::Scene;
 use super::emblem::{self, lamp};
 use super::lines::{Station, arrowhead, chain, dashes, stations};
-use super::parts::{IRON, beam, cog, plate, track, tremble, wheel};
+use super::parts::{IRON, beam, cog, plate, spar, track, tremble, wheel};
+use super::{Scene, wheels};
 use crate::math::{Tiles, Vector};
-use crate::sim::{Drive, Motion, ObjectRef};
+use crate::sim::{Drive, Motion, ObjectRef, Windlass};
 use crate::view::coil::coil;
 use crate::view::motion::{points, to_view};
 use crate::view::palette::{CREAM, GOLD, INK};
@@ -16,6 +16,8 @@ use crate::view::{Canvas, Paint, Tint};
 
 /// A ring hangs this far under its crane's rail or its zip line.
 const HANGER: f32 = 0.95;
+/// A line is made fast this far beyond each end of its way.
+const POST: Tiles = 0.6;
 
 /// What a drive carries.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +35,8 @@ pub(super) enum Way {
     Girder,
     Cableway,
     Rack,
-    Tramway,
+    /// With the distance that it runs on past each end.
+    Tramway(f32),
 }
 
 pub(super) struct Rig<'a> {
@@ -71,6 +74,19 @@ impl<'a> Rig<'a> {
         Some(self.motion.centre.or(self.motion.track.last().copied())? + self.offset)
     }
 
+    /// The points of it that something must hold up.
+    pub(super) fn fixings(&self) -> Vec<Vector> {
+        let ends = match (self.motion.centre, self.way, &self.motion.track[..]) {
+            (_, _, [] | [_]) | (None, Way::Track | Way::Rack | Way::Tramway(_), _) => Vec::new(),
+            (Some(hub), ..) => vec![hub],
+            (None, Way::Girder | Way::Cableway, track @ [first, second, ..]) => {
+                let beyond = |end: Vector, inner: Vector| end + (end - inner).normalize_or_zero() * POST;
+                vec![beyond(*first, *second), beyond(track[track.len() - 1], track[track.len() - 2])]
+            }
+        };
+        ends.into_iter().map(|end| end + self.offset).collect()
+    }
+
     /// The track, or the hub and arm.
     pub(super) fn draw_way(&self, canvas: &mut Canvas, scene: &Scene) {
         let way: Vec<Vec2> = self.motion.track.iter().map(|&point| to_view(point + self.offset)).collect();
@@ -85,7 +101,7 @@ impl<'a> Rig<'a> {
             (None, Way::Girder) => rail(canvas, &way, scene),
             (None, Way::Cableway) => cable(canvas, &way, scene),
             (None, Way::Rack) => rack(canvas, &way, scene),
-            (None, Way::Tramway) => tramway(canvas, &way, scene),
+            (None, Way::Tramway(overrun)) => tramway(canvas, way.clone(), overrun, scene),
         }
         let arrows = |canvas: &mut Canvas, pitch: f32, speed: f32, size: f32, colour: Color| {
             let lead = (scene.seconds * speed).rem_euclid(pitch) + pitch / 2.0;
@@ -93,7 +109,7 @@ impl<'a> Rig<'a> {
                 .for_each(|station| arrowhead(canvas, station, size, colour));
         };
         match self.motion.drive {
-            _ if is_a_copy => {}
+            _ if is_a_copy || self.windlass(scene).is_some() => {}
             Drive::Touch => arrows(canvas, 1.5, 3.0, 0.75, scene.palette.accent),
             Drive::Signal(signal) => arrows(canvas, 2.0, 0.0, 0.55, emblem::colour(signal)),
             Drive::Clock if self.motion.is_closed() => arrows(canvas, 3.0, 0.0, 0.55, CREAM),
@@ -174,28 +190,36 @@ impl<'a> Rig<'a> {
         let length = arm.length();
         let along = arm.normalize_or(Vec2::X);
         let trailing = along.perp() * -(way[0] - hub).perp_dot(way[1] - hub).signum();
-        if !is_a_copy {
+        let stout = wheels::stoutness(length);
+        let windlass = self.windlass(scene);
+        if !is_a_copy && !matches!(self.load, Load::Platform(_)) {
             dashes(canvas, way, CREAM.faded(0.35), scene.view);
         }
         canvas.transformed(Affine2::from_cols(along, trailing, hub), |canvas| match self.load {
             Load::Ring => {
-                sail(canvas, length, wood);
-                spar(canvas, &[Vec2::X * -0.6, Vec2::X * (length - 0.4)], 0.16, wood);
+                wheels::sail(canvas, length, wood);
+                spar(canvas, &[Vec2::X * -0.6, Vec2::X * (length - 0.4)], 0.16 * stout, wood);
             }
             Load::Platform(_) => {
-                let spread = (length * 0.12).min(0.36);
-                for side in [-spread, spread] {
-                    spar(canvas, &[vec2(0.0, side), Vec2::X * length], 0.12, wood);
+                match windlass {
+                    _ if is_a_copy => {}
+                    Some(windlass) => {
+                        wheels::great_wheel(canvas, length, windlass.wound(&scene.now) as f32, scene.palette)
+                    }
+                    None => wheels::rim(canvas, length, wood),
                 }
-                for share in [0.3, 0.55] {
-                    let brace = vec2(length * share, spread * (1.0 - share));
-                    spar(canvas, &[brace, brace * vec2(1.0, -1.0)], 0.08, wood);
-                }
+                wheels::braced_arm(canvas, length, wood);
             }
-            Load::Saw => spar(canvas, &[Vec2::X * -0.6, Vec2::X * length], 0.18, iron(scene)),
+            Load::Saw => spar(canvas, &[Vec2::X * -0.6, Vec2::X * length], 0.18 * stout, iron(scene)),
         });
-        cog(canvas, hub, (length * 0.3).min(0.55), along.y.atan2(along.x), iron(scene));
-        canvas.circle(hub, 0.16, iron(scene).mix(INK, 0.6));
+        cog(canvas, hub, (length * 0.3).min(0.55) * stout, along.y.atan2(along.x), iron(scene));
+        canvas.circle(hub, 0.16 * stout, iron(scene).mix(INK, 0.6));
+    }
+
+    /// The one whose axle is this wheel's own.
+    pub(super) fn windlass<'s>(&self, scene: &Scene<'s>) -> Option<&'s Windlass> {
+        let centre = self.motion.centre.filter(|_| matches!(self.motion.drive, Drive::Signal(_)))?;
+        scene.stage.windlasses.iter().find(|windlass| windlass.axle.distance(centre) < 0.5)
     }
 
     fn pendulum(&self, canvas: &mut Canvas, hub: Vec2, way: &[Vec2], scene: &Scene) {
@@ -231,31 +255,6 @@ fn iron(scene: &Scene) -> Color {
     IRON.mix(scene.palette.haze, 0.15)
 }
 
-fn spar(canvas: &mut Canvas, line: &[Vec2], width: f32, colour: Color) {
-    canvas.stroke(line, width + 0.06, colour.mix(INK, 0.55));
-    canvas.stroke(line, width, colour);
-}
-
-/// Cloth on a lattice, on the y side of an arm that lies along x.
-fn sail(canvas: &mut Canvas, length: f32, wood: Color) {
-    let root = (length * 0.25).max(0.7);
-    let span = length - 0.75 - root;
-    if span < 0.4 {
-        return;
-    }
-    let width = (length * 0.22).min(1.1);
-    canvas.rounded(Rect::new(root, 0.0, span, width), 0.02, CREAM.mix(wood, 0.15).faded(0.6));
-    let lath = wood.mix(INK, 0.25);
-    let bays = (span / 0.55).round().clamp(1.0, 16.0);
-    for bay in 0..=bays as u8 {
-        let x = root + span * f32::from(bay) / bays;
-        canvas.stroke(&[vec2(x, 0.0), vec2(x, width + 0.06)], 0.05, lath);
-    }
-    for y in [width / 2.0, width] {
-        canvas.stroke(&[vec2(root, y), vec2(root + span, y)], 0.05, lath);
-    }
-}
-
 /// A crane's girder, with a spring at its start and a buffer at its end.
 fn rail(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
     let metal = iron(scene);
@@ -277,7 +276,7 @@ fn rail(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
 fn cable(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
     let steel = iron(scene).mix(CREAM, 0.55);
     for (end, inner) in [(way[0], way[1]), (way[way.len() - 1], way[way.len() - 2])] {
-        let post = end + (end - inner).normalize_or_zero() * 0.6;
+        let post = end + (end - inner).normalize_or_zero() * POST as f32;
         spar(canvas, &[end, post], 0.06, steel);
         spar(canvas, &[post - Vec2::Y * 0.5, post + Vec2::Y * 0.5], 0.24, timber(scene));
         canvas.line(post - Vec2::X * 0.12, post + Vec2::X * 0.12, 0.14, steel);
@@ -295,7 +294,11 @@ fn rack(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
 }
 
 /// A rail on sleepers, whose trestles fade into the air below.
-fn tramway(canvas: &mut Canvas, way: &[Vec2], scene: &Scene) {
+fn tramway(canvas: &mut Canvas, mut way: Vec<Vec2>, overrun: f32, scene: &Scene) {
+    way.insert(0, way[0] - Vec2::X * overrun.copysign(way[1].x - way[0].x));
+    let end = way[way.len() - 1];
+    way.push(end + Vec2::X * overrun.copysign(end.x - way[way.len() - 2].x));
+    let way = &way[..];
     let wood = timber(scene).mix(scene.palette.ground, 0.4);
     for Station { at, along } in stations(way, 3.0, 0.0, scene.view) {
         for (aside, drop, width) in [(0.0, 3.2, 0.22), (-1.2, 1.3, 0.1), (1.2, 1.3, 0.1)] {

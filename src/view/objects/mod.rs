@@ -3,14 +3,17 @@
 mod drive;
 mod emblem;
 mod lines;
+mod mount;
 mod parts;
 mod vehicles;
+mod wheels;
 mod wiring;
 
 use std::collections::VecDeque;
 
 use macroquad::math::{Rect, Vec2};
 
+use self::mount::Mount;
 pub(super) use self::ring::ring;
 pub(super) use self::windlass::windlass;
 use self::wiring::Wire;
@@ -37,6 +40,7 @@ const MOST_MOVERS: usize = 2_048;
 const TRACK_BUDGET: usize = 8_000;
 const TRACK_COST: usize = 32;
 const MOST_WIRES: usize = 64;
+const MOST_MOUNTS: usize = 64;
 
 /// What an object is drawn in.
 #[derive(Clone, Copy)]
@@ -98,6 +102,11 @@ trait Art {
         None
     }
 
+    /// The points of it that something must hold up.
+    fn fixings(&self, _theme: &Theme) -> Vec<Vector> {
+        Vec::new()
+    }
+
     /// How much it adds to a crowd.
     fn pieces(&self, _view: Bounds) -> usize {
         1
@@ -139,6 +148,7 @@ pub(super) struct Objects {
     /// Each pendulum with the box of its arm, which its range leaves out.
     arms: Vec<(ObjectRef, Bounds)>,
     wires: Vec<Wire>,
+    fixings: Vec<Vector>,
     /// Each with its age, latest last.
     recent: VecDeque<(Event, f32)>,
 }
@@ -149,7 +159,11 @@ impl Objects {
             let centre = object.motion().filter(|motion| !motion.is_closed())?.centre?;
             Some((name, object.range().including(centre)))
         });
+        let mut fixings: Vec<_> =
+            stage.all().flat_map(|(name, _)| art(name, stage).fixings(&setting.theme)).collect();
+        fixings.dedup();
         Self {
+            fixings,
             theme: setting.theme.clone(),
             palette: setting.palette(),
             view: Bounds::around(Vector::ZERO, Vector::ZERO),
@@ -205,6 +219,12 @@ impl Objects {
     }
 
     pub(super) fn draw_behind_terrain(&self, canvas: &mut Canvas, moment: &Moment, seconds: f32) {
+        let within_reach = self.view.grown(Vector::Y * mount::REACH);
+        for &point in self.fixings.iter().filter(|&&point| within_reach.holds(point)).take(MOST_MOUNTS) {
+            if let Some(mount) = Mount::of(point, moment.stage) {
+                mount.draw(canvas, to_view(point), self.palette);
+            }
+        }
         for &name in &self.seen_behind {
             art(name, moment.stage).draw_behind_terrain(canvas, &self.scene(name, moment, seconds));
         }

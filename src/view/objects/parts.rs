@@ -76,3 +76,9 @@ pub(super) fn cog(canvas: &mut Canvas, hub: Vec2, radius: f32, turn: f32, colour
 pub(super) fn tremble(seconds: f32, size: f32) -> Vec2 {
     Vec2::new((seconds * 67.0).sin(), (seconds * 53.0).cos() * 0.6) * size
 }
+
+/// A line with a soft edge, for what the player cannot touch.
+pub(super) fn spar(canvas: &mut Canvas, line: &[Vec2], width: f32, colour: Color) {
+    canvas.stroke(line, width + 0.06, colour.mix(INK, 0.55));
+    canvas.stroke(line, width, colour);
+}

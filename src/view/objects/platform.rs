@@ -9,7 +9,7 @@ use super::parts::{IRON, block, plate, wheel};
 use super::{Art, Scene, vehicles};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Drive, Now, Object, Platform};
-use crate::theme::PlatformStyle;
+use crate::theme::{PlatformStyle, Theme};
 use crate::view::dice::Dice;
 use crate::view::motion::{points, to_view};
 use crate::view::palette::{CREAM, INK, Palette};
@@ -34,16 +34,26 @@ impl Art for Platform {
         rig(self).terminal()
     }
 
+    fn fixings(&self, theme: &Theme) -> Vec<Vector> {
+        let form = form(self, theme);
+        cylinder(self)
+            .filter(|_| form == Form::Piston)
+            .map_or_else(|| rig_of(self, form).fixings(), |at| vec![at])
+    }
+
     fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {
-        match form(self, scene) {
-            Form::Cart => rig(self).on(Way::Tramway, -self.size.y - 0.1).draw_way(canvas, scene),
-            Form::CableCar => {
-                rig(self).on(Way::Cableway, vehicles::CABLE_HEIGHT.into()).draw_way(canvas, scene);
-                vehicles::hanger(canvas, deck_under(self.place(&scene.now), self), IRON.mix(CREAM, 0.3));
-            }
-            _ => rig(self).draw_way(canvas, scene),
+        let form = form(self, scene.theme);
+        let deck = deck_under(self.place(&scene.now), self);
+        match cylinder(self).filter(|_| form == Form::Piston) {
+            Some(cylinder) => vehicles::ram(canvas, deck, to_view(cylinder), scene.palette),
+            None => rig_of(self, form).draw_way(canvas, scene),
         }
-        if let (Drive::Signal(signal), Some(&end)) = (self.motion.drive, self.motion.track.last()) {
+        if is_hung(self, form) {
+            vehicles::hanger(canvas, deck, IRON.mix(CREAM, 0.3));
+        }
+        if let (Drive::Signal(signal), Some(&end)) = (self.motion.drive, self.motion.track.last())
+            && !(self.motion.is_closed() && self.motion.centre.is_some())
+        {
             dashed_box(canvas, deck_under(end, self), emblem::colour(signal).faded(0.55), scene.view);
         }
     }
@@ -52,7 +62,7 @@ impl Art for Platform {
         let top = self.place(&scene.now);
         let deck = deck_under(top, self);
         let palette = scene.palette;
-        match form(self, scene) {
+        match form(self, scene.theme) {
             Form::Board => board(canvas, to_view(top), deck.w, [true; 2], palette),
             Form::Gate => gate(canvas, deck, palette),
             Form::Deck => platform(canvas, deck, palette),
@@ -60,11 +70,12 @@ impl Art for Platform {
             Form::Cart => vehicles::cart(canvas, deck, palette),
             Form::Skip => vehicles::skip(canvas, deck, palette),
             Form::Piston => vehicles::piston(canvas, deck, palette),
-            Form::Cabin | Form::CableCar => vehicles::cable_car(canvas, deck, palette),
+            Form::CableCar => vehicles::cable_car(canvas, deck, palette),
         }
         let badge =
             to_view(top + hub(self)) - Vec2::Y * if deck.h < 0.7 || self.one_way { 0.12 } else { 0.0 };
         match self.motion.drive {
+            Drive::Signal(_) if rig(self).windlass(scene).is_some() => {}
             Drive::Signal(signal) => lamp(canvas, badge, 0.6, signal, scene),
             Drive::Touch => rig(self).carriage(canvas, badge, scene),
             Drive::Still | Drive::Clock | Drive::Weight => {}
@@ -73,7 +84,7 @@ impl Art for Platform {
 }
 
 /// What a platform is drawn as.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Form {
     Board,
     Gate,
@@ -82,28 +93,53 @@ enum Form {
     Cart,
     Skip,
     Piston,
-    /// A cable car with no cable.
-    Cabin,
     CableCar,
 }
 
-fn form(platform: &Platform, scene: &Scene) -> Form {
+fn form(platform: &Platform, theme: &Theme) -> Form {
     let size = to_view(platform.size);
     let motion = &platform.motion;
     let follows_a_signal = matches!(motion.drive, Drive::Signal(_));
-    let extent = Bounds::enclosing(motion.track.iter().copied()).size();
-    let runs_across = motion.centre.is_none() && extent.x > extent.y && !follows_a_signal;
-    match scene.theme.platform {
+    let extent = extent(platform).size();
+    let runs_across = motion.centre.is_none() && extent.x > extent.y;
+    match theme.platform {
         _ if platform.one_way => Form::Board,
         _ if follows_a_signal && size.y >= size.x * GATE_SHAPE => Form::Gate,
-        PlatformStyle::Deck => Form::Deck,
         PlatformStyle::DriftingStone => Form::DriftingStone,
-        PlatformStyle::Ironwork if runs_across && size.y < size.x => Form::Cart,
-        PlatformStyle::Ironwork if size.y >= PISTON_HEIGHT => Form::Piston,
+        PlatformStyle::Ironwork if !runs_across && size.y >= PISTON_HEIGHT => Form::Piston,
+        PlatformStyle::Deck => Form::Deck,
+        _ if follows_a_signal => Form::Deck,
+        PlatformStyle::Ironwork if runs_across => Form::Cart,
         PlatformStyle::Ironwork => Form::Skip,
-        PlatformStyle::CableCar if runs_across => Form::CableCar,
-        PlatformStyle::CableCar if follows_a_signal => Form::Deck,
-        PlatformStyle::CableCar => Form::Cabin,
+        PlatformStyle::CableCar => Form::CableCar,
+    }
+}
+
+/// The box of the way that the middle of its top goes.
+fn extent(platform: &Platform) -> Bounds {
+    Bounds::enclosing(platform.motion.track.iter().copied())
+}
+
+/// Where a cylinder would stand to drive it, if it goes straight up and down and follows no signal.
+fn cylinder(platform: &Platform) -> Option<Vector> {
+    let extent = extent(platform);
+    let is_rammed = extent.size().x == 0.0 && matches!(platform.motion.drive, Drive::Clock | Drive::Touch);
+    is_rammed.then(|| extent.max + Vector::Y * f64::from(vehicles::CABLE_HEIGHT))
+}
+
+fn is_hung(platform: &Platform, form: Form) -> bool {
+    matches!(form, Form::Skip | Form::CableCar)
+        && platform.motion.centre.is_none()
+        && platform.motion.track.len() > 1
+}
+
+fn rig_of(platform: &Platform, form: Form) -> Rig<'_> {
+    match form {
+        Form::Cart => {
+            rig(platform).on(Way::Tramway(platform.size.x.min(6.0) as f32 / 2.0), -platform.size.y - 0.1)
+        }
+        _ if is_hung(platform, form) => rig(platform).on(Way::Cableway, vehicles::CABLE_HEIGHT.into()),
+        _ => rig(platform),
     }
 }
 

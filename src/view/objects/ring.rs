@@ -11,6 +11,7 @@ use super::parts::tremble;
 use super::{Art, Scene};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Drive, Now, Object, Ring};
+use crate::theme::Theme;
 use crate::view::coil::coil;
 use crate::view::motion::to_view;
 use crate::view::palette::{HOLD, INK};
@@ -30,6 +31,10 @@ impl Art for Ring {
 
     fn terminal(&self) -> Option<Vector> {
         Rig::new(&self.motion, Load::Ring).terminal()
+    }
+
+    fn fixings(&self, _theme: &Theme) -> Vec<Vector> {
+        Rig::new(&self.motion, Load::Ring).fixings()
     }
 
     fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -12,6 +12,7 @@ use super::parts::IRON;
 use super::{Art, Scene};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Drive, Now, Object, Saw};
+use crate::theme::Theme;
 use crate::view::motion::to_view;
 use crate::view::palette::{CREAM, DANGER, INK};
 use crate::view::{Canvas, Tint};
@@ -30,6 +31,10 @@ impl Art for Saw {
 
     fn terminal(&self) -> Option<Vector> {
         Rig::new(&self.motion, Load::Saw).terminal()
+    }
+
+    fn fixings(&self, _theme: &Theme) -> Vec<Vector> {
+        Rig::new(&self.motion, Load::Saw).fixings()
     }
 
     fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::parts::{IRON, block, plate, wheel};
+use super::parts::{IRON, block, plate, spar, wheel};
 use crate::view::motion::points;
 use crate::view::palette::{CREAM, INK, Palette};
 use crate::view::{Canvas, Paint, Tint};
@@ -85,6 +85,20 @@ pub(super) fn piston(canvas: &mut Canvas, deck: Rect, palette: Palette) {
     lip(canvas, deck, palette.turf.mix(CREAM, 0.3));
 }
 
+/// The rod that drives a piston, and the cylinder that it slides in. The player passes in front of them.
+pub(super) fn ram(canvas: &mut Canvas, deck: Rect, cylinder: Vec2, palette: Palette) {
+    let metal = IRON.mix(palette.haze, 0.5);
+    let girth = (deck.w * 0.16).clamp(0.25, 0.7);
+    let rod = [deck.center(), cylinder];
+    spar(canvas, &rod, girth, metal.mix(CREAM, 0.12));
+    canvas.stroke(&rod.map(|end| end - Vec2::X * girth * 0.2), girth * 0.2, metal.mix(CREAM, 0.4));
+    let casing = metal.mix(palette.ground, 0.3);
+    spar(canvas, &[cylinder - Vec2::Y * 1.3, cylinder + Vec2::Y * 0.3], girth * 2.0, casing);
+    for y in [-1.3, 0.3] {
+        spar(canvas, &[cylinder + vec2(-girth * 1.25, y), cylinder + vec2(girth * 1.25, y)], 0.2, casing);
+    }
+}
+
 /// A cabin with lit windows, and snow on its roof.
 pub(super) fn cable_car(canvas: &mut Canvas, deck: Rect, palette: Palette) {
     let top = deck.bottom();
@@ -95,7 +109,7 @@ pub(super) fn cable_car(canvas: &mut Canvas, deck: Rect, palette: Palette) {
         deck.h.min(1.0) * 0.3,
         Paint::vertical((top, paint), (deck.y, paint.mix(palette.ground, 0.4))),
     );
-    let pane = (deck.h * 0.38).min(0.7);
+    let pane = (deck.h * 0.38).min(1.0);
     let sill = top - deck.h.min(1.0) * 0.3 - pane;
     for x in bays(Rect { x: deck.x + 0.1, w: deck.w - 0.2, ..deck }, 0.8) {
         let half = (deck.w * 0.3).min(0.24);

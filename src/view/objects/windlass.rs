@@ -11,6 +11,7 @@ use super::parts::{IRON, beam, block, plate};
 use super::{Art, Scene, ring};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Event, Windlass};
+use crate::theme::Theme;
 use crate::view::motion::{points, ring_down, to_view};
 use crate::view::palette::{CREAM, GOLD, INK};
 use crate::view::{Canvas, Tint, icons};
@@ -43,6 +44,10 @@ impl Art for Windlass {
 
     fn terminal(&self) -> Option<Vector> {
         Some(self.axle)
+    }
+
+    fn fixings(&self, _theme: &Theme) -> Vec<Vector> {
+        vec![self.axle]
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -58,6 +58,10 @@ impl Wire {
     pub(super) fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
         let from = to_view(self.from);
         let to = to_view(self.to);
+        // A wheel on a windlass's own axle needs no chain.
+        if from.distance(to) < GAUGE && matches!(self.source, ObjectRef::Windlass(_)) {
+            return;
+        }
         let colour = emblem::colour(self.signal);
         let strength = scene.now.machines.signal(self.signal) as f32;
         if matches!(self.source, ObjectRef::Windlass(_)) {

@@ -9,8 +9,9 @@ use crate::level::{Cell, Facade, Map, Material, Tile};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Spikes, Stage, Surface};
 use crate::theme::{GroundMaterial, Theme};
+use crate::view::Tint;
 use crate::view::motion::{to_sim, to_view};
-use crate::view::palette::{Palette, Setting};
+use crate::view::palette::{CREAM, Palette, Setting};
 
 /// Beyond this far from the open air, in tiles, all ground looks alike.
 pub(super) const DEEP: f32 = 3.0;
@@ -258,10 +259,20 @@ impl<'a> Chunk<'a> {
         }
     }
 
-    /// Of each facade that covers this point.
-    pub(super) fn materials_behind(&self, point: Vec2) -> impl Iterator<Item = Material> {
-        let over = self.facades.iter().filter(move |facade| encloses(&facade.points, to_sim(point)));
-        over.map(|facade| facade.material)
+    /// The facades that cover this point, from back to front.
+    pub(super) fn facades_behind(&self, point: Vec2) -> impl Iterator<Item = &'a Facade> {
+        self.facades.iter().copied().filter(move |facade| encloses(&facade.points, to_sim(point)))
+    }
+
+    pub(super) fn facade_colour(&self, material: Material) -> Color {
+        let Palette { haze, horizon, .. } = self.palette;
+        let colours = &self.theme.facade;
+        match material {
+            Material::Masonry => self.palette.blend(&colours.masonry),
+            Material::Boards => self.palette.blend(&colours.boards),
+            Material::Lattice => self.palette.blend(&colours.lattice),
+            Material::Sailcloth => haze.mix(horizon.mix(CREAM, 0.4), 0.45),
+        }
     }
 
     pub(super) fn is_rock(&self, point: Vec2) -> bool {
@@ -295,7 +306,7 @@ impl<'a> Chunk<'a> {
 }
 
 /// By the even-odd rule, as a facade is filled.
-fn encloses(corners: &[Vector], point: Vector) -> bool {
+pub(in crate::view) fn encloses(corners: &[Vector], point: Vector) -> bool {
     let crosses = |(a, b): &(&Vector, &Vector)| {
         (a.y > point.y) != (b.y > point.y) && point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)
     };

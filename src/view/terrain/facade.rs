@@ -1,25 +1,23 @@
 //! Walls and girders behind the play. They are hazy and have no lit edge, so none looks solid.
 
-use std::f32::consts::PI;
+use std::f32::consts::FRAC_PI_2;
 
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::CHUNK;
+use super::bay::{Bay, is_hall};
 use super::chunk::Chunk;
-use super::polygon::{SQUARE, clipped, sides};
+use super::polygon::{SQUARE, around, clipped, sides};
 use crate::level::{Facade, Material};
 use crate::math::Bounds;
 use crate::view::dice::Dice;
 use crate::view::motion::{smoothstep, to_sim, to_view};
-use crate::view::palette::{CREAM, Palette};
-use crate::view::{Canvas, Paint, Tint};
+use crate::view::{Canvas, Tint};
 
 const SIDE: f32 = CHUNK as f32;
 /// In one chunk. A thousand, one over another, would be a gigabyte of triangles.
 const MOST_LAYERS: usize = 64;
-/// Its width, and its height up to where the arch begins.
-const WINDOW: Vec2 = vec2(1.3, 1.4);
 
 type Line = (Vec2, Vec2);
 
@@ -27,6 +25,8 @@ type Line = (Vec2, Vec2);
 struct FacadePart<'a> {
     chunk: &'a Chunk<'a>,
     corners: Vec<Vec2>,
+    /// Its windows.
+    holes: Vec<Vec<Vec2>>,
     origin: Vec2,
     colour: Color,
 }
@@ -35,64 +35,118 @@ pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk, facades: &[Facade], detai
     let origin = chunk.origin.as_vec2();
     let bounds = Bounds::spanning(to_sim(origin), to_sim(origin + SIDE));
     let in_chunk = |facade: &&Facade| Bounds::enclosing(facade.points.iter().copied()).meets(bounds);
+    let bay = detailed.then(|| Bay::of(chunk)).flatten();
     for facade in facades.iter().filter(in_chunk).take(MOST_LAYERS) {
-        let corners = facade.points.iter().copied().map(to_view);
-        let colour = colour(chunk, facade.material);
-        let patch = FacadePart { chunk, corners: corners.collect(), origin, colour };
+        let own_bay = bay.as_ref().filter(|bay| std::ptr::eq(bay.facade, facade));
+        let part = FacadePart {
+            chunk,
+            corners: facade.points.iter().copied().map(to_view).collect(),
+            holes: own_bay.map(Bay::holes).unwrap_or_default(),
+            origin,
+            colour: chunk.facade_colour(facade.material),
+        };
         match facade.material {
-            Material::Lattice => patch.lattice(canvas),
-            Material::Sailcloth => patch.sail(canvas),
-            wall => patch.wall(canvas, wall, detailed),
+            Material::Lattice => part.lattice(canvas),
+            Material::Sailcloth => part.sail(canvas),
+            Material::Masonry | Material::Boards => part.wall(canvas, facade, detailed),
         }
-    }
-}
-
-fn colour(chunk: &Chunk, material: Material) -> Color {
-    let Palette { haze, horizon, .. } = chunk.palette;
-    let colours = &chunk.theme.facade;
-    match material {
-        Material::Masonry => chunk.palette.blend(&colours.masonry),
-        Material::Boards => chunk.palette.blend(&colours.boards),
-        Material::Lattice => chunk.palette.blend(&colours.lattice),
-        Material::Sailcloth => haze.mix(horizon.mix(CREAM, 0.4), 0.45),
     }
 }
 
 impl FacadePart<'_> {
-    fn wall(&self, canvas: &mut Canvas, material: Material, detailed: bool) {
+    fn wall(&self, canvas: &mut Canvas, facade: &Facade, detailed: bool) {
         let pieces = self.pieces();
-        self.fill(canvas, &pieces);
-        let joint = self.colour.mix(self.chunk.palette.ground, 0.2);
         if detailed {
-            self.weathering(canvas, &pieces, material);
-            self.joints(canvas, material, joint);
+            self.courses(canvas, &pieces, facade.material);
+            self.joints(canvas, facade.material, self.shade(0.18));
+        } else {
+            self.fill(canvas, &pieces);
         }
-        self.border(canvas, 0.2, self.colour.mix(self.chunk.palette.ground, 0.14));
-        if detailed {
-            self.window(canvas, joint.mix(self.chunk.palette.ground, 0.15));
+        match facade.material {
+            _ if !is_hall(facade) => {}
+            Material::Boards => self.framing(canvas),
+            _ => self.arcade(canvas),
         }
+        self.border(canvas, 0.24, self.shade(0.24));
+    }
+
+    fn shade(&self, share: f32) -> Color {
+        self.colour.mix(self.chunk.palette.ground, share)
+    }
+
+    fn lit(&self, share: f32) -> Color {
+        self.colour.mix(self.chunk.palette.horizon, share)
     }
 
     /// Gives each block or board a tone of its own, and shades the wall where solid ground stands against it.
-    fn weathering(&self, canvas: &mut Canvas, pieces: &[Vec<Vec2>], material: Material) {
+    fn courses(&self, canvas: &mut Canvas, pieces: &[Vec<Vec2>], material: Material) {
         for corner in self.chunk.cells().map(|cell| cell.as_vec2()) {
             let owner = match material {
-                Material::Boards => vec2(corner.x, 0.0),
+                Material::Boards => vec2(corner.x, self.origin.y),
                 _ => vec2(((corner.x + corner.y.rem_euclid(2.0)) / 2.0).floor(), corner.y),
             };
-            let tone = Dice::at(owner, 6).between(0.0, 1.0).powi(2) * 0.13;
-            let shade = |at: Vec2| {
-                (
-                    at,
-                    self.chunk.palette.ground.faded(tone + 0.3 * smoothstep(0.75, 0.0, self.chunk.depth(at))),
-                )
-            };
+            let tone = Dice::at(owner, 6).between(0.0, 1.0).powi(2) * 0.15;
+            let shade =
+                |at: Vec2| (at, self.shade(tone + 0.14 * smoothstep(0.75, 0.0, self.chunk.depth(at))));
             let square = SQUARE.map(|offset| corner + offset);
-            for piece in pieces {
-                let part = clipped(piece.clone(), sides(&square));
+            let mut parts: Vec<_> =
+                pieces.iter().map(|piece| clipped(piece.clone(), sides(&square))).collect();
+            for hole in self.holes.iter().filter(|&hole| !clipped(hole.clone(), sides(&square)).is_empty()) {
+                parts = parts.into_iter().flat_map(|part| around(part, hole)).collect();
+            }
+            for part in parts {
                 canvas.patch(&part.into_iter().map(shade).collect::<Vec<_>>());
             }
         }
+    }
+
+    /// Draws lines that are given from the chunk's bottom left corner, and their mirror images.
+    fn mirrored(&self, canvas: &mut Canvas, line: [(f32, f32); 2], width: f32, colour: Color) {
+        for flip in [0.0, 1.0] {
+            let [from, to] = line.map(|(x, y)| self.origin + vec2(x + flip * (SIDE - 2.0 * x), y));
+            self.rule(canvas, (from, to), width, colour);
+        }
+    }
+
+    /// Posts, a beam and knee braces. Each chunk has half of the post at either side.
+    fn framing(&self, canvas: &mut Canvas) {
+        let beam = self.shade(0.27);
+        let shadow = self.chunk.palette.ground.faded(0.13);
+        self.mirrored(canvas, [(0.0, 7.2), (4.0, 7.2)], 0.55, shadow);
+        self.mirrored(canvas, [(0.42, 0.0), (0.42, 7.0)], 0.24, shadow);
+        self.mirrored(canvas, [(0.2, 5.3), (2.3, 7.6)], 0.3, self.shade(0.33));
+        self.mirrored(canvas, [(0.0, 7.72), (4.0, 7.72)], 0.54, beam);
+        self.mirrored(canvas, [(0.15, 0.0), (0.15, SIDE)], 0.34, beam);
+        self.mirrored(canvas, [(0.28, 0.0), (0.28, 7.45)], 0.06, self.shade(0.1));
+        self.mirrored(canvas, [(0.0, 5.3), (0.33, 5.3)], 0.16, self.shade(0.45));
+        self.mirrored(canvas, [(0.5, 7.72), (0.62, 7.72)], 0.12, self.shade(0.5));
+    }
+
+    /// Piers, and an arch between them. Each chunk has half of the pier at either side.
+    fn arcade(&self, canvas: &mut Canvas) {
+        const STONES: u8 = 7;
+        const SPRING: f32 = 4.2;
+        let shadow = self.chunk.palette.ground.faded(0.2);
+        let on_arch = |radius: f32, stone: f32| {
+            let way = Vec2::from_angle(stone * FRAC_PI_2 / f32::from(STONES)) * radius;
+            (SIDE / 2.0 - way.x, SPRING + way.y)
+        };
+        self.mirrored(canvas, [(0.25, 0.0), (0.25, SIDE)], 0.54, self.lit(0.08));
+        self.mirrored(canvas, [(0.66, 0.0), (0.66, SPRING)], 0.3, shadow);
+        if [1.0, 4.0, 7.0].into_iter().all(|x| self.covers(self.origin + vec2(x, 6.5))) {
+            for stone in (0..STONES).map(f32::from) {
+                self.mirrored(canvas, [on_arch(3.1, stone), on_arch(3.1, stone + 1.0)], 0.34, shadow);
+                let light = 0.07 + stone % 2.0 * 0.05;
+                self.mirrored(
+                    canvas,
+                    [on_arch(3.5, stone + 0.04), on_arch(3.5, stone + 0.96)],
+                    0.52,
+                    self.lit(light),
+                );
+            }
+        }
+        self.mirrored(canvas, [(0.0, SPRING - 0.4), (0.6, SPRING - 0.4)], 0.16, shadow);
+        self.mirrored(canvas, [(0.0, SPRING - 0.17), (0.9, SPRING - 0.17)], 0.32, self.lit(0.12));
     }
 
     fn joints(&self, canvas: &mut Canvas, material: Material, colour: Color) {
@@ -181,46 +235,15 @@ impl FacadePart<'_> {
         }
     }
 
-    /// At most one to a chunk, and only where there is bare wall all round it.
-    fn window(&self, canvas: &mut Canvas, frame: Color) {
-        let palette = self.chunk.palette;
-        let sills =
-            [3.2, 1.2, 5.2, 2.2, 4.2, 0.2].into_iter().flat_map(|y| [4.0, 2.0, 6.0].map(|x| vec2(x, y)));
-        let Some(sill) = sills.map(|sill| self.origin + sill).find(|&sill| self.has_room(sill)) else {
-            return;
-        };
-        let half = WINDOW.x / 2.0;
-        let arch = (0..=12).map(|step| Vec2::Y * WINDOW.y + Vec2::from_angle(step as f32 * PI / 12.0) * half);
-        let pane: Vec<Vec2> = arch.chain([-half, half].map(|x| vec2(x, 0.0))).map(|at| sill + at).collect();
-        let light = palette.horizon.mix(CREAM, 0.15);
-        // The next chunk's wall would cut off a glow that reached it.
-        let within = sill + Vec2::Y - self.origin;
-        canvas.glow(sill + Vec2::Y, within.min(SIDE - within).min_element().min(2.6), light.faded(0.13));
-        let top = palette.haze.mix(self.colour, 0.15);
-        let foot = light.mix(self.colour, 0.25);
-        canvas.convex(&pane, Paint::vertical((sill.y + WINDOW.y + half, top), (sill.y, foot)));
-        canvas.outline(&pane, 0.16, frame);
-        canvas.stroke(&[sill, sill + Vec2::Y * (WINDOW.y + half)], 0.07, frame);
-        for (y, reach, width) in
-            [(WINDOW.y, half, 0.07), (WINDOW.y / 2.0, half, 0.05), (0.0, half + 0.15, 0.2)]
-        {
-            canvas.line(sill + vec2(-reach, y), sill + vec2(reach, y), width, frame);
-        }
+    fn covers(&self, at: Vec2) -> bool {
+        self.crossings((at, at + Vec2::X)).iter().filter(|&&share| share < 0.0).count() % 2 == 1
     }
 
-    fn has_room(&self, sill: Vec2) -> bool {
-        let is_bare_wall = |at: Vec2| {
-            self.crossings((at, at + Vec2::X)).iter().filter(|&&share| share < 0.0).count() % 2 == 1
-                && !self.chunk.materials_behind(at).any(|material| material == Material::Lattice)
-        };
-        let surround = SQUARE.map(|corner| sill + (corner - vec2(0.5, 0.25)) * vec2(2.4, 3.6));
-        surround.into_iter().chain([sill]).all(is_bare_wall) && self.chunk.is_clear(sill - Vec2::Y, 1.0, 4.0)
-    }
-
-    /// Where the endless line through `line` crosses the outline, in order, as shares of its length.
+    /// Where the endless line through `line` crosses the outline or a hole's, in order, as shares of its length.
     fn crossings(&self, (from, to): Line) -> Vec<f32> {
         let aside = |point: Vec2| (to - from).perp_dot(point - from);
         let mut shares: Vec<f32> = sides(&self.corners)
+            .chain(self.holes.iter().flat_map(|hole| sides(hole)))
             .filter(|&(a, b)| (aside(a) >= 0.0) != (aside(b) >= 0.0))
             .map(|(a, b)| a.lerp(b, aside(a) / (aside(a) - aside(b))))
             .map(|point| (point - from).dot(to - from) / from.distance_squared(to))

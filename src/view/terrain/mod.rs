@@ -1,5 +1,6 @@
 //! The level's fixed ground, painted a chunk at a time as it comes into view.
 
+mod bay;
 mod chunk;
 mod decor;
 mod facade;
@@ -14,6 +15,7 @@ mod trim;
 
 use std::collections::{BTreeMap, HashMap};
 
+pub(super) use chunk::encloses;
 pub(super) use fixtures::board;
 use macroquad::math::{IVec2, Vec2, ivec2};
 use strum::VariantArray;

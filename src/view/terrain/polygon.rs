@@ -15,6 +15,16 @@ pub(super) fn clipped(corners: Vec<Vec2>, lines: impl IntoIterator<Item = (Vec2,
     lines.into_iter().fold(corners, |part, line| left_of(&part, line))
 }
 
+/// Convex pieces that cover what a convex hole leaves of a convex polygon. The hole winds anticlockwise.
+pub(super) fn around(mut corners: Vec<Vec2>, hole: &[Vec2]) -> Vec<Vec<Vec2>> {
+    let mut pieces = Vec::new();
+    for (from, to) in sides(hole) {
+        pieces.push(left_of(&corners, (to, from)));
+        corners = left_of(&corners, (from, to));
+    }
+    pieces
+}
+
 fn left_of(corners: &[Vec2], (from, to): (Vec2, Vec2)) -> Vec<Vec2> {
     let side = |point: Vec2| (to - from).perp_dot(point - from);
     sides(corners)

@@ -15,7 +15,7 @@ const BOARD: Vec2 = vec2(4.0, 0.5);
 
 pub(super) fn colour(chunk: &Chunk, depth: f32) -> Color {
     let wood = chunk.palette.timber.mix(chunk.palette.stone, 0.45);
-    wood.mix(chunk.palette.ground, 0.22 + 0.55 * smoothstep(-0.2, 1.0, depth))
+    wood.mix(chunk.palette.ground, 0.34 + 0.48 * smoothstep(-0.2, 1.0, depth))
 }
 
 pub(super) fn boards(canvas: &mut Canvas, chunk: &Chunk) {

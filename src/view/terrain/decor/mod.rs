@@ -1,7 +1,8 @@
-//! Things that stand on the terrain or hang from it. They are muted and unoutlined, so none looks solid.
+//! Things that stand on the terrain, or hang from it or on a wall. They are muted, so none looks solid.
 
 mod mine;
 mod mountain;
+mod wall;
 
 use std::f32::consts::PI;
 
@@ -23,6 +24,7 @@ use crate::view::{Canvas, Paint, Tint};
 pub(super) const REACH: f32 = 4.5;
 
 pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk) {
+    wall::draw(canvas, chunk);
     for segment in
         chunk.segments().filter(|segment| segment.surface == Surface::Rough && segment.normal.x == 0.0)
     {
@@ -46,7 +48,7 @@ fn standing(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment, dice: &mut Di
     let style = &chunk.theme.decor;
     let roomy = segment.stops == [false; 2];
     let substance = chunk.substance_of(segment);
-    let indoors = || chunk.materials_behind(base + Vec2::Y).any(|material| material != Material::Lattice);
+    let indoors = || chunk.facades_behind(base + Vec2::Y).any(|facade| facade.material != Material::Lattice);
     // Nothing grows indoors or on a floor that was built, and a deck has no street lamps.
     let unnatural = substance.is_some_and(|substance| substance != Substance::natural(chunk.theme));
     let built = substance == Some(Substance::Timber) || (style.outdoors_only && (unnatural || indoors()));
