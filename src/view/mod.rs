@@ -27,6 +27,8 @@ mod summit;
 mod terrain;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod theme_tests;
 mod tour;
 mod trail;
 

@@ -208,3 +208,24 @@ fn a_tide_is_drawn_at_its_front_and_not_far_ahead_of_it() {
     assert_eq!(added(vec2(170.0, 50.0)), 0);
     assert!(added(vec2(100.0, 50.0)) > 0);
 }
+
+#[test]
+fn a_rope_is_drawn_over_the_bubble_that_it_crosses() {
+    let mut rows = vec![".".repeat(20); 8];
+    rows[6].replace_range(9..10, "P");
+    rows[7] = "#".repeat(20);
+    let tables = "[[ring]]\npath = [[11, 7]]\n[[sign]]\nat = [10, 1]\ntext = 'These words are in the way'";
+    let mut film = Film::new(level("", &rows, tables), HD);
+    for _ in 0..60 {
+        film.tick(Input::NONE.with(Button::Rope));
+        film.animate(DT as f32, 1.0);
+    }
+    let triangles: Vec<_> = film.draw().triangles().collect();
+    // Only the bubble has the first opacity, and only the rope's edge has the second.
+    let last_with = |opacity: f32| {
+        let has_it =
+            |corners: &[(Vec2, f32); 3]| corners.iter().all(|corner| (corner.1 - opacity).abs() < 0.002);
+        triangles.iter().rposition(has_it).unwrap()
+    };
+    assert!(last_with(0.86) < last_with(0.85));
+}

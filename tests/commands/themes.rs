@@ -9,8 +9,10 @@ fn level_in(theme: &str) -> String {
 
 #[test]
 fn the_stored_theme_and_the_built_in_ones_are_sound() {
-    for theme in ["tests/formats/v1/themed/themes/orchard.toml", "themes/harbour.toml", "themes/ruins.toml"] {
-        assert!(Folder::new().run(&["check", &project_file(theme)]).clean().ends_with(": theme ok\n"));
+    let built_in = std::fs::read_dir(project_file("themes")).unwrap();
+    let built_in = built_in.map(|entry| entry.unwrap().path().display().to_string());
+    for theme in built_in.chain([project_file("tests/formats/v1/themed/themes/orchard.toml")]) {
+        assert!(Folder::new().run(&["check", &theme]).clean().ends_with(": theme ok\n"));
     }
 }
 

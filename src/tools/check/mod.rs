@@ -15,6 +15,8 @@ use toml::{Table, Value};
 
 pub(crate) use self::features::missing_moves;
 pub(crate) use self::medals::missed_by_route;
+#[cfg(test)]
+pub(crate) use self::theme::contrast;
 use crate::config::{Layer, Layers, Tuning};
 use crate::file::{Document, Problem, Problems, Source};
 use crate::level::Level;

@@ -49,7 +49,7 @@ pub(super) fn warnings(theme: &Theme) -> Vec<Problem> {
 }
 
 /// WCAG's ratio, from 1 to 21.
-fn contrast(one: Rgb, other: Rgb) -> f64 {
+pub(crate) fn contrast(one: Rgb, other: Rgb) -> f64 {
     let [one, other] = [one, other].map(|colour| luminance(colour) + 0.05);
     one.max(other) / one.min(other)
 }

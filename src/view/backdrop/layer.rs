@@ -136,3 +136,39 @@ pub(super) fn places(seed: u64, count: u32) -> impl Iterator<Item = (f32, Dice)>
         ((i as f32 + dice.between(0.15, 0.85)) * PERIOD / count as f32, dice)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::Rect;
+
+    use super::*;
+    use crate::view::Setting;
+
+    /// Where the corners of a layer's triangles are.
+    fn corners(layer: &Layer, altitude: f32) -> Vec<Vec2> {
+        let palette = Setting::default().palette();
+        let frame = BackdropFrame {
+            width: 2.0,
+            travel: Vec2::ZERO,
+            altitude,
+            seconds: 0.0,
+            palette,
+            lateness: 0.0,
+            dawn: 0.0,
+        };
+        let mut canvas = Canvas::picture(DENSITY);
+        layer.draw(&mut canvas, frame);
+        canvas.triangles().flatten().map(|corner| corner.0).collect()
+    }
+
+    #[test]
+    fn an_endless_layer_fills_the_screen_and_keeps_moving_at_any_height() {
+        let mut layer = Layer::new(0.25).endless(WHITE);
+        layer.add(1.0, 0.1, |canvas| canvas.rect(Rect::new(1.0, 0.0, 0.1, STOREY), WHITE));
+        for altitude in [0.0, 1.0, 5.0, 9.0, 49.0] {
+            let heights: Vec<f32> = corners(&layer, altitude).iter().map(|corner| corner.y).collect();
+            assert!(heights.iter().any(|&y| y <= 0.0) && heights.iter().any(|&y| y >= 1.0));
+            assert!(heights.contains(&(altitude * 0.25 % STOREY)), "at {altitude}");
+        }
+    }
+}

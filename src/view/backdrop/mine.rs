@@ -30,18 +30,18 @@ pub(super) fn layers(palette: Palette) -> Vec<Layer> {
     vec![far_shore(palette), viaduct(palette), workings(palette), pillars(palette)]
 }
 
-/// A stalagmite, or with its tip below its root a stalactite. `lit` is for the side that faces the fire.
-fn spire(canvas: &mut Canvas, root: Vec2, tip: f32, half: f32, [rock, lit]: [Paint; 2], dice: &mut Dice) {
+/// A stalagmite, or with its tip below its root a stalactite. A second paint is for its lit side.
+fn spire(canvas: &mut Canvas, root: Vec2, tip: f32, half: f32, paints: &[Paint], dice: &mut Dice) {
     let lean = dice.spread(half * 0.2);
     let mut side = |out: f32| -> [Vec2; 6] {
         std::array::from_fn(|step| {
             let share = (step as f32 / 5.0 + dice.spread(0.06) * f32::from(step > 0)).min(1.0);
-            let girth = 0.06 + (1.0 - share).powf(1.7) * dice.between(0.82, 1.0);
+            let girth = 0.025 + (1.0 - share).powf(1.7) * dice.between(0.82, 1.0);
             vec2(root.x + lean * share + out * half * girth, root.y + (tip - root.y) * share)
         })
     };
     let left = side(-1.0);
-    for (edge, paint) in [(side(1.0), rock), (side(-0.4), lit)] {
+    for (edge, &paint) in [side(1.0), side(-0.4)].into_iter().zip(paints) {
         let outline: Vec<Vec2> = left.into_iter().chain(edge.into_iter().rev()).collect();
         canvas.polygon(&outline, paint);
     }
@@ -52,12 +52,12 @@ fn rock_paints(top: Color, foot: Color, light: Color) -> [Paint; 2] {
     [0.0, 0.14].map(|share| Paint::vertical((0.08, top), (LAKE_LEVEL, foot.mix(light, share))))
 }
 
-fn roof(layer: &mut Layer, seed: u64, count: u32, longest: f32, paints: [Paint; 2]) {
+fn roof(layer: &mut Layer, seed: u64, count: u32, longest: f32, paint: Paint) {
     for (x, mut dice) in places(seed, count) {
         let length = longest * (0.3 + 0.7 * dice.between(0.0, 1.0).powi(2));
         let half = 0.05 + length * 0.17;
         layer.add(x, half, |canvas| {
-            spire(canvas, vec2(x, OVERHEAD), OVERHEAD + length, half, paints, &mut dice)
+            spire(canvas, vec2(x, OVERHEAD), OVERHEAD + length, half, &[paint], &mut dice)
         });
     }
 }
@@ -65,19 +65,19 @@ fn roof(layer: &mut Layer, seed: u64, count: u32, longest: f32, paints: [Paint; 
 fn far_shore(Palette { zenith, haze, blush, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(SHORE_NEARNESS);
     let paints = rock_paints(zenith.mix(haze, 0.25), blush.mix(horizon, 0.12), horizon);
-    roof(&mut layer, 31, 44, 0.52, paints);
-    for (i, (x, mut dice)) in places(32, 26).enumerate() {
+    roof(&mut layer, 31, 28, 0.52, paints[0]);
+    for (i, (x, mut dice)) in places(32, 18).enumerate() {
         let is_column = i % 3 == 0;
         let half = if is_column { dice.between(0.11, 0.16) } else { dice.between(0.04, 0.08) };
         layer.add(x, half * 1.3, |canvas| {
             if is_column {
-                spire(canvas, vec2(x, OVERHEAD), 0.66, half * 1.2, paints, &mut dice);
+                spire(canvas, vec2(x, OVERHEAD), 0.66, half * 1.2, &paints[..1], &mut dice);
             }
             let height = half * if is_column { 4.6 } else { 2.6 };
-            spire(canvas, vec2(x, LAKE_LEVEL + 0.002), LAKE_LEVEL - height, half, paints, &mut dice);
+            spire(canvas, vec2(x, LAKE_LEVEL + 0.002), LAKE_LEVEL - height, half, &paints, &mut dice);
         });
     }
-    for (x, mut dice) in places(33, 5) {
+    for (x, mut dice) in places(33, 4) {
         layer.add(x, 0.25, |canvas| fall(canvas, x, dice.between(0.3, 0.46), paints, horizon, &mut dice));
     }
     for (x, mut dice) in places(34, 70) {
@@ -114,7 +114,7 @@ fn fall(canvas: &mut Canvas, x: f32, top: f32, [rock, _]: [Paint; 2], light: Col
 }
 
 fn lamp(canvas: &mut Canvas, at: Vec2, size: f32, light: Color) {
-    canvas.glow(at, size * 9.0, light.faded(0.4));
+    canvas.glow(at, size * 7.0, light.faded(0.4));
     canvas.circle(at, size, light);
 }
 
@@ -138,7 +138,7 @@ fn viaduct(Palette { zenith, haze, blush, horizon, lamplight, .. }: Palette) -> 
     let mut layer = Layer::new(0.1);
     let paints = rock_paints(zenith, haze.mix(blush, 0.62), horizon);
     let timber = paints[0];
-    roof(&mut layer, 35, 30, 0.36, paints);
+    roof(&mut layer, 35, 28, 0.36, paints[0]);
     for (start, end, deck) in [(0.2, 1.3, 0.63), (2.2, 3.1, 0.58), (3.9, 5.2, 0.66)] {
         let mut dice = Dice::new((start * 10.0) as u64);
         let bents = ((end - start) / 0.13_f32) as usize;
@@ -168,14 +168,14 @@ fn viaduct(Palette { zenith, haze, blush, horizon, lamplight, .. }: Palette) -> 
                     Paint::vertical((FOOT, haze.mix(blush, 0.62)), (FOOT + 0.07, blush.faded(0.0)));
                 canvas.convex(
                     &points([
-                        (x - 0.16, FOOT - 0.002),
-                        (x + 0.16, FOOT - 0.002),
-                        (x + 0.1, FOOT + 0.07),
-                        (x - 0.1, FOOT + 0.07),
+                        (x - 0.108, FOOT - 0.002),
+                        (x + 0.108, FOOT - 0.002),
+                        (x + 0.06, FOOT + 0.07),
+                        (x - 0.06, FOOT + 0.07),
                     ]),
                     reflection,
                 );
-                spire(canvas, vec2(x, FOOT), deck - dice.between(0.2, 0.34), 0.15, paints, &mut dice);
+                spire(canvas, vec2(x, FOOT), deck - dice.between(0.2, 0.34), 0.12, &paints, &mut dice);
             }
         });
     }
@@ -186,11 +186,11 @@ fn workings(Palette { zenith, haze, blush, lamplight, .. }: Palette) -> Layer {
     let mut layer = Layer::new(0.19);
     let wave = rolling(41, 7.0);
     let crags = rolling(42, 41.0);
-    let skyline = move |x: f32| 0.92 + wave(x) * 0.04 + crags(x) * 0.008;
+    let skyline = move |x: f32| 0.95 + wave(x) * 0.04 + crags(x) * 0.008;
     let rock = haze.mix(blush, 0.22);
     for (x, mut dice) in places(43, 5) {
         let foot = vec2(x, skyline(x) + 0.03);
-        let height = dice.between(0.26, 0.34);
+        let height = dice.between(0.3, 0.37);
         layer.add(x, 0.35, |canvas| canvas.placed(foot, height, |canvas| headframe(canvas, rock, lamplight)));
         layer.add_moving(
             foot - Vec2::Y * height * 1.04,
@@ -227,7 +227,7 @@ fn headframe(canvas: &mut Canvas, timber: Color, light: Color) {
 fn pillars(Palette { zenith, haze, blush, horizon, lamplight, .. }: Palette) -> Layer {
     const ROWS: usize = 40;
     let mut layer = Layer::new(0.3).endless(WHITE.mix(zenith, 0.5));
-    let rock = haze.mix(blush, 0.25);
+    let rock = haze.mix(blush, 0.08);
     for (i, (x, mut dice)) in places(44, 4).enumerate() {
         // A wave repeats with the layer's width, and so also with a storey that is stretched to it.
         let wave = |seed: u64, humps: f32| {
@@ -237,7 +237,7 @@ fn pillars(Palette { zenith, haze, blush, horizon, lamplight, .. }: Palette) -> 
         let girth = wave(0, 2.0);
         let ledges = [wave(1, 9.0), wave(2, 6.0), wave(3, 8.0)];
         let edge = |which: usize, y: f32| {
-            vec2(x + [-1.0, -0.55, 1.0][which] * (0.075 + girth(y) * 0.035) + ledges[which](y) * 0.012, y)
+            vec2(x + [-1.0, -0.55, 1.0][which] * (0.068 + girth(y) * 0.035) + ledges[which](y) * 0.012, y)
         };
         layer.add(x, 0.3, |canvas| {
             let scaffold = x + 0.14;

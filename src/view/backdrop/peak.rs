@@ -28,8 +28,8 @@ fn mist(palette: Palette) -> Color {
 
 pub(super) fn layers(palette: Palette) -> Vec<Layer> {
     vec![
-        range(Layer::new(0.035), palette, 15, (0.2, 0.33), 0.5),
-        range(Layer::new(0.07), palette, 8, (0.32, 0.52), 0.0),
+        range(Layer::new(0.035), palette, 10, (0.16, 0.25), 0.5),
+        range(Layer::new(0.07), palette, 7, (0.32, 0.5), 0.0),
         snowfields(palette),
         forest(palette),
     ]
@@ -109,7 +109,7 @@ fn snowfields(palette: Palette) -> Layer {
     let Palette { haze, blush, horizon, lamplight, .. } = palette;
     let mut layer = Layer::new(0.16);
     let wave = rolling(61, 6.0);
-    let skyline = move |x: f32| 0.79 + wave(x) * 0.055;
+    let skyline = move |x: f32| 0.78 + wave(x) * 0.045;
     let dark = haze.mix(blush, 0.4);
     let snow = blush.mix(horizon, 0.5);
     layer.add_land(skyline, 1.05, |y| snow.mix(blush, (y - 0.72) / 0.33));
@@ -176,10 +176,10 @@ fn cabin(canvas: &mut Canvas, walls: Color, snow: Color, light: Color) {
 fn forest(Palette { haze, blush, horizon, .. }: Palette) -> Layer {
     let mut layer = Layer::new(0.33);
     let wave = rolling(64, 5.0);
-    let skyline = move |x: f32| 0.96 + wave(x) * 0.045;
+    let skyline = move |x: f32| 1.0 + wave(x) * 0.045;
     let needles = haze.mix(blush, 0.2);
     let snow = blush.mix(horizon, 0.12);
-    for (x, mut dice) in places(65, 56).filter(|&(x, _)| wave(x) < 0.35) {
+    for (x, mut dice) in places(65, 50).filter(|&(x, _)| wave(x) < 0.35) {
         let height = dice.between(0.1, 0.24);
         layer.add(x, 0.08, |canvas| pine(canvas, vec2(x, skyline(x) + 0.015), height, needles, Some(snow)));
     }

@@ -84,7 +84,9 @@ impl<'a> Rig<'a> {
                 vec![beyond(*first, *second), beyond(track[track.len() - 1], track[track.len() - 2])]
             }
         };
-        ends.into_iter().map(|end| end + self.offset).collect()
+        // An upright line hangs from its top alone.
+        let is_hanging = |end: &&Vector| ends.iter().any(|other| other.x == end.x && other.y > end.y);
+        ends.iter().filter(|end| !is_hanging(end)).map(|&end| end + self.offset).collect()
     }
 
     /// The track, or the hub and arm.
@@ -110,6 +112,9 @@ impl<'a> Rig<'a> {
         };
         match self.motion.drive {
             _ if is_a_copy || self.windlass(scene).is_some() => {}
+            Drive::Touch if matches!(self.way, Way::Cableway | Way::Tramway(_)) => {
+                arrows(canvas, 3.0, 3.0, 0.6, scene.palette.accent);
+            }
             Drive::Touch => arrows(canvas, 1.5, 3.0, 0.75, scene.palette.accent),
             Drive::Signal(signal) => arrows(canvas, 2.0, 0.0, 0.55, emblem::colour(signal)),
             Drive::Clock if self.motion.is_closed() => arrows(canvas, 3.0, 0.0, 0.55, CREAM),
@@ -208,7 +213,11 @@ impl<'a> Rig<'a> {
                     }
                     None => wheels::rim(canvas, length, wood),
                 }
-                wheels::braced_arm(canvas, length, wood);
+                wheels::braced_arm(
+                    canvas,
+                    length,
+                    if windlass.is_some() { wood.mix(GOLD, 0.2) } else { wood },
+                );
             }
             Load::Saw => spar(canvas, &[Vec2::X * -0.6, Vec2::X * length], 0.18 * stout, iron(scene)),
         });

@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::drive::{Load, Rig, Way};
 use super::emblem::{self, lamp};
 use super::lines::dashed_box;
-use super::parts::{IRON, block, plate, wheel};
+use super::parts::{IRON, block, plate, spar, wheel};
 use super::{Art, Scene, vehicles};
 use crate::math::{Bounds, Vector};
 use crate::sim::{Drive, Now, Object, Platform};
@@ -18,6 +18,8 @@ use crate::view::{Canvas, Paint, Tint};
 
 /// One that is solid, follows a signal and is at least this many times as tall as it is wide is a gate.
 const GATE_SHAPE: f32 = 1.5;
+/// A gate that is this wide is a door of planks, since so many bars would dazzle.
+const DOOR_WIDTH: f32 = 2.5;
 /// Ironwork that is this tall and is no cart is a piston.
 const PISTON_HEIGHT: f32 = 1.5;
 
@@ -64,6 +66,7 @@ impl Art for Platform {
         let palette = scene.palette;
         match form(self, scene.theme) {
             Form::Board => board(canvas, to_view(top), deck.w, [true; 2], palette),
+            Form::Gate if deck.w >= DOOR_WIDTH => door(canvas, deck, palette),
             Form::Gate => gate(canvas, deck, palette),
             Form::Deck => platform(canvas, deck, palette),
             Form::DriftingStone => drifting_stone(canvas, deck, palette, scene.seconds),
@@ -176,6 +179,32 @@ fn gate(canvas: &mut Canvas, frame: Rect, palette: Palette) {
         for x in [frame.x + pitch / 2.0, frame.right() - pitch / 2.0] {
             canvas.circle(vec2(x, y + thickness / 2.0), thickness * 0.2, INK);
         }
+    }
+}
+
+/// A great door of planks that fills `frame`, with straps and braces of iron.
+fn door(canvas: &mut Canvas, frame: Rect, palette: Palette) {
+    let wood = palette.timber.mix(palette.ground, 0.3);
+    block(canvas, frame, 0.08, wood);
+    for (plank, x) in vehicles::bays(frame, 0.7).enumerate() {
+        let tone = Dice::at(Vec2::X * plank as f32, 2).between(0.0, 0.3);
+        canvas.stroke(
+            &points([(x, frame.y), (x, frame.bottom())]),
+            0.56,
+            wood.mix(palette.timber, 0.3 + tone),
+        );
+    }
+    let panels = (frame.h / 3.5).round().clamp(1.0, 40.0);
+    let level = |strap: u8| frame.y + 0.2 + (frame.h - 0.4) * f32::from(strap) / panels;
+    for panel in 0..panels as u8 {
+        for [from, to] in [[panel, panel + 1], [panel + 1, panel]] {
+            let brace = points([(frame.x + 0.25, level(from)), (frame.right() - 0.25, level(to))]);
+            spar(canvas, &brace, 0.24, wood);
+        }
+    }
+    for y in (0..=panels as u8).map(level) {
+        block(canvas, Rect { y: y - 0.2, h: 0.4, ..frame }, 0.05, IRON.mix(CREAM, 0.15));
+        vehicles::bays(frame, 0.7).for_each(|x| canvas.circle(vec2(x, y), 0.06, INK));
     }
 }
 

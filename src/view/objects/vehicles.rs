@@ -24,7 +24,7 @@ fn lip(canvas: &mut Canvas, deck: Rect, colour: Color) {
 }
 
 /// The middles of the bays, about `pitch` wide, that a deck divides into.
-fn bays(deck: Rect, pitch: f32) -> impl Iterator<Item = f32> {
+pub(super) fn bays(deck: Rect, pitch: f32) -> impl Iterator<Item = f32> {
     let count = (deck.w / pitch).round().clamp(1.0, 100.0);
     (0..count as u8).map(move |bay| deck.x + deck.w * (f32::from(bay) + 0.5) / count)
 }
@@ -111,8 +111,8 @@ pub(super) fn cable_car(canvas: &mut Canvas, deck: Rect, palette: Palette) {
     );
     let pane = (deck.h * 0.38).min(1.0);
     let sill = top - deck.h.min(1.0) * 0.3 - pane;
-    for x in bays(Rect { x: deck.x + 0.1, w: deck.w - 0.2, ..deck }, 0.8) {
-        let half = (deck.w * 0.3).min(0.24);
+    for x in bays(Rect { x: deck.x + 0.1, w: deck.w - 0.2, ..deck }, pane * 0.7 + 0.5) {
+        let half = (deck.w * 0.3).min(pane * 0.3 + 0.14);
         block(canvas, Rect::new(x - half, sill, half * 2.0, pane), 0.06, palette.lamplight.mix(CREAM, 0.3));
     }
     let stripe = deck.y + (sill - deck.y) * 0.45;

@@ -55,8 +55,8 @@ pub(super) fn rim(canvas: &mut Canvas, radius: f32, wood: Color) {
 
 /// The wheel on a windlass's own axle: a sun in bronze, which lights up as it is `wound`.
 pub(super) fn great_wheel(canvas: &mut Canvas, radius: f32, wound: f32, palette: Palette) {
-    let metal = BRONZE.mix(palette.haze, 0.3 - wound * 0.25);
-    let bright = metal.mix(GOLD, 0.45);
+    let metal = BRONZE.mix(GOLD, 0.35 + wound * 0.25).mix(palette.haze, 0.4 - wound * 0.3);
+    let bright = metal.mix(STAR, 0.5);
     let shade = metal.mix(INK, 0.5);
     let light = GOLD.mix(STAR, wound);
     canvas.placed(Vec2::ZERO, radius, |canvas| {
@@ -80,6 +80,7 @@ pub(super) fn great_wheel(canvas: &mut Canvas, radius: f32, wound: f32, palette:
             canvas.ring(Vec2::ZERO, reach, width + 0.016, shade);
             canvas.ring(Vec2::ZERO, reach, width, metal);
             canvas.ring(Vec2::ZERO, reach + width * 0.4, width * 0.14, bright);
+            canvas.ring(Vec2::ZERO, reach - width * 0.38, width * 0.2, metal.mix(shade, 0.5));
         }
         for (i, way) in compass(72).skip(1).step_by(2).enumerate() {
             let is_lit = (i as f32) < wound * 36.0;

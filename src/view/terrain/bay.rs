@@ -65,7 +65,7 @@ impl<'a> Bay<'a> {
         let origin = chunk.origin.as_vec2();
         let large = [2.2, 1.2, 3.2, 0.4].map(|y| (vec2(4.0, y), LARGE));
         let small =
-            [4.0, 2.0, 6.0].into_iter().flat_map(|x| [3.2, 1.2, 4.6, 2.2, 0.4].map(|y| (vec2(x, y), SMALL)));
+            [4.0, 2.4, 5.6].into_iter().flat_map(|x| [2.6, 1.2, 3.6, 0.4].map(|y| (vec2(x, y), SMALL)));
         large.into_iter().chain(small).find_map(|(sill, room)| Self::at(chunk, origin + sill, room))
     }
 
@@ -96,7 +96,7 @@ impl<'a> Bay<'a> {
             is_arched: facade.material == Material::Masonry,
             is_open: is_hall(facade) && surround().all(|at| chunk.facades_behind(at).count() == 1),
         };
-        let takes_fittings = is_hall(facade) && !chunk.theme.facade.fittings.is_empty() && dice.chance(0.42);
+        let takes_fittings = is_hall(facade) && !chunk.theme.facade.fittings.is_empty() && dice.chance(0.36);
         let window = (!takes_fittings && !is_buried(chunk, facade, sill.x)).then_some(window);
         Some(Self { facade, sill, is_large, window })
     }
@@ -108,10 +108,11 @@ impl<'a> Bay<'a> {
     }
 }
 
-/// Whether thick ground lies over the whole wall at `x`, as it does over a cellar.
+/// Whether thick ground lies over a wall of stone at `x`, as it does over a cellar.
 fn is_buried(chunk: &Chunk, facade: &Facade, x: f32) -> bool {
     let top = Bounds::enclosing(facade.points.iter().copied()).max.y as f32;
-    [0.5, 2.5, 4.5].into_iter().all(|above| chunk.tile_at(vec2(x, top + above)).is_block())
+    facade.material == Material::Masonry
+        && [0.5, 2.5, 4.5].into_iter().all(|above| chunk.tile_at(vec2(x, top + above)).is_block())
 }
 
 #[cfg(test)]

@@ -57,8 +57,8 @@ impl FacadePart<'_> {
     fn wall(&self, canvas: &mut Canvas, facade: &Facade, detailed: bool) {
         let pieces = self.pieces();
         if detailed {
-            self.courses(canvas, &pieces, facade.material);
-            self.joints(canvas, facade.material, self.shade(0.18));
+            self.courses(canvas, &pieces, facade);
+            self.joints(canvas, facade.material, self.chunk.palette.ground.faded(0.16));
         } else {
             self.fill(canvas, &pieces);
         }
@@ -79,15 +79,19 @@ impl FacadePart<'_> {
     }
 
     /// Gives each block or board a tone of its own, and shades the wall where solid ground stands against it.
-    fn courses(&self, canvas: &mut Canvas, pieces: &[Vec<Vec2>], material: Material) {
+    fn courses(&self, canvas: &mut Canvas, pieces: &[Vec<Vec2>], facade: &Facade) {
+        // The corners of a hall's bays are in shadow.
+        let gloom = if is_hall(facade) { 0.26 } else { 0.0 };
+        let gloom = |at: Vec2| gloom * smoothstep(1.5, 5.7, at.distance(self.origin + SIDE / 2.0));
         for corner in self.chunk.cells().map(|cell| cell.as_vec2()) {
-            let owner = match material {
+            let owner = match facade.material {
                 Material::Boards => vec2(corner.x, self.origin.y),
                 _ => vec2(((corner.x + corner.y.rem_euclid(2.0)) / 2.0).floor(), corner.y),
             };
             let tone = Dice::at(owner, 6).between(0.0, 1.0).powi(2) * 0.15;
-            let shade =
-                |at: Vec2| (at, self.shade(tone + 0.14 * smoothstep(0.75, 0.0, self.chunk.depth(at))));
+            let shade = |at: Vec2| {
+                (at, self.shade(tone + gloom(at) + 0.1 * smoothstep(0.75, 0.0, self.chunk.depth(at))))
+            };
             let square = SQUARE.map(|offset| corner + offset);
             let mut parts: Vec<_> =
                 pieces.iter().map(|piece| clipped(piece.clone(), sides(&square))).collect();
@@ -110,16 +114,16 @@ impl FacadePart<'_> {
 
     /// Posts, a beam and knee braces. Each chunk has half of the post at either side.
     fn framing(&self, canvas: &mut Canvas) {
-        let beam = self.shade(0.27);
+        let beam = self.shade(0.4);
         let shadow = self.chunk.palette.ground.faded(0.13);
         self.mirrored(canvas, [(0.0, 7.2), (4.0, 7.2)], 0.55, shadow);
         self.mirrored(canvas, [(0.42, 0.0), (0.42, 7.0)], 0.24, shadow);
-        self.mirrored(canvas, [(0.2, 5.3), (2.3, 7.6)], 0.3, self.shade(0.33));
+        self.mirrored(canvas, [(0.2, 5.3), (2.3, 7.6)], 0.3, self.shade(0.43));
         self.mirrored(canvas, [(0.0, 7.72), (4.0, 7.72)], 0.54, beam);
         self.mirrored(canvas, [(0.15, 0.0), (0.15, SIDE)], 0.34, beam);
-        self.mirrored(canvas, [(0.28, 0.0), (0.28, 7.45)], 0.06, self.shade(0.1));
-        self.mirrored(canvas, [(0.0, 5.3), (0.33, 5.3)], 0.16, self.shade(0.45));
-        self.mirrored(canvas, [(0.5, 7.72), (0.62, 7.72)], 0.12, self.shade(0.5));
+        self.mirrored(canvas, [(0.28, 0.0), (0.28, 7.45)], 0.06, self.shade(0.18));
+        self.mirrored(canvas, [(0.0, 5.3), (0.33, 5.3)], 0.16, self.shade(0.58));
+        self.mirrored(canvas, [(0.5, 7.72), (0.62, 7.72)], 0.12, self.shade(0.6));
     }
 
     /// Piers, and an arch between them. Each chunk has half of the pier at either side.
@@ -131,12 +135,12 @@ impl FacadePart<'_> {
             let way = Vec2::from_angle(stone * FRAC_PI_2 / f32::from(STONES)) * radius;
             (SIDE / 2.0 - way.x, SPRING + way.y)
         };
-        self.mirrored(canvas, [(0.25, 0.0), (0.25, SIDE)], 0.54, self.lit(0.08));
+        self.mirrored(canvas, [(0.25, 0.0), (0.25, SIDE)], 0.54, self.lit(0.02));
         self.mirrored(canvas, [(0.66, 0.0), (0.66, SPRING)], 0.3, shadow);
         if [1.0, 4.0, 7.0].into_iter().all(|x| self.covers(self.origin + vec2(x, 6.5))) {
             for stone in (0..STONES).map(f32::from) {
                 self.mirrored(canvas, [on_arch(3.1, stone), on_arch(3.1, stone + 1.0)], 0.34, shadow);
-                let light = 0.07 + stone % 2.0 * 0.05;
+                let light = 0.02 + stone % 2.0 * 0.05;
                 self.mirrored(
                     canvas,
                     [on_arch(3.5, stone + 0.04), on_arch(3.5, stone + 0.96)],
@@ -146,7 +150,7 @@ impl FacadePart<'_> {
             }
         }
         self.mirrored(canvas, [(0.0, SPRING - 0.4), (0.6, SPRING - 0.4)], 0.16, shadow);
-        self.mirrored(canvas, [(0.0, SPRING - 0.17), (0.9, SPRING - 0.17)], 0.32, self.lit(0.12));
+        self.mirrored(canvas, [(0.0, SPRING - 0.17), (0.9, SPRING - 0.17)], 0.32, self.lit(0.08));
     }
 
     fn joints(&self, canvas: &mut Canvas, material: Material, colour: Color) {

@@ -10,7 +10,7 @@ use crate::view::palette::Palette;
 use crate::view::{Canvas, Tint};
 
 pub(super) fn pine(canvas: &mut Canvas, palette: Palette, height: f32) {
-    let needles = foliage(palette).mix(palette.ground, 0.5);
+    let needles = foliage(palette).mix(palette.ground, 0.25);
     let snow = palette.turf.mix(palette.blush, 0.3);
     canvas.placed(Vec2::ZERO, height, |canvas| {
         canvas.stroke(&points([(0.0, 0.0), (0.0, 0.3)]), 0.06, palette.timber.mix(palette.ground, 0.65));

@@ -28,6 +28,9 @@ pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk) {
     let fittings = &chunk.theme.facade.fittings;
     let places: &[Vec2] = if bay.is_large { &[vec2(-1.25, 1.0), vec2(1.25, 0.3)] } else { &[Vec2::ZERO] };
     for (&place, &fitting) in places.iter().zip(fittings.iter().cycle().skip(dice.pick(48) as usize)) {
+        if dice.chance(0.3) {
+            continue;
+        }
         canvas.placed(bay.sill + place, 1.0, |canvas| draw_fitting(canvas, chunk, fitting, wall, &mut dice));
     }
 }
