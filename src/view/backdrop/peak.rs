@@ -37,8 +37,8 @@ pub(super) fn layers(palette: Palette) -> Vec<Layer> {
 
 /// `distance` is the share of their colour that is lost to the air.
 fn range(mut layer: Layer, palette: Palette, count: u32, heights: (f32, f32), distance: f32) -> Layer {
-    let Palette { haze, blush, turf, .. } = palette;
-    let colours = [blush.mix(turf, 0.46), haze.mix(blush, 0.3).mix(turf, 0.1), haze];
+    let Palette { haze, blush, horizon, turf, .. } = palette;
+    let colours = [blush.mix(horizon, 0.6).mix(turf, 0.35), haze.mix(blush, 0.3).mix(turf, 0.1), haze];
     for (x, mut dice) in places(u64::from(count) + 50, count) {
         let height = dice.between(heights.0, heights.1);
         let paints =

@@ -9,9 +9,10 @@ use super::parts::{IRON, beam, cog, plate, spar, track, tremble, wheel};
 use super::{Scene, wheels};
 use crate::math::{Tiles, Vector};
 use crate::sim::{Drive, Motion, ObjectRef, Windlass};
+use crate::theme::PlatformStyle;
 use crate::view::coil::coil;
 use crate::view::motion::{points, to_view};
-use crate::view::palette::{CREAM, GOLD, INK};
+use crate::view::palette::{BRONZE, CREAM, GOLD, INK};
 use crate::view::{Canvas, Paint, Tint};
 
 /// A ring hangs this far under its crane's rail or its zip line.
@@ -190,7 +191,10 @@ impl<'a> Rig<'a> {
 
     /// One arm of a wheel. A ring's has a sail, a platform's is braced, and a saw's is iron.
     fn mill(&self, canvas: &mut Canvas, hub: Vec2, way: &[Vec2], is_a_copy: bool, scene: &Scene) {
-        let wood = timber(scene);
+        let carries_stones =
+            matches!(self.load, Load::Platform(_)) && scene.theme.platform == PlatformStyle::DriftingStone;
+        let wood =
+            if carries_stones { BRONZE.mix(GOLD, 0.35).mix(scene.palette.haze, 0.45) } else { timber(scene) };
         let arm = self.place(scene) - hub;
         let length = arm.length();
         let along = arm.normalize_or(Vec2::X);
@@ -213,11 +217,9 @@ impl<'a> Rig<'a> {
                     }
                     None => wheels::rim(canvas, length, wood),
                 }
-                wheels::braced_arm(
-                    canvas,
-                    length,
-                    if windlass.is_some() { wood.mix(GOLD, 0.2) } else { wood },
-                );
+                // The player swings in front of a great wheel's many spokes, so they stand further back.
+                let distance = if windlass.is_some() { 0.35 } else { 0.0 };
+                wheels::braced_arm(canvas, length, wood.mix(scene.palette.haze, distance));
             }
             Load::Saw => spar(canvas, &[Vec2::X * -0.6, Vec2::X * length], 0.18 * stout, iron(scene)),
         });

@@ -44,7 +44,7 @@ impl Mount {
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, point: Vec2, palette: Palette) {
-        let wood = palette.timber.mix(palette.haze, 0.55).mix(palette.ground, 0.3);
+        let wood = palette.timber.mix(palette.haze, 0.5).mix(palette.ground, 0.42);
         let (length, end_colour) = match self {
             Self::Mast(Some(floor)) => (-floor - 0.4, wood),
             Self::Mast(None) => (-FADE, wood.faded(0.0)),

@@ -38,9 +38,11 @@ impl Art for Platform {
 
     fn fixings(&self, theme: &Theme) -> Vec<Vector> {
         let form = form(self, theme);
-        cylinder(self)
-            .filter(|_| form == Form::Piston)
-            .map_or_else(|| rig_of(self, form).fixings(), |at| vec![at])
+        let reach = Vector::X * f64::from(vehicles::gantry_reach(self.size.x as f32));
+        match cylinder(self).filter(|_| form == Form::Piston) {
+            Some(cylinder) => vec![cylinder - reach, cylinder + reach],
+            None => rig_of(self, form).fixings(),
+        }
     }
 
     fn draw_behind_terrain(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -11,10 +11,15 @@ use crate::view::{Canvas, Paint, Tint};
 /// A cable car's cable runs this far over its top, which clears the player's head.
 pub(super) const CABLE_HEIGHT: f32 = 2.4;
 
+/// Iron takes on the colour of the rock.
+fn iron(palette: Palette) -> Color {
+    IRON.mix(palette.stone.mix(CREAM, 0.35), 0.7)
+}
+
 fn steel(deck: Rect, palette: Palette) -> Paint {
     Paint::vertical(
-        (deck.bottom(), IRON.mix(CREAM, 0.15)),
-        (deck.y, IRON.mix(palette.ground, 0.5).mix(palette.horizon, 0.15)),
+        (deck.bottom(), iron(palette).mix(CREAM, 0.15)),
+        (deck.y, iron(palette).mix(palette.ground, 0.5).mix(palette.horizon, 0.15)),
     )
 }
 
@@ -64,16 +69,18 @@ pub(super) fn cart(canvas: &mut Canvas, deck: Rect, palette: Palette) {
 pub(super) fn piston(canvas: &mut Canvas, deck: Rect, palette: Palette) {
     let across = |share: f32| vec2(deck.x + deck.w * share, 0.0);
     let round = Paint::Gradient {
-        from: (across(0.0), IRON.mix(CREAM, 0.1)),
-        to: (across(1.0), IRON.mix(palette.ground, 0.55)),
+        from: (across(0.0), iron(palette).mix(CREAM, 0.1)),
+        to: (across(1.0), iron(palette).mix(palette.ground, 0.55)),
     };
     block(canvas, deck, 0.08, round);
+    let firelight = palette.horizon.faded(0.4);
+    canvas.rect(deck, Paint::vertical((deck.y, firelight), (deck.bottom(), firelight.faded(0.0))));
     canvas.rect(Rect { x: across(0.14).x, w: deck.w * 0.1, ..deck }, CREAM.faded(0.25));
     let hoops = (deck.h / 1.2).round().clamp(1.0, 30.0);
     for hoop in 0..hoops as u8 {
         let y = deck.y + 0.2 + (deck.h - 0.3) * (f32::from(hoop) + 0.5) / hoops;
         canvas.stroke(&points([(deck.x, y), (deck.right(), y)]), 0.24, INK.faded(0.4));
-        bays(deck, 0.5).for_each(|x| canvas.circle(vec2(x, y), 0.05, IRON.mix(CREAM, 0.5)));
+        bays(deck, 0.5).for_each(|x| canvas.circle(vec2(x, y), 0.05, iron(palette).mix(CREAM, 0.5)));
     }
     block(canvas, Rect { h: 0.3, ..deck }, 0.04, palette.lamplight.mix(palette.timber, 0.4));
     for x in bays(deck, 0.5) {
@@ -85,14 +92,21 @@ pub(super) fn piston(canvas: &mut Canvas, deck: Rect, palette: Palette) {
     lip(canvas, deck, palette.turf.mix(CREAM, 0.3));
 }
 
+/// How far to each side of its cylinder a piston of this width is held up.
+pub(super) fn gantry_reach(width: f32) -> f32 {
+    (width * 0.4).min(3.0)
+}
+
 /// The rod that drives a piston, and the cylinder that it slides in. The player passes in front of them.
 pub(super) fn ram(canvas: &mut Canvas, deck: Rect, cylinder: Vec2, palette: Palette) {
-    let metal = IRON.mix(palette.haze, 0.5);
-    let girth = (deck.w * 0.16).clamp(0.25, 0.7);
+    let metal = iron(palette).mix(palette.haze, 0.5);
+    let girth = (deck.w * 0.16).clamp(0.25, 1.4);
     let rod = [deck.center(), cylinder];
     spar(canvas, &rod, girth, metal.mix(CREAM, 0.12));
     canvas.stroke(&rod.map(|end| end - Vec2::X * girth * 0.2), girth * 0.2, metal.mix(CREAM, 0.4));
     let casing = metal.mix(palette.ground, 0.3);
+    let span = Vec2::X * (gantry_reach(deck.w) + 0.4);
+    spar(canvas, &[cylinder - span, cylinder + span], 0.4, casing);
     spar(canvas, &[cylinder - Vec2::Y * 1.3, cylinder + Vec2::Y * 0.3], girth * 2.0, casing);
     for y in [-1.3, 0.3] {
         spar(canvas, &[cylinder + vec2(-girth * 1.25, y), cylinder + vec2(girth * 1.25, y)], 0.2, casing);

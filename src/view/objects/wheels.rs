@@ -67,14 +67,14 @@ pub(super) fn great_wheel(canvas: &mut Canvas, radius: f32, wound: f32, palette:
             // The rays of the sun, which widen outwards so that none is taken for a spike.
             let tip = way * if i % 2 == 0 { 0.42 } else { 0.53 };
             let ray = [root - aside * 0.008, tip - aside * 0.022, tip + aside * 0.022, root + aside * 0.008];
-            canvas.convex(&ray, bright.mix(light, wound).faded(0.55 + wound * 0.4));
+            canvas.convex(&ray, bright.mix(light, wound).faded(0.25 + wound * 0.35));
         }
         for way in compass(48) {
             canvas.stroke(&[way, way * 1.115], 0.075, shade);
             canvas.stroke(&[way, way * 1.105], 0.055, metal);
         }
         for way in compass(24).skip(1).step_by(2) {
-            canvas.ring(way * 0.77, 0.125, 0.018, metal);
+            canvas.ring(way * 0.77, 0.125, 0.018, metal.mix(palette.haze, 0.35));
         }
         for (reach, width) in [(0.98, 0.14), (0.61, 0.05), (0.22, 0.05)] {
             canvas.ring(Vec2::ZERO, reach, width + 0.016, shade);

@@ -13,6 +13,8 @@ use crate::view::motion::to_view;
 /// The bare wall that a bay needs, across and up.
 const LARGE: Vec2 = vec2(4.4, 5.0);
 const SMALL: Vec2 = vec2(2.4, 3.0);
+/// Over this height in a chunk, a bay would run into a hall's arch or braces.
+const HIGHEST_SILL: f32 = 4.0;
 /// A wall with this many tiles in its box is that of a hall, which is seen from inside.
 const HALL_AREA: f32 = 200.0;
 
@@ -64,8 +66,9 @@ impl<'a> Bay<'a> {
     pub(super) fn of(chunk: &Chunk<'a>) -> Option<Self> {
         let origin = chunk.origin.as_vec2();
         let large = [2.2, 1.2, 3.2, 0.4].map(|y| (vec2(4.0, y), LARGE));
-        let small =
-            [4.0, 2.4, 5.6].into_iter().flat_map(|x| [2.6, 1.2, 3.6, 0.4].map(|y| (vec2(x, y), SMALL)));
+        let small = [4.0, 2.4, 5.6]
+            .into_iter()
+            .flat_map(|x| [2.6, 1.2, 3.6, 0.4, 4.8, 5.9].map(|y| (vec2(x, y), SMALL)));
         large.into_iter().chain(small).find_map(|(sill, room)| Self::at(chunk, origin + sill, room))
     }
 
@@ -76,6 +79,7 @@ impl<'a> Bay<'a> {
         let is_bare =
             |at: Vec2| chunk.facades_behind(at).last().is_some_and(|front| std::ptr::eq(front, facade));
         if !matches!(facade.material, Material::Masonry | Material::Boards)
+            || is_hall(facade) && sill.y - chunk.origin.y as f32 > HIGHEST_SILL
             || !surround().all(is_bare)
             || !chunk.is_clear(sill - Vec2::Y, room.x / 2.0 - 0.2, room.y)
         {

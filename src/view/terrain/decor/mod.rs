@@ -100,7 +100,9 @@ fn hanging(canvas: &mut Canvas, chunk: &Chunk, segment: &Segment, dice: &mut Dic
     let is_timber = chunk.substance_of(segment) == Some(Substance::Timber);
     match if is_timber { HangingDecor::Lanterns } else { style.hanging } {
         HangingDecor::Lanterns => lantern_or_flags(canvas, palette, segment, dice),
-        HangingDecor::Stalactites if dice.chance(0.08) => hung_lantern(canvas, palette),
+        HangingDecor::Stalactites if base.x.rem_euclid(5.0) < 1.0 && dice.chance(0.4) => {
+            hung_lantern(canvas, palette)
+        }
         HangingDecor::Stalactites => {
             drips(canvas, palette.stone.mix(palette.haze, 0.3), palette.blush, 0.36, dice)
         }

@@ -45,7 +45,7 @@ fn draw_window(canvas: &mut Canvas, chunk: &Chunk, window: Window, sill: Vec2, w
     let light = if window.is_open { palette.horizon } else { palette.lamplight }.mix(CREAM, 0.3);
     let glass = match (window.is_open, is_glazed) {
         (true, true) => [light.faded(0.4), light.faded(0.15)],
-        (true, false) => [light.faded(0.2), light.faded(0.05)],
+        (true, false) => [light.faded(0.45), light.faded(0.18)],
         (false, true) => [light.mix(wall, 0.2), light.mix(wall, 0.55)],
         (false, false) => [wall.mix(palette.ground, 0.35), wall.mix(palette.ground, 0.7)],
     };
@@ -82,7 +82,7 @@ fn shaft(canvas: &mut Canvas, chunk: &Chunk, edge: [Vec2; 3], light: Color) {
     let drop = (1..8).map(|step| step as f32 * 0.6).find(|&drop| !is_lit(edge[1] + SUNBEAM * drop));
     let beam = SUNBEAM * drop.unwrap_or(4.2);
     for &[a, b] in edge.array_windows() {
-        let near = light.faded(0.2);
+        let near = light.faded(0.24);
         let far = light.faded(0.0);
         canvas.patch(&[(a, near), (b, near), (b + beam, far), (a + beam, far)]);
     }
