@@ -63,6 +63,7 @@ fn is_a_gate(platform: &Platform) -> bool {
 }
 
 fn plain_ring(windlass: Windlass) -> Ring {
-    let keys = format!("path = [[{:?}, {:?}]]", windlass.at.x, windlass.at.y);
-    toml::from_str(&keys).expect("a ring needs only a point")
+    let path = vec![windlass.at.to_array().to_vec()];
+    let keys = toml::Table::from_iter([("path".to_owned(), path.into())]);
+    keys.try_into().expect("a ring needs only a point")
 }

@@ -9,7 +9,8 @@ use crate::math::Ticks;
 
 /// The times of the first release's levels, by identity. Its saves do not say what they won.
 static FIRST_TIMES: LazyLock<BTreeMap<String, Medals>> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../assets/first-medals.toml")).expect("it is a table of medal times")
+    let table: toml::Table = include_str!("../../../assets/first-medals.toml").parse().expect("it is TOML");
+    table.try_into().expect("it is a table of medal times")
 });
 
 choice! {
