@@ -71,9 +71,9 @@ TOML
         -font "$root/assets/font/Grandstander-SemiBold.ttf" -pointsize 22 -annotate +14+12 "$name" "$name.png"
 }
 
-still harbour 1-3-the-cranes attached 2 32
-still valley 2-2-updraught glide_opened 2 30
-still ruins 3-5-the-windlass attached 6 36
+still valley 2-5-the-great-mill attached 3 40
+still mine mine-the-sawpit attached 13 40
+still peak peak-the-ropeway attached 4 40
 
 row Throw . '30\n40 right\n110 right rope' attached -6 2 7 13 30
 row Wrap '#' '30\n40 right\n110 right rope' wrapped -14 2 14 26 44
@@ -81,10 +81,10 @@ row Loop . '30\n45 right\n25 right rope\n36 rope up\n120 rope' attached 50 68 82
 row Release . '30\n40 right\n76 right rope\n60 right' released -4 3 9 16 32
 convert Throw.png Wrap.png Loop.png Release.png -append -strip +dither -colors 255 "png8:$media/rope-strip.png"
 
-clip harbour 1-3-the-cranes 2 34
-clip valley 2-4-the-millrace 2 22
-clip ruins 3-5-the-windlass 6 34
-gifsicle --no-warnings -O3 --lossy=30 --loopcount harbour.gif valley.gif ruins.gif -o "$media/play.gif"
+clip harbour harbour-the-derricks 2 30
+clip mine mine-the-sawpit 3 26
+clip peak peak-the-ropeway 4 34
+gifsicle --no-warnings -O3 --lossy=30 --loopcount harbour.gif mine.gif peak.gif -o "$media/play.gif"
 
 bytes=$(cat "$media"/* | wc -c)
 echo "make-media: docs/media holds $bytes bytes, of the $most_bytes allowed" >&2

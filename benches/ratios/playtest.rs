@@ -24,7 +24,7 @@ const STRETCH: [&str; 10] = [
 
 pub fn campaign(report: &mut Report) {
     let mut levels = shipped();
-    levels.retain(|(name, _)| name.starts_with(|first: char| first.is_ascii_digit()));
+    levels.retain(|(name, _)| !["playground", "machine-yard"].contains(&name.as_str()));
     let mut ratios = Vec::new();
     let mut all = Vec::new();
     for (name, sample) in &levels {

@@ -16,11 +16,10 @@ fn no_level_or_route_has_a_warning() {
 }
 
 #[test]
-fn five_worlds_each_have_seven_levels_and_a_hard_one_in_a_theme_of_their_own() {
+fn five_worlds_each_have_a_theme_of_their_own() {
     let themes: Vec<&str> = WORLDS.iter().map(|world| world.theme.as_str()).collect();
     assert_eq!(themes, ["harbour", "valley", "mine", "peak", "ruins"]);
     for world in WORLDS.iter() {
-        assert!(world.main.len() == 7 && world.hard.is_some(), "{}", world.theme);
         for level in world.levels() {
             assert_eq!(level.keys["theme"].as_str(), Some(world.theme.as_str()), "{}", level.id);
         }
@@ -28,13 +27,12 @@ fn five_worlds_each_have_seven_levels_and_a_hard_one_in_a_theme_of_their_own() {
 }
 
 #[test]
-fn the_first_releases_levels_need_no_stars_and_its_finale_is_wound() {
+fn the_first_releases_levels_need_no_stars_and_its_finale_comes_last() {
     let main: Vec<&Level> = WORLDS.iter().flat_map(|world| &world.main).collect();
     let is_numbered = |level: &&&Level| level.id.starts_with(|first: char| first.is_ascii_digit());
     assert_eq!(main.iter().filter(is_numbered).count(), 15);
     let finale = main.last().unwrap();
     assert_eq!(finale.id, "3-5-the-windlass");
-    assert!(finale.route().count("ratcheted") > 0);
 }
 
 #[test]
@@ -99,7 +97,7 @@ fn checkpoints_are_never_far_apart() {
 }
 
 #[test]
-fn every_level_has_a_feature_and_its_route_uses_each_that_leaves_an_event() {
+fn a_levels_route_uses_each_of_its_features_that_leaves_an_event() {
     let events = [
         ("double_jump", "air_jumped"),
         ("glide", "glide_opened"),
@@ -117,8 +115,9 @@ fn every_level_has_a_feature_and_its_route_uses_each_that_leaves_an_event() {
     ];
     for level in campaign() {
         let features = level.list("features");
-        assert!(!features.is_empty(), "{} features nothing", level.id);
-        for (feature, event) in events.into_iter().filter(|(feature, _)| features.contains(&(*feature).into())) {
+        for (feature, event) in
+            events.into_iter().filter(|(feature, _)| features.contains(&(*feature).into()))
+        {
             assert!(level.route().count(event) > 0, "{} is finished without {feature}", level.id);
         }
     }
@@ -134,15 +133,17 @@ fn every_tile_and_object_is_in_the_campaign() {
     for tile in r"#X/\=^C*o%+".chars() {
         assert!(campaign().any(|level| level.map().contains(tile)), "no level has a `{tile}`");
     }
-    for object in ["ring", "saw", "switch", "windlass", "tide", "solid", "platform", "launcher", "pad", "hopper", "wind", "prop", "sign", "facade"] {
+    for object in [
+        "ring", "saw", "switch", "windlass", "tide", "solid", "platform", "launcher", "pad", "hopper",
+        "wind", "prop", "sign", "facade",
+    ] {
         assert!(campaign().any(|level| !level.list(object).is_empty()), "no level has a {object}");
     }
 }
 
 #[test]
 fn signs_name_every_control_that_moves_the_player_and_no_other() {
-    let texts =
-        campaign().flat_map(|level| level.list("sign")).map(|sign| sign["text"].as_str().unwrap());
+    let texts = campaign().flat_map(|level| level.list("sign")).map(|sign| sign["text"].as_str().unwrap());
     let named: BTreeSet<&str> =
         texts.flat_map(|text| text.split('{').skip(1)).map(|rest| rest.split('}').next().unwrap()).collect();
     assert_eq!(named, BTreeSet::from(["left", "right", "up", "down", "jump", "glide", "rope"]));

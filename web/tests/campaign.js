@@ -17,10 +17,8 @@ export const routes = readdirSync(join(ROOT, "levels/routes"))
     text: readFileSync(join(ROOT, "levels/routes", file), "utf8"),
   }));
 
-export const campaign = readdirSync(join(ROOT, "levels"))
-  .filter((file) => /^\d-\d-.*\.toml$/.test(file))
-  .sort()
-  .map((file) => file.replace(".toml", ""));
+/** The campaign's levels, the first level first. Only they have a fastest route. */
+export const campaign = routes.filter(({ file }) => file.endsWith(".fast.toml")).map(({ level }) => level);
 
 /**
  * What `windlass trace` prints for a built-in level, run where no designer's config can be found.
