@@ -5,7 +5,7 @@ use crate::harness::{Level, WORLDS, World, campaign};
 const MANUAL: &str = include_str!("../../docs/campaign.md");
 
 /// These ask too little, as the manual says.
-const FINISHED_BLIND: [&str; 3] = ["2-1-the-downs", "3-1-stepping-stones", "3-2-the-aqueduct"];
+const FINISHED_BLIND: [&str; 2] = ["3-1-stepping-stones", "3-2-the-aqueduct"];
 
 /// How the simulated players of one skill did.
 struct Played {

@@ -27,12 +27,13 @@ fn five_worlds_each_have_a_theme_of_their_own() {
 }
 
 #[test]
-fn the_first_releases_levels_need_no_stars_and_its_finale_comes_last() {
+fn the_first_releases_levels_need_no_stars_and_its_finale_is_wound() {
     let main: Vec<&Level> = WORLDS.iter().flat_map(|world| &world.main).collect();
     let is_numbered = |level: &&&Level| level.id.starts_with(|first: char| first.is_ascii_digit());
     assert_eq!(main.iter().filter(is_numbered).count(), 15);
     let finale = main.last().unwrap();
     assert_eq!(finale.id, "3-5-the-windlass");
+    assert!(finale.route().count("ratcheted") > 0);
 }
 
 #[test]

@@ -9,12 +9,14 @@ use crate::view::palette::{CREAM, INK, SCARF, STAR};
 use crate::view::{Canvas, Paint, Tint};
 
 const BULB_SPACING: f32 = 34.0;
+/// However wide the window is.
+const MOST_BULBS: f32 = 120.0;
 const BEAMS: u8 = 18;
 const SKY_LANTERNS: u8 = 26;
 
 /// Bulbs along a rope that is `width` wide, lit from the left as far as the share `lit`.
 pub(super) fn festoon(canvas: &mut Canvas, width: f32, rope_at: impl Fn(f32) -> Vec2, lit: f32, time: f32) {
-    let count = (width / BULB_SPACING).ceil();
+    let count = (width / BULB_SPACING).ceil().min(MOST_BULBS);
     for bulb in 0..(count * lit).ceil() as u16 {
         let number = f32::from(bulb);
         let socket = rope_at((number + 0.5) * width / count);
