@@ -11,7 +11,7 @@ use crate::view::{Canvas, Paint, Tint};
 const BULB_SPACING: f32 = 34.0;
 /// However wide the window is.
 const MOST_BULBS: f32 = 120.0;
-const BEAMS: u8 = 18;
+const BEAMS: u8 = 22;
 const SKY_LANTERNS: u8 = 26;
 
 /// Bulbs along a rope that is `width` wide, lit from the left as far as the share `lit`.
@@ -44,18 +44,16 @@ pub(super) fn sky_lanterns(canvas: &mut Canvas, screen: Vec2, risen: f32, time: 
     }
 }
 
-/// From a sun just off the top right corner.
+/// From above the screen, since a backdrop may show a sun of its own.
 pub(super) fn sunbeams(canvas: &mut Canvas, screen: Vec2, time: f32) {
-    let sun = vec2(screen.x * 0.94, -10.0);
+    let sun = vec2(screen.x * 0.6, -140.0);
     let reach = screen.max_element();
     for beam in 0..BEAMS {
         let way = Vec2::from_angle(f32::from(beam) * TAU / f32::from(BEAMS) + time * 0.02) * reach;
-        let side = way.perp() * 0.09;
+        let side = way.perp() * 0.07;
         let clear = STAR.faded(0.0);
-        canvas.patch(&[(sun, STAR.faded(0.3)), (sun + way + side, clear), (sun + way - side, clear)]);
+        canvas.patch(&[(sun, STAR.faded(0.22)), (sun + way + side, clear), (sun + way - side, clear)]);
     }
-    canvas.glow(sun, 330.0, SCARF.faded(0.6));
-    canvas.circle(sun, 74.0, STAR.mix(WHITE, 0.6));
 }
 
 fn sky_lantern(canvas: &mut Canvas) {
