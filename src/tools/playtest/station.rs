@@ -222,8 +222,7 @@ impl<'a> Stations<'a> {
             }
             _ => None,
         });
-        let coming =
-            stage.tides.iter().filter(|tide| tide.set_off(&now).is_some() && tide.come(&now) < tide.length);
+        let coming = stage.tides.iter().filter(|tide| tide.is_coming(&now));
         let tides = coming
             .map(|tide| ((world.position() - tide.from).dot(tide.heading) - tide.come(&now)) / tide.speed);
         signals.chain(tides).min_by(f64::total_cmp)

@@ -41,7 +41,7 @@ impl Art for Tide {
         let across = -self.heading.perp();
         let origin = to_view(eye + self.heading * ahead);
         let frame = Affine2::from_cols(to_view(across), to_view(self.heading), origin);
-        let is_coming = self.set_off(&scene.now).is_some() && self.come(&scene.now) < self.length;
+        let is_coming = self.is_coming(&scene.now);
         let flood = Flood {
             reach: reach as f32,
             depth: ((ahead + reach) as f32).max(SHALLOWS),
