@@ -37,9 +37,10 @@ const OTHER_WAYS: usize = 320;
 const AT_ONCE: usize = 16;
 /// That ends early after this many rounds with no gain.
 const STALE_ROUNDS: usize = 4;
-/// Another run is tried while the tightest window is under `KIND_ENOUGH`, and it finds the last one's start this dear.
-const MOST_RUNS: u32 = 3;
-const KIND_ENOUGH: Seconds = 0.3;
+/// After each run, the window that is kind enough to try no other. One too tight to ask of a player is often a
+/// run's bad luck among movers, so it is doubted for longer.
+const KIND_ENOUGH: [Seconds; 8] = [0.3, 0.3, 0.15, 0.15, 0.15, 0.15, 0.15, 0.0];
+/// Later runs find the start of an earlier one's tightest manoeuvre this dear.
 const SHUNNED: Seconds = 3.0;
 
 #[derive(Clone, Debug)]
@@ -100,16 +101,15 @@ impl Gauge<'_> {
         let costs = Costs::new(self.atlas, Profile::WARY);
         let mut shunned = Lessons::default();
         let mut kindest: Option<Press> = None;
-        for attempt in 0..MOST_RUNS {
+        for (attempt, enough) in (0_u32..).zip(KIND_ENOUGH) {
             let chance = Chance::new(self.seed, ("wary", attempt));
             let inputs =
                 Player::new(self.stations, self.atlas, &costs, 0.0, chance).knowing(shunned.clone()).play();
             let press = self.tightest_in(&inputs, &mut shunned)?;
-            let is_kind = press.window >= KIND_ENOUGH;
             if kindest.as_ref().is_none_or(|kindest| press.window > kindest.window) {
                 kindest = Some(press);
             }
-            if is_kind {
+            if kindest.as_ref().is_some_and(|kindest| kindest.window >= enough) {
                 break;
             }
         }
