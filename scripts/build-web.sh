@@ -66,7 +66,8 @@ elif [[ -e $out/index.html ]] && ! grep -q data-wasm-bytes "$out/index.html"; th
 fi
 
 find_toolchain
-cargo build --locked --profile web --target $TARGET --bin windlass
+# The linker pads every call's number to five bytes unless it is told otherwise.
+cargo rustc --locked --profile web --target $TARGET --bin windlass -- -C link-arg=--compress-relocations
 metadata=$(cargo metadata --locked --format-version 1 --filter-platform $TARGET)
 
 game=$build/web-game

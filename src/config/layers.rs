@@ -8,7 +8,7 @@ use toml::{Table, Value};
 use super::tuning::Conflict;
 use super::{Config, Tuning};
 use crate::file::{
-    Declared, Document, Fault, KeyPath, Kind, Place, Problem, Problems, Source, Step, validate,
+    Declared, Document, Fault, KeyPath, Kind, Place, Problem, Problems, Source, Step, typed, validate,
 };
 
 static BUILT_IN: LazyLock<Result<Layer, Problems>> =
@@ -225,9 +225,8 @@ impl Layers {
     }
 
     pub(crate) fn resolve(&self) -> Result<Tuning, Problems> {
-        let config = Value::Table(self.merged()?)
-            .try_into()
-            .map_err(|error: toml::de::Error| self.blame(&[], error.message(), "correct that value"))?;
+        let config = typed(self.merged()?)
+            .map_err(|error| self.blame(&[], &error.to_string(), "correct that value"))?;
         let tuning = Tuning::new(config);
         self.problems(tuning.errors()).collect::<Problems>().or(tuning)
     }

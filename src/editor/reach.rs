@@ -6,6 +6,7 @@ use std::sync::Arc;
 use toml::Table;
 
 use crate::config::Move;
+use crate::file::typed;
 use crate::level::edit::Region;
 use crate::level::{Cell, Level, Map, Tile, numbers};
 use crate::math::{Bounds, Side, TICKS_PER_SECOND, Tiles, Vector, direction, vector};
@@ -135,7 +136,7 @@ pub(super) fn with_a_ring(course: &Course, hold: Vector) -> Option<Course> {
     let map = &course.level.map;
     let mut level = (map.width * map.height <= MOST_TILES_REBUILT).then(|| (*course.level).clone())?;
     let keys = Table::from_iter([("path".to_owned(), vec![numbers(&[hold])].into())]);
-    level.keys.ring.push(keys.try_into().ok()?);
+    level.keys.ring.push(typed(keys).ok()?);
     Some(Course { stage: Arc::new(Stage::new(&level)), ..course.clone() })
 }
 

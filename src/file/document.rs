@@ -49,9 +49,8 @@ impl Document {
 
     pub(crate) fn typed<T: Declared + DeserializeOwned>(&mut self) -> Result<T, Problems> {
         self.check(&T::KIND)?;
-        self.table.clone().try_into().map_err(|error: toml::de::Error| {
-            Problem::error(Place::whole(&self.source.name), error.to_string().trim(), "correct that value")
-                .into()
+        super::typed(self.table.clone()).map_err(|error| {
+            Problem::error(Place::whole(&self.source.name), error.to_string(), "correct that value").into()
         })
     }
 

@@ -16,6 +16,7 @@ mod rewrite;
 mod schema;
 mod source;
 mod syntax;
+mod typed;
 mod validate;
 
 pub(crate) use document::{Document, FORMAT, TextBlock};
@@ -28,4 +29,5 @@ pub(crate) use rewrite::{encode_like, number, rewrite};
 pub(crate) use schema::{Declared, Field, Kind, Unit, choice, params};
 pub(crate) use source::{LARGEST_FILE, Source};
 pub(crate) use syntax::plain_twin;
+pub(crate) use typed::typed;
 pub(crate) use validate::{Fault, LARGEST_COORDINATE, closest, validate};

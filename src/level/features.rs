@@ -65,5 +65,5 @@ fn is_a_gate(platform: &Platform) -> bool {
 fn plain_ring(windlass: Windlass) -> Ring {
     let path = vec![windlass.at.to_array().to_vec()];
     let keys = toml::Table::from_iter([("path".to_owned(), path.into())]);
-    keys.try_into().expect("a ring needs only a point")
+    crate::file::typed(keys).expect("a ring needs only a point")
 }

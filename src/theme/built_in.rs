@@ -8,7 +8,7 @@ use toml::Value;
 use super::keys::ThemeKeys;
 use super::list::BuiltInTheme;
 use crate::config::merge;
-use crate::file::{Declared, Document, Fault, Kind, Problems, Source};
+use crate::file::{Declared, Document, Fault, Kind, Problems, Source, typed};
 
 type KeysByTheme = BTreeMap<BuiltInTheme, ThemeKeys>;
 
@@ -53,7 +53,6 @@ fn overlay(
         bases.get(&written.unwrap_or(usual_base)).expect("a built-in theme's base is listed before it");
     let mut merged = Value::try_from(base).expect("a theme's keys are TOML values");
     merge(&mut merged, &Value::Table(document.table.clone()));
-    merged.try_into().map_err(|error: toml::de::Error| {
-        document.problem(&Fault::new("", error.message(), "correct that value")).into()
-    })
+    typed(merged)
+        .map_err(|error| document.problem(&Fault::new("", error.to_string(), "correct that value")).into())
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::file::choice;
+use crate::file::typed;
 use crate::level::{Medal, Medals};
 use crate::math::Ticks;
 
 /// The times of the first release's levels, by identity. Its saves do not say what they won.
 static FIRST_TIMES: LazyLock<BTreeMap<String, Medals>> = LazyLock::new(|| {
     let table: toml::Table = include_str!("../../../assets/first-medals.toml").parse().expect("it is TOML");
-    table.try_into().expect("it is a table of medal times")
+    typed(table).expect("it is a table of medal times")
 });
 
 choice! {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::{Table, Value};
 
 use super::stored::{Stored, versioned};
-use crate::file::{Declared, Document, Kind, Problems, Source, params};
+use crate::file::{Declared, Document, Kind, Problems, Source, params, typed};
 use crate::math::Factor;
 use crate::sim::{Button, Input};
 
@@ -106,7 +106,7 @@ impl Settings {
     pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
         let mut merged = self.to_table();
         apply_changes(&mut merged, &before.to_table(), &after.to_table());
-        merged.try_into().expect("each key comes from valid settings")
+        typed(merged).expect("each key comes from valid settings")
     }
 
     fn to_table(&self) -> Table {
