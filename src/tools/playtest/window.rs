@@ -73,6 +73,13 @@ struct Manoeuvre {
     tightest: Option<Edge>,
 }
 
+/// The tightest press of one wary run.
+struct Trial {
+    /// Whether the run reached the goal.
+    is_whole: bool,
+    press: Press,
+}
+
 pub(super) struct Gauge<'a> {
     pub(super) stations: &'a Stations<'a>,
     pub(super) atlas: &'a Atlas,
@@ -88,6 +95,13 @@ impl Press {
     }
 }
 
+impl Trial {
+    /// A run that gave up seems kind only for what it left out.
+    fn is_kinder_than(&self, other: &Self) -> bool {
+        (self.is_whole, self.press.window) > (other.is_whole, other.press.window)
+    }
+}
+
 impl Manoeuvre {
     fn window(&self) -> Offset {
         self.tightest.map_or(WIDEST, |edge| edge.window)
@@ -100,20 +114,23 @@ impl Gauge<'_> {
     pub(super) fn tightest_press(&self) -> Option<Press> {
         let costs = Costs::new(self.atlas, Profile::WARY);
         let mut shunned = Lessons::default();
-        let mut kindest: Option<Press> = None;
+        let mut kindest: Option<Trial> = None;
         for (attempt, enough) in (0_u32..).zip(KIND_ENOUGH) {
             let chance = Chance::new(self.seed, ("wary", attempt));
             let inputs =
                 Player::new(self.stations, self.atlas, &costs, 0.0, chance).knowing(shunned.clone()).play();
             let press = self.tightest_in(&inputs, &mut shunned)?;
-            if kindest.as_ref().is_none_or(|kindest| press.window > kindest.window) {
-                kindest = Some(press);
+            let course = self.stations.course;
+            let is_whole = course.play(&course.recording(inputs), |_, _| {}).finished;
+            let trial = Trial { is_whole, press };
+            if kindest.as_ref().is_none_or(|kindest| trial.is_kinder_than(kindest)) {
+                kindest = Some(trial);
             }
-            if kindest.as_ref().is_some_and(|kindest| kindest.window >= enough) {
+            if kindest.as_ref().is_some_and(|kindest| kindest.is_whole && kindest.press.window >= enough) {
                 break;
             }
         }
-        kindest
+        kindest.map(|kindest| kindest.press)
     }
 
     /// Once the run's tightest manoeuvres are made as kind as they can be. Where the worst begins is added to `shunned`.
@@ -332,4 +349,29 @@ fn shifted_alone(timeline: &[Input], at: usize, key: Button, shift: i32) -> Opti
         *input = if is_down { input.with(key) } else { input.without(key) };
     }
     Some(inputs)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn trial(is_whole: bool, window: Seconds) -> Trial {
+        let replay = Replay::default();
+        let press = Press {
+            place: Vector::ZERO,
+            key: Button::Jump,
+            is_release: false,
+            window,
+            replay,
+            tick: Ticks::ZERO,
+        };
+        Trial { is_whole, press }
+    }
+
+    #[test]
+    fn a_run_that_gave_up_is_never_kinder_than_one_that_finished() {
+        assert!(trial(true, 0.1).is_kinder_than(&trial(false, 0.5)));
+        assert!(!trial(false, 0.5).is_kinder_than(&trial(true, 0.1)));
+        assert!(trial(true, 0.2).is_kinder_than(&trial(true, 0.1)));
+    }
 }
