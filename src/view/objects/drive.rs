@@ -7,7 +7,7 @@ use super::emblem::{self, lamp};
 use super::lines::{Station, arrowhead, chain, dashes, stations};
 use super::parts::{IRON, beam, cog, plate, spar, track, tremble, wheel};
 use super::{Scene, wheels};
-use crate::math::{Tiles, Vector};
+use crate::math::{Bounds, Tiles, Vector};
 use crate::sim::{Drive, Motion, ObjectRef, Windlass};
 use crate::theme::PlatformStyle;
 use crate::view::coil::coil;
@@ -19,6 +19,8 @@ use crate::view::{Canvas, Paint, Tint};
 const HANGER: f32 = 0.95;
 /// A line is made fast this far beyond each end of its way.
 const POST: Tiles = 0.6;
+/// A way that follows a signal and runs this far across is a cableway, whose far end is out of sight.
+const LONG_HAUL: Tiles = 30.0;
 
 /// What a drive carries.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +62,7 @@ impl<'a> Rig<'a> {
             Drive::Still | Drive::Clock => Way::Track,
             Drive::Touch => Way::Girder,
             Drive::Weight => Way::Cableway,
+            Drive::Signal(_) if is_a_long_haul(motion) => Way::Cableway,
             Drive::Signal(_) => Way::Rack,
         };
         Self { motion, load, way, offset }
@@ -70,9 +73,11 @@ impl<'a> Rig<'a> {
         Self { way, offset: Vector::Y * height, ..self }
     }
 
-    /// Where a signal's wire ends: at the hub, or else at the far end of the way.
+    /// Where a signal's wire ends: at the hub, at the start of a long haul, or else at the far end of the way.
     pub(super) fn terminal(&self) -> Option<Vector> {
-        Some(self.motion.centre.or(self.motion.track.last().copied())? + self.offset)
+        let track = &self.motion.track;
+        let end = if is_a_long_haul(self.motion) { track.first() } else { track.last() };
+        Some(self.motion.centre.or(end.copied())? + self.offset)
     }
 
     /// The points of it that something must hold up.
@@ -117,6 +122,7 @@ impl<'a> Rig<'a> {
                 arrows(canvas, 3.0, 3.0, 0.6, scene.palette.accent);
             }
             Drive::Touch => arrows(canvas, 1.5, 3.0, 0.75, scene.palette.accent),
+            Drive::Signal(_) if matches!(self.way, Way::Cableway) => {}
             Drive::Signal(signal) => arrows(canvas, 2.0, 0.0, 0.55, emblem::colour(signal)),
             Drive::Clock if self.motion.is_closed() => arrows(canvas, 3.0, 0.0, 0.55, CREAM),
             Drive::Still | Drive::Clock | Drive::Weight => {}
@@ -255,6 +261,11 @@ impl<'a> Rig<'a> {
             canvas.circle(Vec2::ZERO, 0.1, metal.mix(INK, 0.6));
         });
     }
+}
+
+pub(super) fn is_a_long_haul(motion: &Motion) -> bool {
+    let extent = Bounds::enclosing(motion.track.iter().copied());
+    matches!(motion.drive, Drive::Signal(_)) && motion.centre.is_none() && extent.size().x >= LONG_HAUL
 }
 
 /// Wood and iron take on the air's colour, which sets them back from what can be touched.

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::drive::{Load, Rig, Way};
+use super::drive::{Load, Rig, Way, is_a_long_haul};
 use super::emblem::{self, lamp};
 use super::lines::dashed_box;
 use super::parts::{IRON, block, plate, spar, wheel};
@@ -33,7 +33,8 @@ impl Art for Platform {
     }
 
     fn terminal(&self) -> Option<Vector> {
-        rig(self).terminal()
+        let lift = if is_a_gondola(self) { vehicles::GONDOLA_HEIGHT.into() } else { 0.0 };
+        Some(rig(self).terminal()? + Vector::Y * lift)
     }
 
     fn fixings(&self, theme: &Theme) -> Vec<Vector> {
@@ -52,7 +53,9 @@ impl Art for Platform {
             Some(cylinder) => vehicles::ram(canvas, deck, to_view(cylinder), scene.palette),
             None => rig_of(self, form).draw_way(canvas, scene),
         }
-        if is_hung(self, form) {
+        if is_a_gondola(self) {
+            vehicles::gondola(canvas, deck, scene.palette);
+        } else if is_hung(self, form) {
             vehicles::hanger(canvas, deck, IRON.mix(CREAM, 0.3));
         }
         if let (Drive::Signal(signal), Some(&end)) = (self.motion.drive, self.motion.track.last())
@@ -138,11 +141,17 @@ fn is_hung(platform: &Platform, form: Form) -> bool {
         && platform.motion.track.len() > 1
 }
 
+/// The floor of a cabin that a signal sends along a cable.
+fn is_a_gondola(platform: &Platform) -> bool {
+    platform.one_way && is_a_long_haul(&platform.motion)
+}
+
 fn rig_of(platform: &Platform, form: Form) -> Rig<'_> {
     match form {
         Form::Cart => {
             rig(platform).on(Way::Tramway(platform.size.x.min(6.0) as f32 / 2.0), -platform.size.y - 0.1)
         }
+        _ if is_a_gondola(platform) => rig(platform).on(Way::Cableway, vehicles::GONDOLA_HEIGHT.into()),
         _ if is_hung(platform, form) => rig(platform).on(Way::Cableway, vehicles::CABLE_HEIGHT.into()),
         _ => rig(platform),
     }

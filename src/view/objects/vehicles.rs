@@ -10,6 +10,8 @@ use crate::view::{Canvas, Paint, Tint};
 
 /// A cable car's cable runs this far over its top, which clears the player's head.
 pub(super) const CABLE_HEIGHT: f32 = 2.4;
+/// A gondola's runs this far over its floor.
+pub(super) const GONDOLA_HEIGHT: f32 = 4.5;
 
 /// Iron takes on the colour of the rock.
 fn iron(palette: Palette) -> Color {
@@ -113,10 +115,14 @@ pub(super) fn ram(canvas: &mut Canvas, deck: Rect, cylinder: Vec2, palette: Pale
     }
 }
 
+fn livery(palette: Palette) -> Color {
+    palette.timber.mix(Color::from_hex(0xa8402c), 0.6)
+}
+
 /// A cabin with lit windows, and snow on its roof.
 pub(super) fn cable_car(canvas: &mut Canvas, deck: Rect, palette: Palette) {
     let top = deck.bottom();
-    let paint = palette.timber.mix(Color::from_hex(0xa8402c), 0.6);
+    let paint = livery(palette);
     block(
         canvas,
         deck,
@@ -147,5 +153,38 @@ pub(super) fn hanger(canvas: &mut Canvas, deck: Rect, colour: Color) {
     }
     for side in [-0.36, 0.36] {
         wheel(canvas, trolley + vec2(side, 0.12), 0.2, -top.x * 5.0);
+    }
+}
+
+/// An open cabin on `floor`, and its hanger. The player passes in front of it, so it has no dark outline.
+pub(super) fn gondola(canvas: &mut Canvas, floor: Rect, palette: Palette) {
+    let paint = livery(palette).mix(palette.haze, 0.2);
+    let sill = floor.bottom() + 0.9;
+    let eaves = floor.bottom() + 2.6;
+    let middle = floor.center().x;
+    let trolley = vec2(middle, floor.bottom() + GONDOLA_HEIGHT);
+    canvas.rect(Rect { y: sill, h: eaves - sill, ..floor }, palette.lamplight.faded(0.3));
+    canvas.rounded(Rect { y: floor.bottom() - 0.2, h: 1.1, ..floor }, 0.12, paint);
+    canvas.line(
+        vec2(floor.x + 0.1, sill - 0.2),
+        vec2(floor.right() - 0.1, sill - 0.2),
+        0.06,
+        CREAM.faded(0.6),
+    );
+    for share in [0.0, 1.0 / 3.0, 2.0 / 3.0, 1.0] {
+        let x = floor.x + 0.1 + (floor.w - 0.2) * share;
+        canvas.line(vec2(x, sill), vec2(x, eaves), 0.2, paint);
+    }
+    let roof = [
+        (floor.x - 0.2, eaves),
+        (floor.right() + 0.2, eaves),
+        (middle + 0.8, eaves + 0.7),
+        (middle - 0.8, eaves + 0.7),
+    ];
+    canvas.convex(&points(roof), paint);
+    spar(canvas, &[vec2(middle, eaves + 0.6), trolley], 0.18, iron(palette));
+    spar(canvas, &[trolley - Vec2::X * 0.8, trolley + Vec2::X * 0.8], 0.18, iron(palette));
+    for side in [-0.8, 0.8] {
+        wheel(canvas, trolley + vec2(side, 0.15), 0.24, -middle * 4.0);
     }
 }
