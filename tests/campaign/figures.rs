@@ -4,8 +4,8 @@ use crate::harness::{Level, WORLDS, World, campaign};
 
 const MANUAL: &str = include_str!("../../docs/campaign.md");
 
-/// These ask too little, as the manual says.
-const FINISHED_BLIND: [&str; 2] = ["3-1-stepping-stones", "3-2-the-aqueduct"];
+/// The mean of ten players' deaths is this unsure, so one level may seem this much easier than the one before it.
+const LUCK: f64 = 1.0;
 
 /// How the simulated players of one skill did.
 struct Played {
@@ -47,11 +47,15 @@ impl Figures {
             fastest,
         }
     }
+}
 
-    /// The mean over all thirty players, which is steadier than any one skill's.
-    fn deaths(&self) -> f64 {
-        (self.novice.deaths + self.average.deaths + self.expert.deaths) / 3.0
-    }
+/// Of the average players.
+fn deaths(level: &Level) -> f64 {
+    Figures::of(level).average.deaths
+}
+
+fn mean_deaths(levels: &[Level]) -> f64 {
+    levels.iter().map(deaths).sum::<f64>() / levels.len() as f64
 }
 
 #[test]
@@ -66,12 +70,11 @@ fn each_row_is_of_the_level_as_it_is() {
 }
 
 #[test]
-fn no_level_has_a_trap_and_blind_pressers_finish_no_more_after_the_first_world() {
+fn no_level_has_a_trap_and_blind_pressers_finish_none_after_the_first_world() {
     for (index, world) in WORLDS.iter().enumerate() {
         for level in world.levels() {
             let figures = Figures::of(level);
-            let is_excused = index == 0 || FINISHED_BLIND.contains(&level.id.as_str());
-            assert!(figures.traps == 0.0 && (is_excused || figures.blind_clears == 0.0), "{}", level.id);
+            assert!(figures.traps == 0.0 && (index == 0 || figures.blind_clears == 0.0), "{}", level.id);
         }
     }
 }
@@ -102,6 +105,32 @@ fn an_expert_clears_each_hard_level_and_it_is_its_worlds_deadliest() {
         let Some(level) = hard else { continue };
         let figures = Figures::of(level);
         assert!(figures.expert.percent_cleared >= 90.0 && figures.window >= 0.07, "{}", level.id);
-        assert!(main.iter().all(|other| Figures::of(other).deaths() < figures.deaths()), "{}", level.id);
+        assert!(main.iter().all(|other| deaths(other) < deaths(level)), "{}", level.id);
+    }
+}
+
+#[test]
+fn an_average_players_first_clears_add_up_to_an_hour() {
+    let seconds: f64 = campaign().map(|level| Figures::of(level).average.seconds).sum();
+    assert!(seconds >= 3600.0, "{seconds}");
+}
+
+#[test]
+fn deaths_rise_through_each_world() {
+    for World { main, theme, .. } in WORLDS.iter() {
+        for pair in main.windows(2) {
+            assert!(deaths(&pair[1]) >= deaths(&pair[0]) - LUCK, "{}", pair[1].id);
+        }
+        let thirds = [&main[..2], &main[2..5], &main[5..]].map(mean_deaths);
+        assert!(thirds.is_sorted_by(|a, b| a < b), "{theme}: {thirds:?}");
+    }
+}
+
+#[test]
+fn each_world_is_deadlier_than_the_last_but_starts_below_its_end() {
+    for pair in WORLDS.windows(2) {
+        let [last, next] = [&pair[0].main, &pair[1].main];
+        assert!(mean_deaths(last) < mean_deaths(next), "{}", pair[1].theme);
+        assert!(deaths(&next[0]) < deaths(last.last().unwrap()), "{}", pair[1].theme);
     }
 }

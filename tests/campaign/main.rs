@@ -27,6 +27,18 @@ fn five_worlds_each_have_a_theme_of_their_own() {
 }
 
 #[test]
+fn each_world_has_seven_main_levels_and_a_hard_one() {
+    assert!(WORLDS.iter().all(|world| world.main.len() == 7 && world.hard.is_some()));
+}
+
+#[test]
+fn each_level_names_what_it_is_built_on() {
+    for level in campaign() {
+        assert!(!level.list("features").is_empty(), "{}", level.id);
+    }
+}
+
+#[test]
 fn the_first_releases_levels_need_no_stars_and_its_finale_is_wound() {
     let main: Vec<&Level> = WORLDS.iter().flat_map(|world| &world.main).collect();
     let is_numbered = |level: &&&Level| level.id.starts_with(|first: char| first.is_ascii_digit());
