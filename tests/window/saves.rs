@@ -29,9 +29,9 @@ fn the_first_releases_bests_medals_ghosts_and_settings_are_on_screen() {
     game.tap("Right");
     game.expect("focus=1-3-the-cranes best=0:26.100 stars=22 medal=gold mark=assisted");
     // This run takes another time under today's physics. The other two still take theirs.
-    game.tap("Right Right");
+    game.tap("Right Right Right");
     game.expect("focus=1-5-night-cargo best=0:31.775 stars=11 medal=gold mark=earlier_version");
-    game.tap("Left Left Left Left");
+    game.tap("Left Left Left Left Left");
     game.expect("focus=1-1-the-quay best=0:26.842 stars=26 medal=gold mark=");
     game.tap("Return");
     game.expect("scene=play rival=best_0:26.842");
