@@ -263,9 +263,15 @@ impl<'a> Rig<'a> {
     }
 }
 
+/// The box of the way that a mover's point goes.
+pub(super) fn extent(motion: &Motion) -> Bounds {
+    Bounds::enclosing(motion.track.iter().copied())
+}
+
 pub(super) fn is_a_long_haul(motion: &Motion) -> bool {
-    let extent = Bounds::enclosing(motion.track.iter().copied());
-    matches!(motion.drive, Drive::Signal(_)) && motion.centre.is_none() && extent.size().x >= LONG_HAUL
+    matches!(motion.drive, Drive::Signal(_))
+        && motion.centre.is_none()
+        && extent(motion).size().x >= LONG_HAUL
 }
 
 /// Wood and iron take on the air's colour, which sets them back from what can be touched.

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::drive::{Load, Rig, Way, is_a_long_haul};
+use super::drive::{Load, Rig, Way, extent, is_a_long_haul};
 use super::emblem::{self, lamp};
 use super::lines::dashed_box;
 use super::parts::{IRON, block, plate, spar, wheel};
@@ -108,7 +108,7 @@ fn form(platform: &Platform, theme: &Theme) -> Form {
     let size = to_view(platform.size);
     let motion = &platform.motion;
     let follows_a_signal = matches!(motion.drive, Drive::Signal(_));
-    let extent = extent(platform).size();
+    let extent = extent(motion).size();
     let runs_across = motion.centre.is_none() && extent.x > extent.y;
     match theme.platform {
         _ if platform.one_way => Form::Board,
@@ -123,14 +123,9 @@ fn form(platform: &Platform, theme: &Theme) -> Form {
     }
 }
 
-/// The box of the way that the middle of its top goes.
-fn extent(platform: &Platform) -> Bounds {
-    Bounds::enclosing(platform.motion.track.iter().copied())
-}
-
 /// Where a cylinder would stand to drive it, if it goes straight up and down and follows no signal.
 fn cylinder(platform: &Platform) -> Option<Vector> {
-    let extent = extent(platform);
+    let extent = extent(&platform.motion);
     let is_rammed = extent.size().x == 0.0 && matches!(platform.motion.drive, Drive::Clock | Drive::Touch);
     is_rammed.then(|| extent.max + Vector::Y * f64::from(vehicles::CABLE_HEIGHT))
 }
