@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(config game level theme picture replay save simulation import clip)
+((${#targets[@]})) || targets=(config game level theme picture replay save simulation import clip link)
 samples=tests/formats/v1
 machines=tests/machines.toml
 mkdir -p .fuzz/corpus
@@ -27,6 +27,12 @@ for target in "${targets[@]}"; do
     config) cp presets/*.toml "$corpus" && sed 's/ *#.*//;/^$/d' config.toml >"$corpus/all.toml" ;;
     theme) cp themes/*.toml $samples/themed/themes/*.toml "$corpus" ;;
     picture) cp $samples/themed/*.png "$corpus" ;;
+    link)
+      cp $samples/link.txt "$corpus"
+      # Its insides too. gzip inflates them once they have its header, and then complains that the checksum is zlib's.
+      { printf '\x1f\x8b\x08\0\0\0\0\0\0\0' && sed 's/.*#play=1//' $samples/link.txt | basenc --base64url -d | tail -c +3; } 2>/dev/null |
+        gzip -d >"$corpus/inside" 2>/dev/null || true
+      ;;
     import) cp tests/maps/* "$corpus" ;;
     game)
       cp $samples/game.toml $samples/export.toml "$corpus"

@@ -7,6 +7,7 @@ use crate::app::{self, Start};
 use crate::config::Layers;
 use crate::file::{Problems, Source};
 use crate::host::page;
+use crate::run::link::Link;
 use crate::run::{BuiltIn, Library, Replay, STAMP};
 use crate::tools::trace::trace;
 
@@ -35,22 +36,24 @@ fn read_beside_page(library: &mut Library) -> Result<Start, Problems> {
     let Some((id, bytes)) = page::linked_level() else { return Ok(Start::Title) };
     library.linked = Some(Source::decode(&format!("{id}.toml"), &bytes)?);
     let course = Box::new(library.open_listed(&id)?);
-    Ok(Start::Play { course, replay: None, record: None })
+    Ok(Start::Play { course, replay: None, record: None, racers: Vec::new() })
 }
 
-/// `windlass trace` for `web/page/trace.js`, which asks with a built-in level's name on one line, then a replay.
+/// `windlass trace` for `web/page/trace.js`, which asks with a built-in level's name or a link on one line, then a replay.
 #[unsafe(no_mangle)]
 extern "C" fn windlass_trace() {
     page::answer(|question| {
         let (id, replay) = question.split_once('\n').unwrap_or((question, ""));
-        trace_built_in(id, replay).unwrap_or_else(|problems| problems.to_string())
+        trace_level(id, replay).unwrap_or_else(|problems| problems.to_string())
     });
 }
 
-fn trace_built_in(id: &str, replay: &str) -> Result<String, Problems> {
+fn trace_level(id: &str, replay: &str) -> Result<String, Problems> {
     let library = Library::new(LEVELS.get().map_or(&[], Vec::as_slice), Layers::default());
     let replay = Replay::parse(Source::new("replay.toml", replay))?;
+    let course =
+        if Link::is_in(id) { library.open_link(Link::parse(id)?) } else { library.open_built_in(id) };
     let mut csv = Vec::new();
-    let written = trace(&library.open_built_in(id)?.for_replay(&replay)?, &replay, &mut csv);
+    let written = trace(&course?.for_replay(&replay)?, &replay, &mut csv);
     Ok(written.map_or_else(|error| error.to_string(), |()| String::from_utf8_lossy(&csv).into_owned()))
 }

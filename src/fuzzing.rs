@@ -7,8 +7,9 @@ use crate::file::{GameFiles, Problems, Source};
 use crate::level::edit::{Clip, Draft, Edit, Flip};
 use crate::level::{Cell, Level};
 use crate::run::ghost::Ghost;
-use crate::run::save::{Progress, Settings, Stored};
-use crate::run::{Course, Library, Manifest, Replay, level_file};
+use crate::run::link::{Link, SentRun};
+use crate::run::save::{Progress, Received, Settings, Stored};
+use crate::run::{BuiltIn, Course, Library, Manifest, Replay, level_file};
 use crate::sim::{Button, Events, Input, Props, Stance};
 use crate::theme::{ThemeName, Themes};
 use crate::tools::export::Record;
@@ -109,13 +110,36 @@ pub fn replay(bytes: &[u8]) -> bool {
     true
 }
 
-/// Settings, progress or a ghost, which must settle to the same text when written and read again.
+/// Settings, progress, a ghost or the list of links, which must settle to the same text when written and read again.
 pub fn save(bytes: &[u8]) -> bool {
     fn settles<T: Stored>(bytes: &[u8]) -> bool {
         let rewritten = |bytes: &[u8]| read(bytes, |source| T::parse(&source)).map(|value| value.to_text());
         rewritten(bytes).map(|text| assert_eq!(rewritten(text.as_bytes()), Some(text))).is_some()
     }
-    settles::<Settings>(bytes) | settles::<Progress>(bytes) | settles::<Ghost>(bytes)
+    settles::<Settings>(bytes)
+        | settles::<Progress>(bytes)
+        | settles::<Ghost>(bytes)
+        | settles::<Received>(bytes)
+}
+
+/// The text of a link, or else its unpacked bytes, which the checksum would keep a fuzzer from reaching.
+pub fn link(bytes: &[u8]) -> bool {
+    let library = Library::new(
+        &[BuiltIn::new("sample", include_str!("../tests/formats/v1/level.toml"), "")],
+        Layers::default(),
+    );
+    let open = |text: &str| {
+        let Some(course) = read(text.as_bytes(), |source| library.open_link(Link::parse(&source.text)?))
+        else {
+            return false;
+        };
+        let run = course.link.as_ref().and_then(|link| link.run.as_ref());
+        run.inspect(|run| assert!(!run.name().contains(char::is_control)));
+        play(&course, run.map(SentRun::replay).unwrap_or_default().inputs());
+        draw(course);
+        true
+    };
+    open(&String::from_utf8_lossy(bytes)) | open(&Link::holding(bytes))
 }
 
 /// A map, then after a zero byte whatever file it names. What is imported must be a level that can be played.
@@ -237,6 +261,19 @@ fn each_target_accepts_its_sample_and_refuses_half_a_line() {
         let bytes =
             std::fs::read(format!("{}/tests/formats/v1/{sample}.toml", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert!(target(&bytes) && !target(b"format = "), "{sample}");
+    }
+}
+
+#[test]
+fn no_damage_to_the_inside_of_a_link_is_a_fault() {
+    let text = include_str!("../tests/formats/v1/link.txt");
+    let inside = postcard::to_extend(&Link::parse(text).unwrap(), Vec::new()).unwrap();
+    assert!(link(text.as_bytes()) && link(&inside));
+    for at in (0..inside.len()).step_by(7) {
+        let mut damaged = inside.clone();
+        damaged[at] ^= 0x81;
+        link(&damaged);
+        assert!(!link(&inside[..at]));
     }
 }
 

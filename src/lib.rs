@@ -15,7 +15,6 @@ mod app;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod cli;
 mod config;
-#[cfg_attr(target_arch = "wasm32", path = "editor/absent.rs")]
 #[allow(clippy::disallowed_methods, reason = "what is drawn never changes play")]
 mod editor;
 mod file;

@@ -77,7 +77,7 @@ impl Side {
 }
 
 /// An upright box.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bounds {
     pub(crate) min: Vector,
     pub(crate) max: Vector,

@@ -19,6 +19,7 @@ use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 use self::stack::App;
 use crate::host::{self, Storage, Window};
 use crate::panel;
+use crate::run::racer::Racer;
 use crate::run::save::Saves;
 use crate::run::{Course, Library, Replay};
 use crate::shell::gui::GuiPainter;
@@ -36,6 +37,7 @@ pub(crate) enum Start {
         course: Box<Course>,
         replay: Option<Replay>,
         record: Option<PathBuf>,
+        racers: Vec<Racer>,
     },
     Edit {
         path: PathBuf,
@@ -106,7 +108,7 @@ async fn show(app: &mut App) {
         app.draw(&mut canvas);
         painter.present(&canvas);
         gui_painter.present(&mut app.context.gui);
-        host::ask_before_leaving(panel::has_unsaved_tuning(&app.context));
+        host::ask_before_leaving(panel::has_unsaved_tuning(&app.context) || app.has_unsaved_work());
         host::publish_status(|| format!("{} text={}", app.status(), canvas.written()));
         window.next_frame(app.pace()).await;
     }

@@ -7,12 +7,14 @@ use macroquad::math::{Vec2, vec2};
 
 use super::Start;
 use crate::editor::open_editor;
+use crate::file::Source;
 use crate::game;
-use crate::host::FramePace;
+use crate::host::{self, FramePace};
 use crate::math::Seconds;
 use crate::panel::{self, QuitQuestion, TuningPanel};
 use crate::run::Library;
 use crate::run::clock::LONGEST_FRAME;
+use crate::run::link::Link;
 use crate::run::save::Saves;
 use crate::shell::context::Context;
 use crate::shell::gui::Gui;
@@ -42,11 +44,12 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(mut library: Library, saves: Saves, sound: Option<Sound>, start: Start) -> Self {
+    pub(super) fn new(mut library: Library, mut saves: Saves, sound: Option<Sound>, start: Start) -> Self {
         // Whoever opens the editor from the command line is the designer.
         if matches!(start, Start::Edit { .. }) {
             library.manifest.keys.workbench = Some(true);
         }
+        library.received = saves.received();
         let (bindings, complaints) = Bindings::read(&saves.settings);
         let mut context = Context {
             library,
@@ -56,6 +59,7 @@ impl App {
             gui: Gui::default(),
             panel_open: false,
             other_tuning: Default::default(),
+            paced_medals: Vec::new(),
             sound,
             screen: Screen::fitting(vec2(1280.0, 720.0)),
             density: 1.0,
@@ -94,10 +98,13 @@ impl App {
             .scenes
             .iter_mut()
             .rfind(|scene| scene.showing().theme.is_some())
-            .and_then(|scene| scene.session_mut());
+            .and_then(|scene| scene.session_mut())
+            .filter(|session| session.course().link.is_none());
         self.panel.reload(session.as_deref_mut(), theme.as_ref(), context);
-        self.panel.update(session.filter(|_| in_view && context.has_workbench()), in_motion, context);
-        if let Some(transition) = self.scenes.last_mut().and_then(|scene| scene.update(context)) {
+        let asked =
+            self.panel.update(session.filter(|_| in_view && context.has_workbench()), in_motion, context);
+        let asked = asked.or_else(|| self.receive());
+        if let Some(transition) = asked.or_else(|| self.scenes.last_mut()?.update(&mut self.context)) {
             self.apply(transition);
         }
         if let Some(world) = self.world() {
@@ -109,6 +116,28 @@ impl App {
         self.panel.show_notice(&mut self.context);
         self.context.gui.end_frame();
         self.update_sound_and_notices();
+    }
+
+    /// Takes in a link, a pasted text or a file that has come from outside.
+    fn receive(&mut self) -> Option<Transition> {
+        let context = &mut self.context;
+        let top = self.scenes.last_mut()?;
+        let source = match host::take_arrival() {
+            Some((name, bytes)) => Source::decode(&name, &bytes)
+                .inspect_err(|problem| context.notices.tell(&problem.summary()))
+                .ok()?,
+            None if context.inputs.frame.pasted && top.showing().takes_a_paste => context.pasted(),
+            None => return None,
+        };
+        if Link::is_in(&source.text) {
+            return Some(game::open_link(&source.text, context));
+        }
+        top.receive(source, context);
+        None
+    }
+
+    pub(super) fn has_unsaved_work(&self) -> bool {
+        self.scenes.iter().any(|scene| scene.showing().has_unsaved_work)
     }
 
     fn apply(&mut self, transition: Transition) {
@@ -271,8 +300,10 @@ impl App {
 fn first_scene(start: Start, context: &mut Context) -> Box<dyn Scene> {
     match start {
         Start::Title => game::title(context),
-        Start::Play { course, replay: None, record } => game::play(*course, record.map(Recording), context),
-        Start::Play { course, replay: Some(replay), record } => {
+        Start::Play { course, replay: None, record, racers } => {
+            game::play(*course, record.map(Recording), racers, context)
+        }
+        Start::Play { course, replay: Some(replay), record, .. } => {
             Box::new(ReplayViewer::new(*course, &replay, record.map(Recording)))
         }
         Start::Edit { path } => open_editor(Some(&path), context).unwrap_or_else(|| game::title(context)),

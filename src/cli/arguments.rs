@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use crate::tools::solve::DEFAULT_BUDGET;
 
 const EXIT_STATUS: &str = "With no command, the game opens at its title screen.
-LEVEL is a path, or a built-in level's name such as `playground`.
+LEVEL is a path, or a built-in level's name such as `playground`. A link can stand for a LEVEL or a REPLAY.
 
 Exit status: 0 done; 1 a bad file or value, or no display; 2 bad usage; 3 no route found, or a trap.";
 
@@ -35,6 +35,9 @@ pub(super) enum Command {
         /// Write what was played to this file, as a replay
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
+        /// Race the ghost of a replay, a link or a medal, such as `gold`; may be repeated
+        #[arg(long, value_name = "GHOST", conflicts_with = "replay")]
+        race: Vec<PathBuf>,
     },
     /// Open a level in the editor; a new file is made
     Edit { level: PathBuf },
@@ -50,6 +53,8 @@ pub(super) enum Command {
     Import(super::import::ImportArguments),
     /// Write the game in this folder as a static site, ready to zip and upload
     Export(super::export::ExportArguments),
+    /// Print a link that holds a level, its tuning and perhaps a run
+    Share(super::share::ShareArguments),
     /// Draw one frame, or the whole level, as a picture
     Shot(super::shot::ShotArguments),
     /// List every problem in a game's files

@@ -9,6 +9,7 @@ use super::failure::{Failure, tell};
 use super::folders;
 use super::solve::search;
 use crate::file::{Problem, Problems, Source, printable};
+use crate::run::link::Link;
 use crate::run::{Course, Library};
 use crate::tools::check::{Content, check, missed_by_route, missing_moves};
 use crate::tools::solve::{Objective, Outcome, Request};
@@ -55,15 +56,17 @@ struct Report {
 
 impl Report {
     fn check(&mut self, file: &Path, library: &Library, budget: Option<u64>) -> io::Result<()> {
-        let checked =
-            match Source::read(file).map_err(Problems::from).and_then(|source| check(source, library)) {
-                Ok(checked) => checked,
-                Err(problems) => {
-                    self.fail(&problems);
-                    return Ok(());
-                }
-            };
-        if let Content::Level(course) = &checked.content {
+        let named = |source: Source| Ok((printable(&source.name), check(source, library)?));
+        let (name, checked) = match Link::or_file(file).map_err(Problems::from).and_then(named) {
+            Ok(checked) => checked,
+            Err(problems) => {
+                self.fail(&problems);
+                return Ok(());
+            }
+        };
+        if let Content::Level(course) = &checked.content
+            && course.link.is_none()
+        {
             self.tell(other_config(file, course).as_slice());
         }
         self.tell(&checked.warnings);
@@ -71,7 +74,7 @@ impl Report {
             (Content::Level(course), Some(budget)) => self.solve(course, budget),
             (content, _) => self.pass(format!("{} ok", content.word())),
         };
-        writeln!(io::stdout(), "{}: {verdict}", printable(&file.display().to_string()))
+        writeln!(io::stdout(), "{name}: {verdict}")
     }
 
     /// The verdict on a level.

@@ -7,9 +7,14 @@ use crate::file::{Problems, Source};
 use crate::level::Level;
 use crate::level::edit::Draft;
 use crate::run::Library;
+use crate::run::link::Link;
+use crate::workbench::folder;
 
 /// A listed level's name means its file in `levels/`, which for a built-in one is made by the first save.
 pub(super) fn prepare(level: &Path, library: &Library) -> Result<PathBuf, Problems> {
+    if Link::or_file(level).is_ok_and(|source| Link::is_in(&source.text)) {
+        return copy_of(&library.open(level)?.level, library);
+    }
     let listed =
         library.levels().into_iter().find(|listed| Path::new(&listed.id) == level && !level.is_file());
     let path = match listed {
@@ -20,5 +25,12 @@ pub(super) fn prepare(level: &Path, library: &Library) -> Result<PathBuf, Proble
         Level::parse(Source::read(&path)?)?;
     }
     library.layers.resolve()?;
+    Ok(path)
+}
+
+/// A link's level becomes a new file in `levels/`.
+fn copy_of(level: &Level, library: &Library) -> Result<PathBuf, Problems> {
+    let path = folder::free_level_path(library, &level.plain_name(), Path::exists);
+    folder::write(&path, level.source().text.as_bytes())?;
     Ok(path)
 }

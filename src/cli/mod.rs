@@ -13,6 +13,7 @@ mod play;
 mod playtest;
 mod progress;
 mod report;
+mod share;
 mod shot;
 mod solve;
 
@@ -26,6 +27,7 @@ use self::failure::{Failure, tell};
 use crate::app::Start;
 use crate::config::{Layer, Layers};
 use crate::file::{Problems, Source};
+use crate::run::link::Link;
 use crate::run::{BuiltIn, Course, Library, Replay};
 
 pub(crate) fn main(levels: &[BuiltIn]) -> ExitCode {
@@ -49,9 +51,10 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
         Some(Command::Playtest(arguments)) => playtest::run(&arguments, &library),
         Some(Command::Solve(arguments)) => solve::run(arguments, &library),
         Some(Command::Export(arguments)) => export::run(arguments, &library),
+        Some(Command::Share(arguments)) => share::run(arguments, &library),
         None => play::open(library, Start::Title),
-        Some(Command::Play { level, replay, record }) => {
-            play::level(library, &level, replay.as_deref(), record)
+        Some(Command::Play { level, replay, record, race }) => {
+            play::level(library, &level, replay.as_deref(), record, &race)
         }
         Some(Command::Edit { level }) => {
             let path = edit::prepare(&level, &library)?;
@@ -59,7 +62,7 @@ fn run(arguments: Arguments, levels: &[BuiltIn]) -> Result<(), Failure> {
         }
         Some(Command::Check { .. } | Command::Init { .. } | Command::Import(_)) => Ok(()),
         Some(Command::Trace { level, replay, svg }) => {
-            report::trace(&library.open(&level)?, &replay, svg.as_deref())
+            report::trace(&library, &level, &replay, svg.as_deref())
         }
         Some(Command::Measure { svg }) => report::measure(&library.layers, svg.as_deref()),
     }
@@ -74,8 +77,12 @@ fn layers(arguments: &Arguments) -> Result<Layers, Problems> {
 }
 
 /// A replay, and the course under its config. If it may drift, that is told.
-fn open_replay(course: &Course, path: &Path) -> Result<(Course, Replay), Problems> {
-    let replay = Replay::parse(Source::read(path)?)?;
+fn open_replay(library: &Library, course: &Course, path: &Path) -> Result<(Course, Replay), Problems> {
+    let source = Link::or_file(path)?;
+    let replay = match Link::is_in(&source.text) {
+        true => library.replay_in(Link::parse(&source.text)?)?,
+        false => Replay::parse(source)?,
+    };
     replay.drift(Some(&course.level)).iter().for_each(tell);
     let course = course.for_replay(&replay)?;
     warn_of_other_config(&course);
@@ -93,7 +100,7 @@ fn open_level(
         warn_of_other_config(&course);
         return Ok((course, None));
     };
-    open_replay(&course, path).map(|(course, replay)| (course, Some(replay)))
+    open_replay(library, &course, path).map(|(course, replay)| (course, Some(replay)))
 }
 
 fn warn_of_other_config(course: &Course) {

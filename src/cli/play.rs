@@ -2,9 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use strum::VariantArray;
+
 use super::failure::Failure;
 use crate::app::{self, Start};
-use crate::run::Library;
+use crate::file::printable;
+use crate::level::Medal;
+use crate::run::link::Link;
+use crate::run::racer::Racer;
+use crate::run::{Course, Library};
 
 pub(super) fn open(library: Library, start: Start) -> Result<(), Failure> {
     app::run(library, start).map_err(|error| Failure::Other(error.to_string()))
@@ -16,7 +22,25 @@ pub(super) fn level(
     level: &Path,
     replay: Option<&Path>,
     record: Option<PathBuf>,
+    race: &[PathBuf],
 ) -> Result<(), Failure> {
     let (course, replay) = super::open_level(&library, level, replay)?;
-    open(library, Start::Play { course: Box::new(course), replay, record })
+    let racers = race.iter().map(|ghost| racer(ghost, &course, &library)).collect::<Result<_, _>>()?;
+    open(library, Start::Play { course: Box::new(course), replay, record, racers })
+}
+
+fn racer(ghost: &Path, course: &Course, library: &Library) -> Result<Racer, Failure> {
+    if let Some(&medal) = Medal::VARIANTS.iter().find(|medal| ghost == medal.word() && !ghost.is_file()) {
+        let paced = Racer::on_the_route(course).and_then(|route| route.paced_for(medal, course));
+        let lack = || {
+            format!("a ghost for {} needs that medal and a stored route; race a replay instead", medal.word())
+        };
+        return paced.ok_or_else(|| Failure::Other(lack()));
+    }
+    let (course, replay) = super::open_replay(library, course, ghost)?;
+    let name = match Link::parse(&Link::or_file(ghost)?.text).ok().and_then(|link| link.run) {
+        Some(run) => run.name(),
+        None => printable(&ghost.file_prefix().unwrap_or_default().to_string_lossy()),
+    };
+    Ok(Racer::playing(&name, &course, &replay))
 }

@@ -7,11 +7,16 @@ use super::failure::{Failure, tell};
 use super::open_replay;
 use crate::config::Layers;
 use crate::host::write_atomically;
-use crate::run::Course;
+use crate::run::Library;
 use crate::tools::{self, svg};
 
-pub(super) fn trace(course: &Course, replay: &Path, picture: Option<&Path>) -> Result<(), Failure> {
-    let (course, replay) = open_replay(course, replay)?;
+pub(super) fn trace(
+    library: &Library,
+    level: &Path,
+    replay: &Path,
+    picture: Option<&Path>,
+) -> Result<(), Failure> {
+    let (course, replay) = open_replay(library, &library.open(level)?, replay)?;
     draw(picture, || svg::route(&course, &replay))?;
     let mut out = BufWriter::new(io::stdout().lock());
     tools::trace::trace(&course, &replay, &mut out)?;

@@ -45,11 +45,22 @@ const FORMAT_1: FirstKeys = FirstKeys(&[
     ),
 ]);
 
+static FIRST_LAYER: LazyLock<Layer> = LazyLock::new(|| {
+    Layer::parse(Source::new("first-defaults.toml", FIRST_DEFAULTS_TEXT))
+        .expect("a test reads the first defaults")
+});
+
 static FIRST_DEFAULTS: LazyLock<AddedKeys> = LazyLock::new(|| {
-    let layer = Layer::parse(Source::new("first-defaults.toml", FIRST_DEFAULTS_TEXT));
-    let tuning = layer.and_then(|layer| Layers { found: Some(layer), ..Layers::default() }.resolve());
+    let tuning = Layers { found: Some(Layer::first_defaults()), ..Layers::default() }.resolve();
     FORMAT_1.added_to::<Config>(&tuning.expect("a test resolves the first defaults"))
 });
+
+impl Layer {
+    /// Each key as it was when it was added. No release changes them.
+    pub(crate) fn first_defaults() -> Self {
+        FIRST_LAYER.clone()
+    }
+}
 
 impl Tuning {
     /// Equal for two tunings that play the same, in this release and in any other.
@@ -68,8 +79,8 @@ mod tests {
 
     fn identity(sets: &[&str]) -> u64 {
         let released = Source::new("v1", include_str!("../../tests/formats/v1/config.toml"));
-        let found = Some(Layer::parse(released).unwrap());
-        let chosen = Some(Layer::parse(Source::new("first", FIRST_DEFAULTS_TEXT)).unwrap());
+        let found = Some(Layer::first_defaults());
+        let chosen = Some(Layer::parse(released).unwrap());
         let sets = sets.iter().map(|set| Layer::set(set).unwrap()).collect();
         Layers { found, chosen, sets, ..Layers::default() }.resolve().unwrap().identity()
     }
@@ -78,6 +89,12 @@ mod tests {
     fn the_first_releases_tuning_has_the_hash_that_it_saved() {
         let saved = include_str!("../../tests/formats/v1/data/progress.toml");
         assert!(saved.contains(&format!("tuning = \"{:016x}\"", identity(&[]))));
+    }
+
+    #[test]
+    fn the_first_defaults_are_the_first_releases_config() {
+        let first = Layers { found: Some(Layer::first_defaults()), ..Layers::default() };
+        assert_eq!(first.resolve().unwrap().identity(), identity(&[]));
     }
 
     #[test]

@@ -85,14 +85,19 @@ impl Tweaks {
         self.0.iter().filter(|tweak| !tweak.holds_in(config)).map(|tweak| &tweak.key)
     }
 
+    /// The keys that they set. One that they leave out cannot be said in a file.
+    pub(crate) fn to_overlay(&self) -> Table {
+        let mut table = Table::new();
+        self.apply(&mut table);
+        table
+    }
+
     /// None if there are none.
     pub(crate) fn layer(&self) -> Result<Option<Layer>, Problems> {
         if self.0.is_empty() {
             return Ok(None);
         }
-        let mut table = Table::new();
-        self.apply(&mut table);
-        let rest = Box::new(Layer::parse(Source::new(Self::SOURCE_NAME, &table.to_string()))?);
+        let rest = Box::new(Layer::parse(Source::new(Self::SOURCE_NAME, &self.to_overlay().to_string()))?);
         let left_out = self.0.iter().filter(|tweak| tweak.value.is_none());
         Ok(Some(Layer::Without { keys: left_out.map(|tweak| tweak.key.clone()).collect(), rest }))
     }

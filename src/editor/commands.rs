@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::View;
 use super::tool::Tool;
+use crate::file::Source;
 use crate::level::edit::{Edit, Flip};
 use crate::math::{Ticks, Vector};
 
@@ -22,6 +23,8 @@ pub(super) enum PendingAction {
     Close,
     Quit,
     Open(PathBuf),
+    /// Starts a new level from this text.
+    Copy(Source),
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +60,8 @@ pub(super) enum Command {
     Browse,
     Close,
     Save,
+    Download,
+    Share,
     /// Asks first if there is unsaved work.
     Leave(PendingAction),
     SaveAndProceed(PendingAction),

@@ -1,17 +1,18 @@
 //! The level's file, and what was last seen in it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::file::{Problem, Problems, Source, encode_like, printable};
+use super::shelf::{Shelf, name_of};
+use crate::file::{LARGEST_FILE, Problem, Problems, Source, printable};
+use crate::host::IS_BROWSER;
 use crate::level::Level;
 use crate::level::edit::Draft;
-use crate::run::Library;
-use crate::workbench::folder;
+use crate::run::{Library, level_file};
 use crate::workbench::watcher::Watcher;
 
 pub(super) struct LevelFile {
     pub(super) path: PathBuf,
+    shelf: Shelf,
     /// What the draft started from, or was last saved as.
     text: String,
     pub(super) watcher: Watcher,
@@ -19,18 +20,20 @@ pub(super) struct LevelFile {
 
 impl LevelFile {
     /// A file that is not there yet starts as the built-in level of its name, or else as a blank one.
-    pub(super) fn open(path: &Path, library: &Library) -> Result<(Self, Draft), Problems> {
-        let built_in =
-            library.built_in().iter().find(|level| path.file_stem().is_some_and(|stem| *stem == *level.id));
+    pub(super) fn open(path: &Path, shelf: Shelf, library: &Library) -> Result<(Self, Draft), Problems> {
         let fresh = || {
-            Source::new(
-                &path.display().to_string(),
-                &built_in.map_or_else(Draft::blank, |level| level.text.to_owned()),
-            )
+            let id = name_of(path);
+            let built_in =
+                library.built_in().iter().find(|level| level.id == id).map(|level| level.text.to_owned());
+            // An exported game's levels are in its page.
+            let exported = || library.files.as_ref()?.source(&level_file(&id), LARGEST_FILE).ok();
+            let text = exported().filter(|_| IS_BROWSER).map(|source| source.text).or(built_in);
+            Ok(Source::new(&path.display().to_string(), &text.unwrap_or_else(Draft::blank)))
         };
-        let source = if path.exists() { Source::read(path)? } else { fresh() };
+        let source = shelf.read(path).unwrap_or_else(fresh)?;
         let file = Self {
             path: path.to_owned(),
+            shelf,
             text: source.text.clone(),
             watcher: Watcher::new(path.to_owned(), source.clone()),
         };
@@ -38,7 +41,7 @@ impl LevelFile {
     }
 
     pub(super) fn name(&self) -> String {
-        printable(&self.path.display().to_string())
+        printable(&if IS_BROWSER { name_of(&self.path) } else { self.path.display().to_string() })
     }
 
     pub(super) fn has_unsaved(&self, draft: &Draft) -> bool {
@@ -47,12 +50,12 @@ impl LevelFile {
 
     /// Whether something else has written to it, so that saving would lose that.
     pub(super) fn changed_on_disk(&self) -> bool {
-        self.path.exists() && !Source::read(&self.path).is_ok_and(|now| now.text == self.text)
+        self.shelf.read(&self.path).is_some_and(|now| !now.is_ok_and(|now| now.text == self.text))
     }
 
     /// Takes on what is on disk now, as an edit that can be undone.
     pub(super) fn load(&mut self, draft: &mut Draft) -> Result<(), Problems> {
-        let source = Source::read(&self.path)?;
+        let source = self.shelf.read(&self.path).unwrap_or_else(|| Source::read(&self.path))?;
         draft.close_step();
         draft.replace(&source.text)?;
         draft.close_step();
@@ -62,8 +65,8 @@ impl LevelFile {
 
     /// A file that already says this is left alone, whatever its encoding.
     pub(super) fn save(&mut self, draft: &Draft) -> Result<(), Problem> {
-        if !Source::read(&self.path).is_ok_and(|now| now.text == draft.text()) {
-            folder::write(&self.path, &encode_like(draft.text(), &fs::read(&self.path).unwrap_or_default()))?;
+        if !matches!(self.shelf.read(&self.path), Some(Ok(now)) if now.text == draft.text()) {
+            self.shelf.write(&self.path, draft.text())?;
         }
         draft.text().clone_into(&mut self.text);
         Ok(())
@@ -72,6 +75,8 @@ impl LevelFile {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::level::edit::Edit;
     use crate::level::{Cell, Tile};
@@ -81,7 +86,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("level.toml");
         fs::write(&path, bytes).unwrap();
-        let (mut file, mut draft) = LevelFile::open(&path, &Library::for_tests(&[])).unwrap();
+        let (mut file, mut draft) = LevelFile::open(&path, Shelf::Disk, &Library::for_tests(&[])).unwrap();
         work(&mut draft);
         file.save(&draft).unwrap();
         fs::read(path).unwrap()

@@ -26,8 +26,9 @@ impl Editor {
         for trail in &self.trails {
             pen.line(trail.iter().copied(), 1.5, CREAM.gamma_multiply(0.55));
         }
-        if let Search::Over(outcome, path) = &self.search {
-            pen.line(path.iter().copied(), 2.5, if outcome.stop.is_none() { HOLD } else { STAR });
+        if let Search::Over(found) = &self.search {
+            let path = &found.path;
+            pen.line(path.iter().copied(), 2.5, if found.stop.is_none() { HOLD } else { STAR });
         }
         if let Some(end) = self.search.dead_end() {
             pen.dot(end, 5.0, DANGER);

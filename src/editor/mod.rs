@@ -1,5 +1,6 @@
 //! The level editor.
 
+mod browse;
 mod camera;
 mod cards;
 mod clipboard;
@@ -16,6 +17,8 @@ mod reach;
 mod saving;
 mod schematic;
 mod search;
+mod sharing;
+mod shelf;
 mod swatch;
 mod tool;
 mod try_out;
@@ -26,6 +29,7 @@ use std::rc::Rc;
 
 use macroquad::math::Rect;
 
+use self::browse::{Browse, free_path};
 use self::camera::Camera;
 use self::cards::LevelPage;
 use self::commands::{Command, PendingAction};
@@ -35,11 +39,13 @@ use self::file::LevelFile;
 use self::playtest::Playtest;
 use self::preview::Preview;
 use self::search::Search;
+use self::shelf::Shelf;
 use self::tool::ToolState;
 use self::try_out::TryOutReport;
-use crate::file::Problems;
+use crate::file::{Problems, Source};
 use crate::level::edit::Draft;
 use crate::math::Vector;
+use crate::run::Replay;
 use crate::shell::context::Context;
 use crate::shell::gui;
 use crate::shell::gui::widgets::Pen;
@@ -53,9 +59,9 @@ const NEWS_TIME: f32 = 6.0;
 /// The editor on the level at `path`, or with none asking for one. If it cannot open, the player is told why.
 pub(crate) fn open_editor(path: Option<&Path>, context: &mut Context) -> Option<Box<dyn Scene>> {
     let opened =
-        Editor::open(&path.map_or_else(|| dialog::free_path(&context.library), Path::to_owned), context);
+        Editor::open(&path.map_or_else(|| free_path(Browse::USUAL_NAME, context), Path::to_owned), context);
     let mut editor = opened.inspect_err(|problems| context.notices.tell(&problems.summary())).ok()?;
-    editor.dialog = path.is_none().then(|| Dialog::browse(&context.library));
+    editor.dialog = path.is_none().then(|| Dialog::Browse(Browse::new(context)));
     editor.from_menu = path.is_none();
     Some(Box::new(editor))
 }
@@ -95,6 +101,10 @@ struct Editor {
     try_out: Option<Rc<RefCell<TryOutReport>>>,
     /// Where the designer went when they last tried the level out.
     trails: Vec<Vec<Vector>>,
+    /// The latest try-out that went from the start to the goal.
+    finished_run: Option<Replay>,
+    /// The text that a browser last tried to keep.
+    autosaved: String,
     news: Option<News>,
     since_look: f32,
     /// Whether the designer has agreed to lose what is not saved.
@@ -107,7 +117,7 @@ fn complaint(problems: &Problems) -> String {
 
 impl Editor {
     fn open(path: &Path, context: &Context) -> Result<Self, Problems> {
-        let (file, draft) = LevelFile::open(path, &context.library)?;
+        let (file, draft) = LevelFile::open(path, Shelf::of(context), &context.library)?;
         Ok(Self {
             preview: Preview::new(draft.level(), path, &context.library)?,
             file,
@@ -124,6 +134,8 @@ impl Editor {
             level_page: LevelPage::default(),
             try_out: None,
             trails: Vec::new(),
+            finished_run: None,
+            autosaved: String::new(),
             news: None,
             since_look: 0.0,
             discarding: false,
@@ -172,7 +184,8 @@ impl Editor {
 
 impl Scene for Editor {
     fn showing(&self) -> Showing<'_> {
-        Showing { name: "editor", theme: Some(&self.preview.theme), ..Showing::default() }
+        let has_unsaved_work = self.file.has_unsaved(&self.draft);
+        Showing { name: "editor", theme: Some(&self.preview.theme), has_unsaved_work, ..Showing::default() }
     }
 
     fn status(&self) -> Vec<(&'static str, String)> {
@@ -185,6 +198,7 @@ impl Scene for Editor {
             ("tile_size", viewport.scale().to_string()),
             ("map", format!("{}x{}", self.draft.level().map.width, self.draft.level().map.height)),
             ("pasting", self.tools.pasting.is_some().to_string()),
+            ("file", self.file.name()),
             ("unsaved", self.file.has_unsaved(&self.draft).to_string()),
             ("dialog", self.dialog.as_ref().map_or("none", Dialog::word).to_owned()),
             ("search", self.search.word().to_owned()),
@@ -221,6 +235,7 @@ impl Scene for Editor {
         }
         if !gui::is_mid_gesture(&egui) {
             self.draft.close_step();
+            self.autosave();
         }
         self.refresh(context);
         self.follow_playtest();
@@ -228,6 +243,11 @@ impl Scene for Editor {
             self.draw_gizmos(&Pen::new(&egui, self.camera.viewport, zoom), self.cursor(&egui, zoom));
         }
         transition
+    }
+
+    fn receive(&mut self, source: Source, context: &mut Context) {
+        self.dialog = None;
+        self.obey(Command::Leave(PendingAction::Copy(source)), context);
     }
 
     fn animate_world(&mut self, context: &mut Context) {

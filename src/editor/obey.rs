@@ -3,6 +3,7 @@
 use macroquad::math::vec2;
 
 use super::Editor;
+use super::browse::Browse;
 use super::commands::{Command, PendingAction};
 use super::dialog::Dialog;
 use super::tool::{Selection, Tool};
@@ -39,9 +40,11 @@ impl Editor {
             Command::Playtest => self.run_playtest(context),
             Command::ClosePlaytest => self.playtest = None,
             Command::WatchFinding(finding) => return self.watch_finding(finding),
-            Command::Browse => self.dialog = Some(Dialog::browse(&context.library)),
+            Command::Browse => self.dialog = Some(Dialog::Browse(Browse::new(context))),
             Command::Close => return self.obey(Command::Leave(PendingAction::Close), context),
             Command::Save => return self.save(None, context),
+            Command::Download => self.download(),
+            Command::Share => return self.share(context),
             Command::SaveAndProceed(action) => return self.save(Some(action), context),
             Command::Leave(action) if self.file.has_unsaved(&self.draft) => {
                 self.dialog = Some(Dialog::Unsaved(action))

@@ -4,6 +4,7 @@ use super::Editor;
 use super::commands::PendingAction;
 use super::dialog::Dialog;
 use crate::file::Problems;
+use crate::host::IS_BROWSER;
 use crate::shell::context::Context;
 use crate::shell::scene::Transition;
 use crate::workbench::folder;
@@ -24,7 +25,7 @@ impl Editor {
         context: &mut Context,
     ) -> Option<Transition> {
         let saved = self.file.save(&self.draft).map_err(Problems::from).map(|()| {
-            let unlisted = self.from_menu && folder::establish(&mut context.library).is_err();
+            let unlisted = self.from_menu && !IS_BROWSER && folder::establish(&mut context.library).is_err();
             let caveat = if unlisted {
                 " Level select will not list it: the config.toml here is not the game's."
             } else {
@@ -47,19 +48,35 @@ impl Editor {
         let transition = match action {
             PendingAction::Close => Transition::Pop,
             PendingAction::Quit => Transition::Restart(Vec::new()),
-            PendingAction::Open(path) => {
-                match Self::open(&path, context) {
-                    Ok(editor) => {
-                        let views = std::mem::take(&mut self.views);
-                        *self = Self { from_menu: true, pointer: self.pointer, views, ..editor }
-                    }
-                    Err(problems) => _ = self.say(Err(problems.summary())),
-                }
-                return None;
-            }
+            PendingAction::Open(path) => return self.turn_to(Self::open(&path, context)),
+            PendingAction::Copy(source) => return self.turn_to(Self::open_copy(source, context)),
         };
         self.discarding = true;
         Some(transition)
+    }
+
+    fn turn_to(&mut self, opened: Result<Self, Problems>) -> Option<Transition> {
+        match opened {
+            Ok(editor) => {
+                let views = std::mem::take(&mut self.views);
+                *self = Self { from_menu: true, pointer: self.pointer, views, ..editor }
+            }
+            Err(problems) => _ = self.say(Err(problems.summary())),
+        }
+        None
+    }
+
+    /// In a browser, once for each change. If another tab has written the same draft, the designer is asked.
+    pub(super) fn autosave(&mut self) {
+        if !IS_BROWSER || !self.file.has_unsaved(&self.draft) || self.autosaved == self.draft.text() {
+            return;
+        }
+        self.draft.text().clone_into(&mut self.autosaved);
+        if self.file.changed_on_disk() {
+            self.dialog = Some(Dialog::ChangedOnDisk(None));
+        } else if let Err(problem) = self.file.save(&self.draft) {
+            self.tell(Err(problem.into()));
+        }
     }
 
     /// Follows the file while there is nothing here to lose. Otherwise saving asks.

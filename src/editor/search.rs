@@ -1,23 +1,24 @@
 //! The solver, run from the editor.
 
 use super::Editor;
-use super::job::{Job, JobState};
+use super::job::{Found, Job, News, Task};
 use super::preview::starting;
+use crate::host::IS_BROWSER;
 use crate::math::Vector;
-use crate::run::{Course, Replay};
+use crate::run::Replay;
 use crate::shell::context::Context;
 use crate::shell::scene::Transition;
 use crate::shell::watch::ReplayViewer;
-use crate::sim::Stance;
-use crate::tools::solve::{DEFAULT_BUDGET, Objective, Outcome, Progress, Request, Stop, solve};
+use crate::tools::solve::{DEFAULT_BUDGET, Progress, Stop};
 
 #[derive(Default)]
 pub(super) enum Search {
     #[default]
     NotRun,
-    Running(Job<Progress, Self>),
-    /// With the path of the feet: to the goal, or to the farthest place reached.
-    Over(Box<Outcome>, Vec<Vector>),
+    Running(Job, Progress),
+    /// It has been asked to stop, and may yet tell how far it got.
+    Stopping(Job),
+    Over(Box<Found>),
     Failed,
 }
 
@@ -26,20 +27,23 @@ impl Editor {
     pub(super) fn solve(&mut self, from: Option<Vector>, context: &Context) {
         self.refresh(context);
         self.news = None;
-        match (&self.search, &self.preview.course) {
-            (Search::Running(job), _) if from.is_none() => job.stop(),
-            (_, Ok(course)) => self.search = Search::Running(start(starting(course, from))),
-            (_, Err(_)) => {}
-        }
+        self.search = match (std::mem::take(&mut self.search), &self.preview.course) {
+            (Search::Running(mut job, _) | Search::Stopping(mut job), _) if from.is_none() => {
+                job.stop();
+                Search::Stopping(job)
+            }
+            (_, Ok(course)) => {
+                Search::Running(Job::start(Task::Solve, &starting(course, from)), Progress::default())
+            }
+            (earlier, Err(_)) => earlier,
+        };
     }
 
     pub(super) fn follow_search(&mut self) {
-        let Search::Running(job) = &mut self.search else { return };
-        self.search = match job.poll() {
-            JobState::Running => return,
-            JobState::Done(over) => over,
-            JobState::Failed => Search::Failed,
-        };
+        if !self.search.is_running() {
+            return;
+        }
+        self.search.listen();
         if let Some(end) = self.search.dead_end().filter(|_| self.tools.gesture.is_none()) {
             self.camera.reveal(end);
         }
@@ -52,34 +56,36 @@ impl Editor {
     }
 }
 
-fn start(course: Course) -> Job<Progress, Search> {
-    Job::start(move |reporter| {
-        let request = Request::new(Objective::AnyFinish, DEFAULT_BUDGET);
-        let outcome = solve(&course, request, |now| reporter.report(|progress| *progress = now));
-        let mut path = vec![course.start().position()];
-        course.play(&outcome.route, |world, _| {
-            path.extend((world.stance() != Stance::Dead).then(|| world.position()))
-        });
-        Search::Over(Box::new(outcome), path)
-    })
-}
-
 impl Search {
+    fn listen(&mut self) {
+        while let Self::Running(job, _) | Self::Stopping(job) = self
+            && let Some(news) = job.hear()
+        {
+            match (news, &mut *self) {
+                (News::Searching(now), Self::Running(_, progress)) => *progress = now,
+                (News::Searched(found), _) => *self = Self::Over(found),
+                (News::Ended, Self::Stopping(_)) => *self = Self::NotRun,
+                (News::Ended, _) => *self = Self::Failed,
+                _ => {}
+            }
+        }
+    }
+
     /// Where a search that found no route got to.
     pub(super) fn dead_end(&self) -> Option<Vector> {
-        let Self::Over(outcome, path) = self else { return None };
-        path[1..].last().copied().filter(|_| outcome.stop.is_some())
+        let Self::Over(found) = self else { return None };
+        found.path[1..].last().copied().filter(|_| found.stop.is_some())
     }
 
     pub(super) fn is_running(&self) -> bool {
-        matches!(self, Self::Running(..))
+        matches!(self, Self::Running(..) | Self::Stopping(_))
     }
 
     pub(super) fn word(&self) -> &'static str {
         match self {
             Self::NotRun => "none",
-            Self::Running(..) => "running",
-            Self::Over(outcome, _) if outcome.stop.is_none() => "found",
+            Self::Running(..) | Self::Stopping(_) => "running",
+            Self::Over(found) if found.stop.is_none() => "found",
             Self::Over(..) | Self::Failed => "no_route",
         }
     }
@@ -87,17 +93,15 @@ impl Search {
     /// A line for the designer: good news or bad.
     pub(super) fn report(&self) -> Option<Result<String, String>> {
         Some(match self {
-            Self::NotRun => return None,
-            Self::Running(job) => {
-                let Progress { ticks, share } = job.progress(|progress| *progress);
+            Self::NotRun | Self::Stopping(_) => return None,
+            Self::Running(_, Progress { ticks, share }) => {
+                let advice = if IS_BROWSER { "" } else { " Stop shows how far it got." };
                 let way = share * 100.0;
                 let budget = ticks * 100 / DEFAULT_BUDGET;
-                Ok(format!(
-                    "Searching: {way:.0}% of the way, on {budget}% of the budget. Stop shows how far it got."
-                ))
+                Ok(format!("Searching: {way:.0}% of the way, on {budget}% of the budget.{advice}"))
             }
-            Self::Over(outcome, _) => match outcome.stop {
-                None => Ok(format!("Found a route of {:.2} s. Watch plays it.", outcome.end.tick.seconds())),
+            Self::Over(found) => match found.stop {
+                None => Ok(format!("Found a route of {:.2} s. Watch plays it.", found.time.seconds())),
                 Some(Stop::NoGoal) => Err("There is no goal to look for. Type G, and paint one.".to_owned()),
                 Some(stop) => Err(format!("No route found: {stop}. The line shows how far it got.")),
             },
@@ -110,31 +114,8 @@ impl Search {
     /// The inputs that it ended with, if they go anywhere.
     pub(super) fn route(&self) -> Option<&Replay> {
         match self {
-            Self::Over(outcome, path) if path.len() > 1 => Some(&outcome.route),
+            Self::Over(found) if found.path.len() > 1 => Some(&found.route),
             _ => None,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_search_that_is_stopped_ends_and_says_why() {
-        // Room to wander in for far longer than it takes to ask.
-        let room = format!("{}\n", ".".repeat(200)).repeat(30);
-        let level = format!("map = '''\n{room}.....###\n.P...#G#\n{}\n'''", "#".repeat(200));
-        let mut job = start(Course::for_tests(&level, &[]));
-        job.stop();
-        let over = loop {
-            match job.poll() {
-                JobState::Running => std::thread::yield_now(),
-                over => break over,
-            }
-        };
-        assert!(
-            matches!(over, JobState::Done(Search::Over(outcome, _)) if outcome.stop == Some(Stop::Cancelled))
-        );
     }
 }

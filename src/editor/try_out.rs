@@ -9,7 +9,7 @@ use macroquad::math::{Rect, vec2};
 use super::Editor;
 use super::preview::starting;
 use crate::math::Vector;
-use crate::run::Course;
+use crate::run::{Course, Replay};
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Control};
 use crate::shell::scene::{Scene, Showing, Transition};
@@ -29,6 +29,8 @@ pub(super) struct TryOutReport {
     /// One for each life.
     trails: Vec<Vec<Vector>>,
     finished_in: Option<String>,
+    /// If it went from the start to the goal, with time left alone.
+    run: Option<Replay>,
 }
 
 struct TryOut {
@@ -46,7 +48,8 @@ impl Editor {
 
     pub(super) fn return_from_try_out(&mut self) {
         let Some(report) = self.try_out.take() else { return };
-        let TryOutReport { trails, finished_in } = report.take();
+        let TryOutReport { trails, finished_in, run } = report.take();
+        self.finished_run = run.or(self.finished_run.take());
         self.trails = trails;
         finished_in.map(|time| self.say(Ok(format!("Reached the goal in {time}."))));
     }
@@ -54,12 +57,12 @@ impl Editor {
 
 impl TryOut {
     fn new(course: Course, report: Rc<RefCell<TryOutReport>>) -> Self {
-        report.replace(TryOutReport { trails: vec![Vec::new()], finished_in: None });
+        report.replace(TryOutReport { trails: vec![Vec::new()], ..TryOutReport::default() });
         Self { session: Session::new(course), report }
     }
 
-    fn aids(&self, context: &Context) -> Option<PlayAids<'static>> {
-        Some(PlayAids { ghost: None, aiming: self.session.aiming(context) })
+    fn aids(&self, context: &Context) -> Option<PlayAids> {
+        Some(PlayAids { aiming: self.session.aiming(context) })
     }
 
     fn follow(&mut self) {
@@ -109,7 +112,10 @@ impl Scene for TryOut {
             );
             self.session.sound(context);
             if self.session.events().contains(&Event::Finished) {
-                self.report.borrow_mut().finished_in = Some(clock_text(self.session.world().tick));
+                let mut report = self.report.borrow_mut();
+                report.finished_in = Some(clock_text(self.session.world().tick));
+                let is_whole = self.session.course().from.is_none() && !self.session.is_tampered();
+                report.run = is_whole.then(|| self.session.attempt());
                 return Some(Transition::Pop);
             }
             self.follow();

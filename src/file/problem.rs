@@ -8,6 +8,8 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 const EXCERPT_REACH: usize = 60;
 /// A file with more mistakes than this is the wrong file, and the rest would only bury the first.
 const MOST_PROBLEMS: usize = 100;
+/// In characters. A message may quote a file.
+const LONGEST_SENTENCE: usize = 200;
 const LONGEST_MESSAGE: usize = 400;
 
 /// `text` with control characters made visible, so that a file cannot steer a terminal.
@@ -180,6 +182,17 @@ impl Problems {
     /// The value of `result`, or else its problems are added to these.
     pub(crate) fn gather<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
         result.map_err(|problems| self.extend(problems.into().0)).ok()
+    }
+
+    /// The first problem and its remedy, as two sentences for a player.
+    pub(crate) fn advice(&self) -> String {
+        let sentence = |text: &str| {
+            let mut letters = text.chars().take(LONGEST_SENTENCE);
+            let start = letters.next().into_iter().flat_map(char::to_uppercase);
+            start.chain(letters).chain((!text.ends_with('?')).then_some('.')).collect::<String>()
+        };
+        let both = |first: &Problem| format!("{} {}", sentence(&first.message), sentence(&first.remedy));
+        self.0.first().map(both).unwrap_or_default()
     }
 
     /// The first problem on one line.

@@ -2,6 +2,7 @@
 
 mod ending;
 mod journey;
+mod links;
 mod play;
 mod rebinding;
 mod select;
@@ -9,13 +10,17 @@ mod settings;
 mod title;
 
 use ending::Ending;
+use links::LinkSheet;
 use play::Play;
 use rebinding::Rebinding;
 use select::LevelSelect;
 use settings::SettingsPage;
 use title::Title;
 
+use crate::file::Problems;
 use crate::run::Course;
+use crate::run::link::Link;
+use crate::run::racer::Racer;
 use crate::shell::context::Context;
 use crate::shell::scene::{Scene, Transition};
 use crate::shell::session::Recording;
@@ -26,8 +31,22 @@ pub(crate) fn title(context: &Context) -> Box<dyn Scene> {
     Box::new(Title::new(context))
 }
 
-pub(crate) fn play(course: Course, recording: Option<Recording>, context: &mut Context) -> Box<dyn Scene> {
-    Box::new(Play::new(course, recording, context))
+pub(crate) fn play(
+    course: Course,
+    recording: Option<Recording>,
+    racers: Vec<Racer>,
+    context: &mut Context,
+) -> Box<dyn Scene> {
+    context.keep_link(&course);
+    Box::new(Play::new(course, recording, context).racing(racers))
+}
+
+/// Plays the link in `text` at once, or says why it cannot be played.
+pub(crate) fn open_link(text: &str, context: &mut Context) -> Transition {
+    match Link::parse(text).map_err(Problems::from).and_then(|link| context.library.open_link(link)) {
+        Ok(course) => Transition::Restart(vec![play(course, None, Vec::new(), context)]),
+        Err(problems) => Transition::Push(Box::new(LinkSheet::refusal(&problems))),
+    }
 }
 
 /// Starts the level called `id`, or says why it cannot be.

@@ -19,12 +19,12 @@ pub(crate) use clipboard::Clipboard;
 use native as platform;
 pub(crate) use pad::{Gamepad, Gamepads, PadButton};
 pub(crate) use platform::{
-    IS_BROWSER, Storage, ask_before_leaving, designer_folders, is_touch_screen, offer_download, page_bundle,
-    page_config, publish_status, stop_requested, write_atomically,
+    IS_BROWSER, Storage, ask_before_leaving, choose_file, designer_folders, is_touch_screen, offer_download,
+    page_address, page_bundle, page_config, publish_status, stop_requested, take_arrival, write_atomically,
 };
 #[cfg(target_arch = "wasm32")]
 use web as platform;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use web::page;
+pub(crate) use web::{page, worker};
 pub(crate) use wheel::wheel_notches;
 pub(crate) use window::{FramePace, NoWindow, Window, open_window};

@@ -51,7 +51,7 @@ impl Medals {
         Medal::VARIANTS.iter().filter_map(move |&medal| Some((medal, self.time(medal)?)))
     }
 
-    fn time(self, medal: Medal) -> Option<Seconds> {
+    pub(crate) fn time(self, medal: Medal) -> Option<Seconds> {
         match medal {
             Medal::Bronze => Some(self.bronze),
             Medal::Silver => Some(self.silver),

@@ -1,6 +1,5 @@
 //! The level format.
 
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod edit;
 mod features;
 mod identity;
@@ -80,6 +79,14 @@ impl Level {
 
     pub(crate) fn source(&self) -> &Source {
         &self.document.source
+    }
+
+    /// Its name in small letters, digits and hyphens, as suits a file on any system.
+    pub(crate) fn plain_name(&self) -> String {
+        let name: String = self.name.to_lowercase().chars().take(40).collect();
+        let words: Vec<&str> =
+            name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        if words.is_empty() { "level".to_owned() } else { words.join("-") }
     }
 
     /// Its `[config]` table.

@@ -41,6 +41,7 @@ pub(super) struct Footer {
     /// How often the list of presets has been shown. Each time is a new popup, since one never outgrows its first size.
     listed: usize,
     was_list_open: bool,
+    pub(super) wants_to_share: bool,
 }
 
 impl Footer {
@@ -97,6 +98,8 @@ impl Footer {
         if reset.on_hover_text("Go back to the saved values").clicked() {
             self.propose(Proposal::Reset, session, context);
         }
+        let share = ui.button("Share").on_hover_text("Make a link to this level under this tuning");
+        self.wants_to_share |= share.clicked();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             // The game cannot tell whether a download was kept, so it is always offered again.
             let offered = changes > 0 || IS_BROWSER;

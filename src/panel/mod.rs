@@ -22,10 +22,13 @@ pub(crate) use self::quit::QuitQuestion;
 use self::reload::Reload;
 use self::time::TimeControls;
 use crate::config::Tweaks;
+use crate::run::Course;
 use crate::shell::context::Context;
 use crate::shell::gui::style::STAR;
 use crate::shell::gui::widgets::{GAP, Pen, SURROUND, card, prose};
+use crate::shell::scene::Transition;
 use crate::shell::session::Session;
+use crate::shell::share::ShareSheet;
 use crate::theme::Theme;
 
 /// While it is closed, all that it does is look at the designer's files a dozen times a second.
@@ -56,6 +59,12 @@ pub(crate) fn rescue_tuning(context: &mut Context) {
     context.other_tuning = Tweaks::default();
 }
 
+/// The level under the tuning in play, with the player's best under it.
+fn share(course: &Course, context: &mut Context) -> ShareSheet {
+    let best = context.saves.standing(course).plain.and_then(|best| context.saves.replay(&best));
+    ShareSheet::new(course, best, context)
+}
+
 impl TuningPanel {
     /// Call on every frame, with the level that is being played or watched, even under a menu, and the theme on show.
     pub(crate) fn reload(
@@ -68,8 +77,22 @@ impl TuningPanel {
     }
 
     /// Call before the scene's update, with the level that is in view.
-    pub(crate) fn update(&mut self, session: Option<&mut Session>, in_motion: bool, context: &mut Context) {
-        let Some(session) = session else { return self.time.resume() };
+    pub(crate) fn update(
+        &mut self,
+        session: Option<&mut Session>,
+        in_motion: bool,
+        context: &mut Context,
+    ) -> Option<Transition> {
+        let Some(session) = session else {
+            self.time.resume();
+            return None;
+        };
+        self.show(session, in_motion, context);
+        let is_sharing = std::mem::take(&mut self.config.footer.wants_to_share);
+        is_sharing.then(|| share(session.course(), context)).and_then(Transition::push)
+    }
+
+    fn show(&mut self, session: &mut Session, in_motion: bool, context: &mut Context) {
         if context.inputs.panel_key_pressed() {
             context.panel_open ^= true;
             if !in_motion {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Replay;
+use super::link::Link;
 use crate::config::{Layers, Tuning};
 use crate::file::Problems;
 use crate::level::Level;
@@ -30,6 +31,8 @@ pub(crate) struct Course {
     pub(crate) route: Option<Replay>,
     /// Where the player's feet start, in place of `P`.
     pub(crate) from: Option<Vector>,
+    /// The link that it came in. The designer's configs and the tuning panel do not reach such a level.
+    pub(crate) link: Option<Arc<Link>>,
 }
 
 impl Course {
@@ -57,6 +60,7 @@ impl Course {
             path: None,
             route: None,
             from: None,
+            link: None,
         }
         .checked()
     }

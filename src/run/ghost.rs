@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::file::{Document, FORMAT, Problem, Problems, Source, params};
 use crate::math::{Ticks, Vector, vector};
-use crate::sim::Stance;
+use crate::sim::{Stance, World};
 
 /// Ticks between two stored poses.
 const STRIDE: u32 = 4;
@@ -30,6 +30,12 @@ params! {
     struct GhostFile {
         /// One pose a line, thirty a second: x, y, the state, and on a rope the x and y that it swings from.
         path: String,
+    }
+}
+
+impl Pose {
+    pub(crate) fn of(world: &World) -> Self {
+        Self { feet: world.position(), stance: world.stance(), pivot: world.rope().map(|rope| rope.pivot()) }
     }
 }
 

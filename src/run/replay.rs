@@ -3,6 +3,8 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use crate::config::{ConfigOverlay, Layer, Tuning};
 use crate::file::{Document, FORMAT, Fault, Problem, Problems, Source, TextBlock, closest, params};
 use crate::level::Level;
@@ -85,6 +87,11 @@ impl Replay {
         self.spans.iter().flat_map(|&(ticks, input)| std::iter::repeat_n(input, ticks as usize))
     }
 
+    /// Each input with the number of ticks that it is held.
+    pub(super) fn spans(&self) -> &[(u32, Input)] {
+        &self.spans
+    }
+
     pub(crate) fn length(&self) -> Ticks {
         Ticks(self.spans.iter().map(|span| span.0).sum())
     }
@@ -138,6 +145,20 @@ impl Replay {
             "{head}inputs = '''\n{lines}'''\n{}",
             config.map_or(String::new(), |config| format!("\n{config}"))
         )
+    }
+}
+
+/// As its text, which is how a search in a browser's worker sends one back.
+impl Serialize for Replay {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_text())
+    }
+}
+
+impl<'de> Deserialize<'de> for Replay {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(Source::new("the recording", &String::deserialize(deserializer)?))
+            .map_err(serde::de::Error::custom)
     }
 }
 

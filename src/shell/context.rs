@@ -7,8 +7,10 @@ use super::input::{Action, Device, Inputs, TouchLayout};
 use super::notices::Notices;
 use super::screen::Screen;
 use crate::config::Tweaks;
-use crate::run::Library;
+use crate::file::Source;
+use crate::level::Medal;
 use crate::run::save::Saves;
+use crate::run::{Course, Library};
 use crate::sound::{MenuSound, Sound};
 use crate::view::Options;
 
@@ -21,6 +23,8 @@ pub(crate) struct Context {
     pub(crate) panel_open: bool,
     /// The unsaved changes of whichever of the panel's two tunings is not in play.
     pub(crate) other_tuning: Tweaks,
+    /// The medals whose ghosts are raced, in every level.
+    pub(crate) paced_medals: Vec<Medal>,
     /// None in tests.
     pub(crate) sound: Option<Sound>,
     pub(crate) screen: Screen,
@@ -48,6 +52,17 @@ impl Context {
     /// Whether the tuning panel and the editor are on offer.
     pub(crate) fn has_workbench(&self) -> bool {
         self.library.manifest.has_workbench()
+    }
+
+    /// Lists `course` under Levels, if it came in a link.
+    pub(crate) fn keep_link(&mut self, course: &Course) {
+        if let Some(link) = &course.link {
+            self.library.received = self.saves.receive(link);
+        }
+    }
+
+    pub(crate) fn pasted(&mut self) -> Source {
+        Source::new("the pasted text", &self.gui.clipboard.text().unwrap_or_default())
     }
 
     pub(crate) fn keep_settings(&mut self) {

@@ -7,5 +7,6 @@ pub(crate) mod notices;
 pub(crate) mod scene;
 pub(crate) mod screen;
 pub(crate) mod session;
+pub(crate) mod share;
 pub(crate) mod ui;
 pub(crate) mod watch;

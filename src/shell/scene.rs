@@ -4,6 +4,7 @@ use macroquad::math::Vec2;
 
 use super::context::Context;
 use super::session::Session;
+use crate::file::Source;
 use crate::theme::Theme;
 use crate::view::Canvas;
 
@@ -40,6 +41,10 @@ pub(crate) struct Showing<'a> {
     pub(crate) hides_pointer: bool,
     /// Whether a level is on show with no menu over it, so that the workbench can stand there.
     pub(crate) level_in_view: bool,
+    /// Whether Ctrl+V here opens a link.
+    pub(crate) takes_a_paste: bool,
+    /// Whether closing a browser's tab now would lose something.
+    pub(crate) has_unsaved_work: bool,
     /// The label and place of the selected item.
     pub(crate) focus: Option<(String, Vec2)>,
     pub(crate) session: Option<&'a Session>,
@@ -59,6 +64,11 @@ pub(crate) trait Scene {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Transition>;
+
+    /// Text that was pasted, or a file that was opened, if it is not a link.
+    fn receive(&mut self, source: Source, context: &mut Context) {
+        context.notices.tell(&format!("There is no link in {}.", source.name));
+    }
 
     /// Keeps the world alive, after `update` or under another scene's menu.
     fn animate_world(&mut self, _context: &mut Context) {}

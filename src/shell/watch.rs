@@ -92,8 +92,8 @@ impl ReplayViewer {
         None
     }
 
-    fn aids(&self) -> Option<PlayAids<'static>> {
-        Some(PlayAids { ghost: None, aiming: self.session.last_input() })
+    fn aids(&self) -> Option<PlayAids> {
+        Some(PlayAids { aiming: self.session.last_input() })
     }
 
     fn is_still(&self) -> bool {

@@ -1,12 +1,12 @@
 //! What the player holds during one tick, exactly as fine as a replay can write it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::math::Degrees;
 
 /// Something that is either held or not. Each is one word in a replay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Button {
     Left,

@@ -91,6 +91,28 @@ impl Theme {
         })))
     }
 
+    /// The same, but never replaced by a game's file of its name.
+    pub(super) fn unwatched(self) -> Self {
+        let Record { name, keys, pictures, document, .. } = &*self.0;
+        let label = String::new();
+        Self(Arc::new(Record {
+            name: name.clone(),
+            label,
+            keys: keys.clone(),
+            pictures: pictures.clone(),
+            document: document.clone(),
+        }))
+    }
+
+    /// That of its file. A built-in theme has none.
+    pub(crate) fn text(&self) -> Option<&str> {
+        Some(&self.0.document.as_ref()?.source.text)
+    }
+
+    pub(crate) fn has_pictures(&self) -> bool {
+        !self.0.pictures.is_empty()
+    }
+
     pub(crate) fn name(&self) -> &ThemeName {
         &self.0.name
     }

@@ -80,6 +80,13 @@ impl Themes {
         Theme::read(&name, document, &self.files, None)
     }
 
+    /// A theme from a link. It does without its pictures, unless this game has them.
+    pub(crate) fn sent(&self, name: &ThemeName, mut document: Document) -> Result<Theme, Problems> {
+        let whole = Theme::read(name, document.clone(), &self.files, None);
+        document.table.remove("layer");
+        whole.or_else(|_| Theme::read(name, document, &self.files, None)).map(Theme::unwatched)
+    }
+
     /// Takes in what has been saved, and returns the themes that have a new look. Call it a dozen times a second.
     pub(crate) fn reload(&self) -> Vec<ThemeName> {
         let mut opened = self.lock();

@@ -5,14 +5,11 @@ pub(crate) mod bench;
 pub(crate) mod check;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod export;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod features;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod import;
 pub(crate) mod measure;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod playtest;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod solve;
 pub(crate) mod svg;
 pub(crate) mod trace;

@@ -16,16 +16,6 @@ pub(super) const TELEPORT: Tiles = 2.5;
 /// A fall is followed this far ahead to find its end, in so many straight pieces.
 const FORESIGHT: (Seconds, u32) = (0.9, 6);
 
-/// Another run's player, at this moment.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Ghost {
-    pub(crate) position: Vector,
-    pub(crate) velocity: Vector,
-    pub(crate) stance: Stance,
-    /// What its rope swings from.
-    pub(crate) anchor: Option<Vector>,
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Moment<'a> {
     pub(crate) stage: &'a Stage,
@@ -35,7 +25,6 @@ pub(crate) struct Moment<'a> {
     /// From 0 at `before` to 1 at `after`.
     pub(crate) blend: f64,
     pub(crate) props: Option<&'a Props>,
-    pub(crate) ghost: Option<Ghost>,
     /// What a throw would catch.
     pub(crate) marker: Option<Vector>,
 }
@@ -43,16 +32,7 @@ pub(crate) struct Moment<'a> {
 impl<'a> Moment<'a> {
     /// Exactly on a tick, with nothing but the world.
     pub(crate) fn still(stage: &'a Stage, tuning: &'a Tuning, world: &'a World) -> Self {
-        Self {
-            stage,
-            tuning,
-            before: world,
-            after: world,
-            blend: 1.0,
-            props: None,
-            ghost: None,
-            marker: None,
-        }
+        Self { stage, tuning, before: world, after: world, blend: 1.0, props: None, marker: None }
     }
 
     /// The level's clock, which platforms and hoppers keep to.
@@ -105,20 +85,6 @@ impl<'a> Moment<'a> {
                 .and_then(|rope| to_view(rope.pivot() - position - Vector::Y * half.y).try_normalize()),
             air_jump_left: world.air_jumps_left(self.tuning) > 0,
         }
-    }
-
-    /// `facing` is kept while the ghost has no speed to face along.
-    pub(super) fn ghost_figure(&self, facing: f32) -> Option<PlayerSnapshot> {
-        self.ghost.map(|Ghost { position, velocity, stance, anchor }| PlayerSnapshot {
-            feet: to_view(position),
-            height: self.tuning.half.y as f32 * 2.0,
-            velocity: to_view(velocity),
-            stance,
-            facing: if velocity.x.abs() > 0.5 { velocity.x.signum() as f32 } else { facing },
-            slope: 0.0,
-            hung_from: anchor.and_then(|anchor| to_view(anchor - position).try_normalize()),
-            air_jump_left: true,
-        })
     }
 
     pub(super) fn line(&self) -> Option<RopePath> {

@@ -5,8 +5,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::aim_marker::AimMarker;
 use super::camera::{Camera, CameraSettings};
 use super::feedback::Feedback;
+use super::ghosts::{Ghost, Ghosts};
 use super::hero::{Hero, PlayerSnapshot};
-use super::moment::{self, Moment, TELEPORT};
+use super::moment::{self, Moment};
 use super::motion::{smoothstep, to_sim, to_view};
 use super::objects::Objects;
 use super::palette::{INK, Setting};
@@ -38,7 +39,7 @@ pub(crate) struct Scenery {
     terrain: Terrain,
     objects: Objects,
     hero: Hero,
-    ghost: Option<Hero>,
+    ghosts: Ghosts,
     rope: Rope,
     marker: AimMarker,
     trail: Trail,
@@ -69,7 +70,7 @@ impl Scenery {
             terrain: Terrain::new(setting.clone()),
             objects: Objects::new(&setting, stage),
             hero: Hero::new(figure, setting.theme.hero),
-            ghost: None,
+            ghosts: Ghosts::default(),
             rope: Rope::default(),
             marker: AimMarker::default(),
             trail: Trail::default(),
@@ -95,7 +96,7 @@ impl Scenery {
         self.objects = Objects::new(&setting, stage);
         self.feedback = Feedback::new(setting.palette());
         self.hero.dress(setting.theme.hero);
-        self.ghost = None;
+        self.ghosts = Ghosts::default();
         self.setting = setting;
     }
 
@@ -177,7 +178,7 @@ impl Scenery {
         self.marker.update(dt, moment.marker.map(to_view).filter(|_| options.hud));
         self.feedback.update(dt);
         self.score.update(dt);
-        self.update_ghost(dt, moment);
+        self.ghosts.update(dt, self.hero.figure.height, self.setting.theme.hero);
 
         let free = self.free.unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
         let settings = CameraSettings::new(
@@ -213,18 +214,13 @@ impl Scenery {
         self.trail = Trail::default();
     }
 
-    fn update_ghost(&mut self, dt: f32, moment: &Moment) {
-        let last = self.ghost.take();
-        self.ghost =
-            moment.ghost_figure(last.as_ref().map_or(1.0, |ghost| ghost.figure.facing)).map(|figure| {
-                let follows = |ghost: &Hero| {
-                    ghost.figure.feet.distance(figure.feet) < TELEPORT as f32 + figure.velocity.length() * dt
-                };
-                let mut ghost =
-                    last.filter(follows).unwrap_or_else(|| Hero::new(figure, self.setting.theme.hero));
-                ghost.update(dt, figure);
-                ghost
-            });
+    pub(crate) fn ghosts(&self) -> Vec<&Ghost> {
+        self.ghosts.shown().collect()
+    }
+
+    /// Those to show after the next update.
+    pub(crate) fn haunt(&mut self, ghosts: Vec<Ghost>) {
+        self.ghosts.wanted = ghosts;
     }
 
     /// The corners that the marker keeps within.
@@ -292,9 +288,7 @@ impl Scenery {
             }
         }
         canvas.transformed(self.viewport.transform(), |canvas| {
-            if let Some(ghost) = &self.ghost {
-                ghost.draw_as_ghost(canvas, moment.ghost.and_then(|ghost| ghost.anchor).map(to_view));
-            }
+            self.ghosts.draw(canvas);
             if options.hud {
                 self.marker.draw(canvas, player, self.marker_bounds(), self.seconds);
             }
@@ -306,6 +300,7 @@ impl Scenery {
             self.objects.draw_in_front(canvas, moment, self.seconds);
         });
         if options.hud {
+            self.ghosts.draw_names(canvas, self.viewport, player);
             self.score.draw(canvas, self.viewport);
         }
         let veil = smoothstep(VEIL_SECONDS, 0.0, self.since_respawn);

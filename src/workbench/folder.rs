@@ -13,6 +13,17 @@ pub(crate) fn within(library: &Library, name: &str) -> PathBuf {
     library.folder.clone().unwrap_or_default().join(name)
 }
 
+pub(crate) fn level_path(library: &Library, name: &str) -> PathBuf {
+    within(library, "levels").join(format!("{name}.toml"))
+}
+
+/// That of the first of `name`, `name-2` and so on which is neither a level of the game nor taken.
+pub(crate) fn free_level_path(library: &Library, name: &str, is_taken: impl Fn(&Path) -> bool) -> PathBuf {
+    let numbered = (1..).map(|count| if count == 1 { name.to_owned() } else { format!("{name}-{count}") });
+    let unlisted = numbered.filter(|name| library.manifest.world_of(name).is_none());
+    unlisted.map(|name| level_path(library, &name)).find(|path| !is_taken(path)).unwrap_or_default()
+}
+
 /// Makes a `config.toml` with a `levels` beside it, if none was found, so that the next start finds what is saved.
 pub(crate) fn establish(library: &mut Library) -> Result<(), Problems> {
     if library.folder.is_none() {

@@ -4,8 +4,11 @@ mod figures;
 mod harness;
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
 
-use harness::{Level, TICKS_PER_SECOND, WORLDS, campaign, toml_files, windlass};
+use harness::{Level, TICKS_PER_SECOND, WORLDS, campaign, in_repository, toml_files, windlass};
 
 /// The most play that a death may cost, in ticks of a level's route.
 const LONGEST_STRETCH: u32 = 20 * TICKS_PER_SECOND;
@@ -160,4 +163,23 @@ fn signs_name_every_control_that_moves_the_player_and_no_other() {
     let named: BTreeSet<&str> =
         texts.flat_map(|text| text.split('{').skip(1)).map(|rest| rest.split('}').next().unwrap()).collect();
     assert_eq!(named, BTreeSet::from(["left", "right", "up", "down", "jump", "glide", "rope"]));
+}
+
+#[test]
+fn a_link_with_a_route_is_under_2000_characters_and_under_8000_with_the_level_in_it() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for level in campaign() {
+        let route = in_repository(&format!("levels/routes/{}.toml", level.id));
+        let length = |level: &Path| {
+            let mut share = Command::new(env!("CARGO_BIN_EXE_windlass"));
+            share.current_dir(folder.path()).arg("share").arg(level).arg("--replay").arg(&route);
+            share.args(["--page", "https://example.org/games/windlass/"]).output().unwrap().stdout.len()
+        };
+        // Any change to its text makes it another level.
+        let text = fs::read_to_string(in_repository(&format!("levels/{}.toml", level.id))).unwrap();
+        let copy = folder.path().join("copy.toml");
+        fs::write(&copy, text + "\n").unwrap();
+        let [named, whole] = [Path::new(&level.id), &copy].map(length);
+        assert!(0 < named && named < 2000 && named < whole && whole < 8000, "{}: {named}, {whole}", level.id);
+    }
 }

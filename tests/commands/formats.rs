@@ -59,3 +59,13 @@ fn a_recording_outlives_a_retuning_and_warns_of_a_changed_level_or_physics() {
     let older = changed.with("r.toml", replay.replace("physics = 1", "physics = 0"));
     older.run(&["check", "r.toml"]).told(0, &["warning", "`physics` 0"]);
 }
+
+#[test]
+fn the_first_link_still_plays_to_the_goal_under_its_own_tuning() {
+    let link = project_file("tests/formats/v1/link.txt");
+    let trace =
+        Folder::new().with("config.toml", "[run]\nmax_speed = 2").run(&["trace", &link, &link]).table();
+    let recorded =
+        of_first_physics(Folder::new().run(&["trace", &sample("level"), &sample("replay")])).table();
+    assert!(trace.numbers("x").eq(recorded.numbers("x")) && trace.last("events").ends_with("finished"));
+}

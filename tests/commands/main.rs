@@ -11,6 +11,7 @@ mod machines;
 mod manual;
 mod playtest;
 mod reports;
+mod share;
 mod themes;
 mod usage;
 mod variants;

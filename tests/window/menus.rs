@@ -55,3 +55,28 @@ fn an_unreadable_save_is_kept_aside_and_the_player_is_told() {
     assert_eq!(desktop.read("data/progress.toml.unreadable"), "[[best]\nlevel =");
     assert!(desktop.read("stderr").contains("progress.toml.unreadable"));
 }
+
+#[test]
+fn a_shared_link_opens_from_the_clipboard_and_from_the_command_line() {
+    let Some(desktop) = Desktop::start() else { return };
+    desktop.write("dash.toml", DASH);
+    let mut game = desktop.launch(&["play", "dash.toml"]);
+    game.xdo("keydown Right");
+    game.expect("scene=results focus=Retry");
+    game.xdo("keyup Right");
+    game.choose("Share");
+    let time = game.expect("scene=share").text("time").to_owned();
+    game.choose("Save_it_as_a_file");
+    game.until("the file", |status| status.text("news").starts_with("Saved"));
+    game.choose("Copy_the_link");
+    game.tap("Escape");
+    game.expect("scene=results");
+    game.choose("Levels");
+    game.expect("scene=levels");
+    game.tap("ctrl+v");
+    game.expect(&format!("scene=play to_beat={time}"));
+    game.quit();
+
+    let link = desktop.read("data/shared/dash.link.txt");
+    desktop.launch(&["play", link.trim()]).expect(&format!("scene=play to_beat={time}"));
+}

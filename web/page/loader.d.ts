@@ -6,6 +6,7 @@ interface GameExports {
   frame(): void;
   resize(width: number, height: number): void;
   windlass_trace(): void;
+  windlass_work(): void;
 }
 
 interface LoaderPlugin {

@@ -1,6 +1,9 @@
 // Downloads the game and starts it. It stands in for the loader's `load`, which shows no progress or errors.
 
+import { arrivalImports, listenForArrivals } from "./arrivals.js";
+import { clipboardImports, listenForPastes } from "./clipboard.js";
 import { Failure, showFailure, showProgress } from "./cover.js";
+import { jobImports } from "./jobs.js";
 import { replyImports, replyWith, textAt } from "./memory.js";
 import { padImports } from "./pads.js";
 import { canvas, requireWebGl, screenImports, startGame } from "./screen.js";
@@ -113,12 +116,15 @@ async function main() {
   };
   register_plugins(plugins);
   const windlass = { ...replyImports, ...screenImports, ...storageImports, ...padImports, ...soundImports };
-  const imports = { ...importObject, windlass: { ...windlass, ...fileImports } };
-  const { instance } = await WebAssembly.instantiate(game, imports);
+  const module = await WebAssembly.compile(game);
+  Object.assign(windlass, fileImports, arrivalImports, clipboardImports, jobImports(module));
+  const instance = await WebAssembly.instantiate(module, { ...importObject, windlass });
   window.wasm_exports = /** @type {GameExports & WebAssembly.Exports} */ (instance.exports);
   window.wasm_memory = wasm_exports.memory;
   for (const plugin of plugins) plugin.on_init?.();
   startGame();
+  listenForArrivals();
+  listenForPastes();
 }
 
 main().catch(showFailure);

@@ -7,6 +7,9 @@ let reply = new Uint8Array();
 export const textAt = (pointer, length) =>
   new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, pointer, length));
 
+/** @type {(pointer: number, length: number) => Uint8Array} A copy, which outlasts the call. */
+export const bytesAt = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length).slice();
+
 /**
  * Leaves an answer for the game to collect.
  * @param {string | Uint8Array} answer

@@ -21,15 +21,17 @@ export const routes = readdirSync(join(ROOT, "levels/routes"))
 export const campaign = routes.filter(({ file }) => file.endsWith(".fast.toml")).map(({ level }) => level);
 
 /**
- * What `windlass trace` prints for a built-in level, run where no designer's config can be found.
- * @type {(level: string, replayPath: string) => string}
+ * What a command prints, run where no designer's config can be found.
+ * @param {string[]} words
  */
-export const traceOnDesktop = (level, replayPath) =>
-  execFileSync(DESKTOP_GAME, ["trace", level, replayPath], {
-    cwd: join(ROOT, "web"),
-    encoding: "utf8",
-    maxBuffer: 1 << 28,
-  });
+const onDesktop = (...words) =>
+  execFileSync(DESKTOP_GAME, words, { cwd: join(ROOT, "web"), encoding: "utf8", maxBuffer: 1 << 28 });
+
+/** @type {(level: string, replayPath: string) => string} */
+export const traceOnDesktop = (level, replayPath) => onDesktop("trace", level, replayPath);
+
+/** @param {string[]} words */
+export const shareOnDesktop = (...words) => onDesktop("share", ...words).trim();
 
 /** @param {string} file */
 export const routePath = (file) => join(ROOT, "levels/routes", file);

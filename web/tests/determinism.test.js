@@ -10,17 +10,6 @@ import { visit } from "./harness.js";
 
 const levels = [...campaign, "machine-yard"];
 
-/** @type {(page: import("playwright-core").Page, level: string, replay: string) => Promise<string>} */
-const traceInBrowser = (page, level, replay) =>
-  page.evaluate(
-    ([level, replay]) => {
-      // The page's own modules stand beside its main script.
-      const main = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
-      return import(new URL("trace.js", main.src).href).then(({ trace }) => trace(level, replay));
-    },
-    [level, replay],
-  );
-
 /**
  * Compares every column of every row, the hash among them, and returns the rows.
  * @type {(name: string, browser: string, desktop: string) => string[]}
@@ -45,7 +34,7 @@ visit("every stored route has the desktop's hash on every tick", async (visitor)
   for (const { file, level, text } of routes) {
     const rows = sameRows(
       file,
-      await traceInBrowser(visitor.page, level, text),
+      await visitor.trace(level, text),
       traceOnDesktop(level, routePath(file)),
     );
     // A weak route finishes only under the weaker tuning that it was found with.
@@ -70,7 +59,7 @@ visit("long random play does not drift from the desktop on any level", async (vi
       const replay = `inputs = '''\n${Array.from({ length: 800 }, stretch).join("\n")}\n'''`;
       writeFileSync(join(folder, "replay.toml"), replay);
       const desktop = traceOnDesktop(level, join(folder, "replay.toml"));
-      sameRows(level, await traceInBrowser(visitor.page, level, replay), desktop);
+      sameRows(level, await visitor.trace(level, replay), desktop);
     }
   } finally {
     rmSync(folder, { recursive: true });

@@ -88,6 +88,33 @@ export class Visitor {
     return other;
   }
 
+  /**
+   * Somebody else, in a fresh profile. Their complaints count as this visitor's.
+   * @param {import("playwright-core").BrowserContextOptions} device
+   */
+  async stranger(device) {
+    const other = await inFreshProfile(device);
+    other.complaints = this.complaints;
+    return other;
+  }
+
+  /**
+   * What `windlass trace` prints inside the page.
+   * @param {string} level A built-in level's name, or a link.
+   * @param {string} replay
+   * @returns {Promise<string>}
+   */
+  trace(level, replay) {
+    return this.page.evaluate(
+      ([level, replay]) => {
+        // The page's own modules stand beside its main script.
+        const main = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
+        return import(new URL("trace.js", main.src).href).then(({ trace }) => trace(level, replay));
+      },
+      [level, replay],
+    );
+  }
+
   async arrive() {
     await this.load();
     return this.until({ scene: "title" });
@@ -221,6 +248,13 @@ function noteStatuses() {
 /** @type {(line: string) => Status} */
 const parse = (line) => Object.fromEntries(line.split(" ").map((word) => word.split("=")));
 
+/** @param {import("playwright-core").BrowserContextOptions} device */
+async function inFreshProfile(device) {
+  const context = await browser.newContext({ viewport: VIEWPORT, ...device });
+  await context.addInitScript(noteStatuses);
+  return new Visitor(await context.newPage());
+}
+
 /**
  * One test in a fresh browser profile. Any complaint that the test has not cleared fails it.
  * @param {string} name
@@ -229,14 +263,12 @@ const parse = (line) => Object.fromEntries(line.split(" ").map((word) => word.sp
  */
 export function visit(name, body, device = {}) {
   test(name, { skip: missing }, async () => {
-    const context = await browser.newContext({ viewport: VIEWPORT, ...device });
     try {
-      await context.addInitScript(noteStatuses);
-      const visitor = new Visitor(await context.newPage());
+      const visitor = await inFreshProfile(device);
       await body(visitor);
       assert.deepEqual(visitor.complaints, []);
     } finally {
-      await context.close();
+      await Promise.all(browser.contexts().map((context) => context.close()));
     }
   });
 }

@@ -5,7 +5,7 @@ use super::*;
 impl Rig {
     /// The same saves, in a game that starts in `course`.
     fn reopen(&mut self, course: Course) -> &mut Self {
-        let start = Start::Play { course: Box::new(course), replay: None, record: None };
+        let start = Start::Play { course: Box::new(course), replay: None, record: None, racers: Vec::new() };
         self.app = App::new(library(), Saves::open(Storage::in_folder(self.folder.path())), None, start);
         self.frame(&[], 0.0)
     }

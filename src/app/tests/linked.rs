@@ -34,7 +34,11 @@ fn a_linked_level_is_listed_and_clearing_it_does_not_begin_the_campaign() {
     let open = |start| App::new(library.clone(), Saves::open(Storage::in_folder(folder.path())), None, start);
     let clear = |id| {
         let course = Box::new(library.open_listed(id).unwrap());
-        hold(&mut open(Start::Play { course, replay: None, record: None }), KeyCode::Right, 60);
+        hold(
+            &mut open(Start::Play { course, replay: None, record: None, racers: Vec::new() }),
+            KeyCode::Right,
+            60,
+        );
     };
 
     clear("höhle.v2");

@@ -6,6 +6,8 @@ mod linked;
 mod menus;
 mod own_game;
 mod pausing;
+mod racing;
+mod sharing;
 mod workbench;
 
 use std::fs;
@@ -67,7 +69,7 @@ impl Rig {
     }
 
     fn playing(course: Course, replay: Option<Replay>) -> Self {
-        Self::start(Start::Play { course: Box::new(course), replay, record: None })
+        Self::start(Start::Play { course: Box::new(course), replay, record: None, racers: Vec::new() })
     }
 
     fn frame(&mut self, signals: &[Signal], elapsed: f64) -> &mut Self {
@@ -284,7 +286,7 @@ mod scenes {
         use PadButton::{Down, East, North, Right, South, Start as StartButton, Up};
         let mut rig = Rig::start(Start::Title);
         rig.buttons(&[Down, South, Right]).shows("scene=levels focus=1-2-last device=pad jump_key=A");
-        rig.buttons(&[South, StartButton, Down, Down, Down, South]).shows("scene=assists");
+        rig.buttons(&[South, StartButton, Down, Down, Down, Down, Down, South]).shows("scene=assists");
         rig.buttons(&[East, Down, South, Up, South]).shows("scene=controls");
         rig.buttons(&[Down, Down, Down, Down, South]).shows("scene=listening focus=Jump");
         rig.buttons(&[North]).shows("scene=controls jump_key=Y").buttons(&[East, East, StartButton, North]);

@@ -24,7 +24,7 @@ const INSPECTOR_WIDTH: f32 = 256.0;
 /// The config's names are longer than an object's.
 const CONFIG_WIDTH: f32 = 350.0;
 /// In a narrower window the toolbar takes two rows.
-const ONE_ROW_WIDTH: f32 = 1200.0;
+const ONE_ROW_WIDTH: f32 = 1270.0;
 const ROW: f32 = 22.0;
 const BAR: f32 = ROW + SURROUND;
 /// What a card's frame adds to its height.

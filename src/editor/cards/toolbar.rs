@@ -6,6 +6,7 @@ use crate::editor::Editor;
 use crate::editor::commands::Command;
 use crate::editor::playtest::Playtest;
 use crate::editor::tool::Tool;
+use crate::host::IS_BROWSER;
 use crate::level::edit::Flip;
 use crate::shell::gui::style::{ACCENT, MUTED};
 use crate::shell::gui::widgets::{main_button, toggle};
@@ -36,7 +37,17 @@ impl Editor {
         bar.offer("Close", "Leave the editor (Esc)", Command::Close);
         bar.offer("Open", "Open another level, or start one (Ctrl+O)", Command::Browse);
         let save = if self.file.has_unsaved(&self.draft) { main_button("Save") } else { Button::new("Save") };
-        bar.add(true, save, "Ctrl+S", Command::Save);
+        if IS_BROWSER {
+            bar.offer(
+                "Download",
+                "Keep a copy as a file. Each change is already saved in this browser",
+                Command::Download,
+            );
+        } else {
+            bar.add(true, save, "Ctrl+S", Command::Save);
+        }
+        let help = "Make a link to this level, with your latest finished try-out to beat";
+        bar.offer_if(self.preview.course.is_ok(), "Share", help, Command::Share);
         bar.ui.separator();
         bar.offer_if(self.draft.can_undo(), "Undo", "Ctrl+Z", Command::Undo);
         bar.offer_if(self.draft.can_redo(), "Redo", "Ctrl+Y", Command::Redo);

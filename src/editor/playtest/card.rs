@@ -47,10 +47,9 @@ impl Playtest {
     fn state_line(&self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let (words, may_run_again) = match &self.state {
             _ if self.is_stale => ("The level has changed since this playtest.", true),
-            State::Running(job) => {
-                let (doing, share) = job.progress(|arrivals| (title(arrivals.doing), arrivals.share as f32));
-                ui.label(doing);
-                ui.add(ProgressBar::new(share).desired_height(6.0).fill(ACCENT));
+            State::Running(_, doing, share) => {
+                ui.label(title(doing));
+                ui.add(ProgressBar::new(*share as f32).desired_height(6.0).fill(ACCENT));
                 return;
             }
             State::Stopped => ("It was stopped before the end.", true),

@@ -6,7 +6,7 @@ mod marks;
 
 use super::Editor;
 use super::commands::Finding;
-use super::job::{Job, JobState};
+use super::job::{Job, News, Task};
 use super::tool::Tool;
 use crate::math::Seconds;
 use crate::math::Ticks;
@@ -14,7 +14,7 @@ use crate::run::Course;
 use crate::shell::context::Context;
 use crate::shell::scene::Transition;
 use crate::shell::watch::ReplayViewer;
-use crate::tools::playtest::{News, Reach, Report, Request, Run, Skill, Trap, playtest};
+use crate::tools::playtest::{Reach, Report, Run, Skill, Trap};
 
 /// A replay opens this long before the moment that it is watched for.
 const LEAD_IN: Seconds = 2.5;
@@ -31,45 +31,18 @@ pub(super) struct Playtest {
 }
 
 enum State {
-    Running(Job<Arrivals, Option<Report>>),
+    /// With what it is doing, and the share that is done.
+    Running(Job, String, f64),
     Done(Box<Report>),
     Stopped,
     Failed,
 }
 
-/// What the work has told since it was last asked.
-#[derive(Default)]
-struct Arrivals {
-    doing: &'static str,
-    share: f64,
-    runs: Vec<Run>,
-    traps: Vec<Trap>,
-}
-
-impl Arrivals {
-    fn hear(&mut self, news: News) {
-        match news {
-            News::Progress(doing, share) => {
-                self.doing = doing;
-                self.share = self.share.max(share);
-            }
-            News::Run(run) => self.runs.push(run.clone()),
-            News::Trap(trap) => self.traps.push(trap.clone()),
-        }
-    }
-}
-
 impl Playtest {
     fn start(course: Course, hidden: Vec<Skill>) -> Self {
-        let played = course.clone();
-        let job = Job::start(move |reporter| {
-            playtest(&played, Request::default(), &|news| {
-                reporter.report(|arrivals: &mut Arrivals| arrivals.hear(news))
-            })
-        });
         Self {
+            state: State::Running(Job::start(Task::Playtest, &course), "starting".to_owned(), 0.0),
             course,
-            state: State::Running(job),
             runs: Vec::new(),
             traps: Vec::new(),
             hidden,
@@ -79,19 +52,23 @@ impl Playtest {
 
     /// Takes in what has arrived. Returns the report in the frame in which it does.
     fn collect(&mut self) -> Option<&Report> {
-        let State::Running(job) = &mut self.state else { return None };
-        let state = job.poll();
-        job.progress(|arrivals| {
-            self.runs.append(&mut arrivals.runs);
-            self.traps.append(&mut arrivals.traps);
-        });
-        self.state = match state {
-            JobState::Running => return None,
-            JobState::Done(Some(report)) => State::Done(Box::new(report)),
-            JobState::Done(None) => State::Stopped,
-            JobState::Failed => State::Failed,
-        };
-        self.report()
+        while let State::Running(job, doing, done) = &mut self.state {
+            match job.hear()? {
+                News::Testing(now, share) => {
+                    *doing = now;
+                    *done = done.max(share);
+                }
+                News::Run(run) => self.runs.push(*run),
+                News::Trap(trap) => self.traps.push(*trap),
+                News::Tested(report) => {
+                    self.state = State::Done(report);
+                    return self.report();
+                }
+                News::Ended => self.state = State::Failed,
+                News::Searching(_) | News::Searched(_) => {}
+            }
+        }
+        None
     }
 
     fn report(&self) -> Option<&Report> {
@@ -99,7 +76,7 @@ impl Playtest {
     }
 
     pub(super) fn is_running(&self) -> bool {
-        matches!(self.state, State::Running(_))
+        matches!(self.state, State::Running(..))
     }
 
     /// What has arrived stays. Dropping the job ends its work.
@@ -112,7 +89,7 @@ impl Playtest {
     pub(super) fn word(&self) -> &'static str {
         match self.state {
             _ if self.is_stale => "stale",
-            State::Running(_) => "running",
+            State::Running(..) => "running",
             State::Done(_) => "done",
             State::Stopped => "stopped",
             State::Failed => "failed",

@@ -2,18 +2,28 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::race::Split;
 use crate::run::save::Rival;
 use crate::shell::context::Context;
 use crate::shell::session::Session;
 use crate::shell::ui::{MARGIN, MUTED, clock_text, easing, hidden_by, tag};
 use crate::sim::Event;
-use crate::view::palette::{CREAM, HOLD, INK};
+use crate::view::palette::{CREAM, HOLD, INK, SCARF};
 use crate::view::{Canvas, TextStyle, Tint, icons};
 
 /// About the room that the clock and the stars take.
 const CORNER: Rect = Rect::new(18.0, 18.0, 130.0, 100.0);
 const POP_TIME: f32 = 0.3;
 const PILL: f32 = 38.0;
+const LINE: f32 = 17.0;
+
+/// How the run stands against the others.
+pub(super) struct Standings<'a> {
+    /// Each a name and a time.
+    pub(super) to_beat: Vec<String>,
+    pub(super) split: Option<&'a Split>,
+    pub(super) is_practice: bool,
+}
 
 #[derive(Default)]
 pub(super) struct Hud {
@@ -44,7 +54,7 @@ impl Hud {
         &self,
         canvas: &mut Canvas,
         session: &Session,
-        rival: Option<&Rival>,
+        standings: &Standings,
         context: &Context,
     ) {
         let score = session.score();
@@ -59,14 +69,15 @@ impl Hud {
         if context.saves.settings.display.timer {
             let time = clock_text(score.time);
             let style = TextStyle::new(23.0, CREAM);
-            let rival = rival.map(rival_text);
             let small = TextStyle::new(14.0, MUTED);
-            let width = style.width(&time).max(rival.as_ref().map_or(0.0, |rival| small.width(rival)));
-            let at = pill(canvas, width + 26.0, if rival.is_some() { PILL + 17.0 } else { PILL });
+            let width =
+                standings.to_beat.iter().map(|line| small.width(line)).fold(style.width(&time), f32::max);
+            let at = pill(canvas, width + 26.0, PILL + LINE * standings.to_beat.len() as f32);
             canvas.text(&time, at, style);
-            if let Some(rival) = rival {
-                canvas.text(&rival, at + vec2(0.0, 22.0), small);
+            for (line, number) in standings.to_beat.iter().zip(1_u8..) {
+                canvas.text(line, at + vec2(0.0, 5.0 + LINE * f32::from(number)), small);
             }
+            standings.split.inspect(|split| draw_split(canvas, split, at + vec2(width + 22.0, 0.0)));
         }
         if let total @ 1.. = course.stage.collectibles.len() {
             let count = format!("{}/{total}", score.collected);
@@ -76,12 +87,29 @@ impl Hud {
             icons::collectible(canvas, at + vec2(10.0, 1.0), 24.0 * (1.0 + pop * pop * 0.7), true);
             canvas.text(&count, at + vec2(28.0, 0.0), style);
         }
-        let marks = [("assisted", session.world().assisted), ("retuned", course.retuned)];
+        let marks = [
+            ("assisted", session.world().assisted),
+            ("retuned", course.retuned),
+            ("practice", standings.is_practice),
+        ];
         for (mark, _) in marks.into_iter().filter(|mark| mark.1) {
             tag(canvas, corner + vec2(0.0, 11.0), mark, MUTED);
             corner.y += 27.0;
         }
     }
+}
+
+/// Its sign tells ahead from behind, as well as its colour.
+fn draw_split(canvas: &mut Canvas, split: &Split, left: Vec2) {
+    let gap = split.text();
+    let large = TextStyle::new(23.0, if split.behind > 0.0 { SCARF.mix(CREAM, 0.35) } else { HOLD });
+    let small = TextStyle::new(14.0, MUTED);
+    let width = large.width(&gap) + small.width(&split.against) + 34.0;
+    canvas.faded((split.left * 4.0).min(1.0), |canvas| {
+        canvas.rounded(Rect::new(left.x, left.y - PILL / 2.0, width, PILL), 14.0, INK.faded(0.75));
+        let after = canvas.text(&gap, left + vec2(12.0, 0.0), large);
+        canvas.text(&split.against, left + vec2(after + 22.0, 2.0), small);
+    });
 }
 
 pub(super) fn rival_text(rival: &Rival) -> String {

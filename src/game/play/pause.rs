@@ -1,48 +1,102 @@
-//! The menu over a paused level.
+//! The menu over a paused level, and its pages of ghosts and of practice.
 
-use super::Choice;
+use super::choice::Choice;
 use crate::host::IS_BROWSER;
 use crate::shell::context::Context;
-use crate::shell::input::Action;
+use crate::shell::input::{Action, Device};
 use crate::shell::session::Session;
 use crate::shell::ui::{Chrome, Item, Menu, Outcome, Sheet, clock_text};
 use crate::view::Canvas;
 
-const CHROME: Chrome = Chrome { confirm: "Select", back: Some("Resume") };
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Page {
+    Main,
+    Ghosts,
+    Practice,
+}
 
 pub(super) struct Pause {
+    pub(super) page: Page,
+    pub(super) items: Vec<Item<Choice>>,
     pub(super) menu: Menu<Choice>,
-    items: Vec<Item<Choice>>,
+    introduction: String,
+}
+
+impl Page {
+    /// Its name in the status line.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Main => "pause",
+            Self::Ghosts => "ghosts",
+            Self::Practice => "practice",
+        }
+    }
+
+    fn chrome(self) -> Chrome {
+        Chrome { confirm: "Select", back: Some(if self == Self::Main { "Resume" } else { "Back" }) }
+    }
+
+    fn introduction(self, context: &Context) -> String {
+        let inputs = &context.inputs;
+        let has_a_key =
+            inputs.device != Device::Touch && inputs.bindings.of(Action::Mark, inputs.device).count() > 0;
+        match self {
+            Self::Main | Self::Ghosts => String::new(),
+            Self::Practice => format!(
+                "A fall brings you back to the marker, with everything as it was. {}Practice sets no best.",
+                if has_a_key {
+                    format!("While you practise, {} moves it. ", inputs.hint(Action::Mark))
+                } else {
+                    String::new()
+                }
+            ),
+        }
+    }
 }
 
 impl Pause {
-    pub(super) fn new(has_best: bool, context: &Context) -> Self {
+    pub(super) fn new(page: Page, items: Vec<Item<Choice>>, context: &Context) -> Self {
+        Self { page, items, menu: Menu::default(), introduction: page.introduction(context) }
+    }
+
+    pub(super) fn main(has_best: bool, has_marker: bool, has_workbench: bool, context: &Context) -> Self {
         let items = [
             (Choice::Resume, "Resume", true),
-            (Choice::Respawn, "Back to checkpoint", true),
+            (Choice::Respawn, if has_marker { "Back to the marker" } else { "Back to checkpoint" }, true),
             (Choice::Retry, "Retry", true),
             (Choice::WatchBest, "Watch your best", has_best),
+            (Choice::Practice, "Practice", true),
+            (Choice::Ghosts, "Ghosts", true),
             (Choice::Assists, "Assists", true),
             (Choice::Settings, "Settings", true),
-            (Choice::Workbench, "Workbench", context.has_workbench()),
+            (Choice::Workbench, "Workbench", has_workbench),
             (Choice::Levels, "Levels", true),
             (Choice::Quit, "Quit", !IS_BROWSER),
         ];
-        Self { menu: Menu::default(), items: Item::buttons(items) }
+        Self::new(Page::Main, Item::buttons(items), context)
     }
 
-    fn sheet(&self, context: &Context) -> Sheet<'static> {
-        Sheet::sized(context.screen, 380.0, "Paused", "", self.items.len())
+    fn sheet(&self, context: &Context) -> Sheet<'_> {
+        let rows = self.items.len();
+        match self.page {
+            Page::Main => Sheet::sized(context.screen, 380.0, "Paused", "", rows),
+            Page::Ghosts => Sheet::new(context.screen, "Ghosts", &self.introduction, rows),
+            Page::Practice => Sheet::new(context.screen, "Practice", &self.introduction, rows),
+        }
     }
 
     pub(super) fn update(&mut self, context: &mut Context) -> Option<Choice> {
-        CHROME.update(&mut context.inputs);
-        self.menu.set(self.items.clone(), self.sheet(context).rows);
+        self.page.chrome().update(&mut context.inputs);
+        let rows = self.sheet(context).rows;
+        self.menu.set(self.items.clone(), rows);
+        let has_workbench = self.items.iter().any(|item| item.id == Choice::Workbench);
         match self.menu.update(context) {
             Some(Outcome::Chose(choice)) => Some(choice),
-            Some(Outcome::Back) => Some(Choice::Resume),
+            Some(Outcome::Slid(_, step)) => Some(Choice::PickCheckpoint(step)),
+            Some(Outcome::Back) if self.page == Page::Main => Some(Choice::Resume),
+            Some(Outcome::Back) => Some(Choice::Pause),
             _ if context.inputs.keyed(Action::Pause) => Some(Choice::Resume),
-            _ if context.inputs.panel_key_pressed() && context.has_workbench() => Some(Choice::Workbench),
+            _ if context.inputs.panel_key_pressed() && has_workbench => Some(Choice::Workbench),
             _ if context.inputs.keyed(Action::Respawn) => Some(Choice::Respawn),
             _ => context.inputs.keyed(Action::Retry).then_some(Choice::Retry),
         }
@@ -52,6 +106,7 @@ impl Pause {
         let help = format!("{}  •  {}", clock_text(session.score().time), session.course().level.name);
         self.sheet(context).draw(canvas, &help);
         self.menu.draw(canvas);
-        CHROME.draw(canvas, context.screen, &context.inputs);
+        let selected = self.menu.selected().map(|item| &item.widget);
+        self.page.chrome().draw_for(selected, canvas, context.screen, &context.inputs);
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::Choice;
+use super::choice::Choice;
 use crate::math::Ticks;
 use crate::run::Course;
 use crate::run::save::Score;
@@ -28,11 +28,39 @@ const ROW: f32 = 52.0;
 const SCORE: Vec2 = vec2(400.0, 290.0);
 const HEADER: f32 = 92.0;
 
-pub(super) struct Results {
-    score: Score,
+/// A run that has reached the goal.
+pub(super) struct Finish {
+    pub(super) score: Score,
     /// The bests that it was up against.
-    before: Option<Score>,
-    mark: Option<&'static str>,
+    pub(super) before: Option<Score>,
+    /// The name and the time of the fastest other person in the race.
+    pub(super) challenge: Option<(String, Ticks)>,
+    pub(super) mark: Option<&'static str>,
+    /// Whether it was played straight through, and so may be a best or be shared.
+    pub(super) counts: bool,
+}
+
+impl Finish {
+    /// Against the other person if there is one, and else against the player's best. True if it is good news.
+    fn verdict(&self) -> (String, bool) {
+        let time = self.score.time;
+        let gap = |other: Ticks| Ticks(time.0.abs_diff(other.0)).seconds();
+        match (self.challenge.as_ref().filter(|_| self.counts), self.before.map(|before| before.time)) {
+            (Some((name, theirs)), _) if time < *theirs => {
+                (format!("Beat {name} by {:.3} s", gap(*theirs)), true)
+            }
+            (Some((name, theirs)), _) if time == *theirs => (format!("Level with {name}"), false),
+            (Some((name, theirs)), _) => (format!("{:.3} s behind {name}", gap(*theirs)), false),
+            (None, None) => ("Cleared!".to_owned(), true),
+            (None, Some(best)) if time < best => (format!("New best by {:.3} s", gap(best)), true),
+            (None, Some(best)) if time == best => ("Level with your best".to_owned(), false),
+            (None, Some(best)) => (format!("{:.3} s behind your best", gap(best)), false),
+        }
+    }
+}
+
+pub(super) struct Results {
+    finish: Finish,
     items: Vec<Item<Choice>>,
     menu: Menu<Choice>,
     age: f32,
@@ -53,35 +81,27 @@ fn is_still_playing(inputs: &Inputs) -> bool {
 }
 
 impl Results {
-    pub(super) fn new(
-        score: Score,
-        before: Option<Score>,
-        mark: Option<&'static str>,
-        ends_a_world: bool,
-        course: &Course,
-        context: &Context,
-    ) -> Self {
+    pub(super) fn new(finish: Finish, ends_a_world: bool, course: &Course, context: &Context) -> Self {
         let campaign = context.library.campaign();
         let next = if campaign.last() == Some(&course.id) || ends_a_world { "Onward" } else { "Next level" };
+        let is_an_answer = course.link.is_some();
         let items = Item::buttons([
             (Choice::Next, next, campaign.contains(&course.id)),
+            (Choice::Share, "Send a link back", finish.counts && is_an_answer),
             (Choice::Retry, "Retry", true),
             (Choice::WatchThisRun, "Watch replay", true),
+            (Choice::Share, "Share", finish.counts && !is_an_answer),
             (Choice::Levels, "Levels", true),
         ]);
-        Self {
-            score,
-            before,
-            mark,
-            items,
-            menu: Menu::default(),
-            age: 0.0,
-            opens_at: MEDAL_AT + STRIKING_TIME,
-        }
+        Self { finish, items, menu: Menu::default(), age: 0.0, opens_at: MEDAL_AT + STRIKING_TIME }
     }
 
     pub(super) fn focus(&self) -> Option<(String, Vec2)> {
         self.menu.focus().filter(|_| self.age >= self.opens_at)
+    }
+
+    pub(super) fn status(&self) -> Option<(&'static str, String)> {
+        Some(("verdict", self.finish.verdict().0))
     }
 
     fn layout(&self, screen: Screen) -> Layout {
@@ -105,7 +125,7 @@ impl Results {
     }
 
     pub(super) fn update(&mut self, context: &mut Context) -> Option<Choice> {
-        if self.score.medal.is_some() && (self.age..self.age + context.elapsed).contains(&MEDAL_AT) {
+        if self.finish.score.medal.is_some() && (self.age..self.age + context.elapsed).contains(&MEDAL_AT) {
             context.play(MenuSound::Medal);
         }
         self.age += context.elapsed;
@@ -144,11 +164,11 @@ impl Results {
         let words = area.point() + vec2(144.0, 46.0);
         let struck =
             if context.less_motion() { 1.0 } else { ((self.age - MEDAL_AT) / STRIKING_TIME).min(1.0) };
-        match self.score.medal {
+        match self.finish.score.medal {
             Some(_) => ui::medal(canvas, None, badge, 104.0),
             None => icons::tick(canvas, badge + vec2(0.0, 10.0), 80.0),
         }
-        if self.score.medal.is_some() && struck > 0.0 {
+        if self.finish.score.medal.is_some() && struck > 0.0 {
             for ray in 0..10 {
                 let way = Vec2::from_angle(ray as f32 * TAU / 10.0 + context.time * 0.3) * 70.0 * struck;
                 let hub = badge + vec2(0.0, 12.0);
@@ -160,28 +180,22 @@ impl Results {
                 ]);
             }
             canvas.faded(struck, |canvas| {
-                ui::medal(canvas, self.score.medal, badge, 104.0 * (1.0 + (1.0 - struck).powi(2)))
+                ui::medal(canvas, self.finish.score.medal, badge, 104.0 * (1.0 + (1.0 - struck).powi(2)))
             });
         }
-        let time = clock_text(self.score.time);
+        let time = clock_text(self.finish.score.time);
         canvas.text(&time, words, ui::fitted(TextStyle::new(50.0, CREAM), &time, area.w - 154.0));
-        let gap = |a: Ticks, b: Ticks| Ticks(a.0.abs_diff(b.0)).seconds();
-        let (verdict, colour) = match self.before.map(|before| before.time) {
-            None => ("Cleared!".to_owned(), STAR),
-            Some(best) if self.score.time < best => {
-                (format!("New best by {:.3} s", gap(best, self.score.time)), STAR)
-            }
-            Some(best) if self.score.time == best => ("Level with your best".to_owned(), MUTED),
-            Some(best) => (format!("{:.3} s behind your best", gap(best, self.score.time)), MUTED),
-        };
-        canvas.text(&verdict, words + vec2(2.0, 43.0), TextStyle::new(19.0, colour));
-        self.mark.inspect(|mark| _ = ui::tag(canvas, words + vec2(2.0, 73.0), mark, MUTED));
+        let (verdict, is_good) = self.finish.verdict();
+        let style = TextStyle::new(19.0, if is_good { STAR } else { MUTED });
+        canvas.text(&verdict, words + vec2(2.0, 43.0), ui::shrunk(style, &verdict, area.w - 146.0));
+        self.finish.mark.inspect(|mark| _ = ui::tag(canvas, words + vec2(2.0, 73.0), mark, MUTED));
     }
 
     fn draw_counts(&self, canvas: &mut Canvas, area: Rect, session: &Session) {
-        let Score { collected, style, .. } = self.score;
-        let beaten =
-            |figure: fn(Score) -> u32| self.before.is_some_and(|before| figure(self.score) > figure(before));
+        let Score { collected, style, .. } = self.finish.score;
+        let beaten = |figure: fn(Score) -> u32| {
+            self.finish.before.is_some_and(|before| figure(self.finish.score) > figure(before))
+        };
         let stars = format!("{collected}/{}", session.course().stage.collectibles.len());
         let figures = [
             (if beaten(|score| score.collected) { "Stars • best!" } else { "Stars" }, stars, 0.35),
@@ -194,7 +208,7 @@ impl Results {
             canvas,
             Rect::new(area.x + 10.0, area.y + 232.0, area.w - 20.0, 40.0),
             medals,
-            self.score.medal,
+            self.finish.score.medal,
         );
     }
 }

@@ -6,8 +6,10 @@ use crate::file::printable;
 use crate::game::journey::{self, Lock};
 use crate::level::Medal;
 use crate::run::Course;
+use crate::run::racer::Racer;
 use crate::run::save::{Best, Score};
 use crate::shell::context::Context;
+use crate::shell::input::Device;
 use crate::shell::ui::{self, MUTED, clock_text};
 use crate::view::palette::{CREAM, DANGER, INK, SCARF, STAR};
 use crate::view::{Align, Canvas, TextStyle, Tint, Tour, icons};
@@ -22,8 +24,30 @@ pub(super) fn window(card: Rect) -> Rect {
     if card.h > WIDE.y { Rect { h: 172.0, ..inner } } else { Rect { w: 366.0, ..inner } }
 }
 
+/// In a corner of the level's picture.
+pub(super) fn remove_button(card: Rect) -> Rect {
+    let window = window(card);
+    Rect::new(window.x + 8.0, window.bottom() - 52.0, 150.0, 44.0)
+}
+
+pub(super) fn draw_remove_button(canvas: &mut Canvas, card: Rect, device: Device) {
+    let button = remove_button(card);
+    let style = TextStyle::new(18.0, CREAM);
+    canvas.rounded(button, 14.0, INK.faded(0.85));
+    canvas.rounded_outline(button, 14.0, 1.5, CREAM.faded(0.3));
+    if device == Device::Touch {
+        canvas.text("Remove", button.center(), style.centred());
+    } else {
+        let left = vec2(button.x + 14.0, button.center().y);
+        let cap =
+            ui::control_cap(canvas, left, 24.0, if device == Device::Pad { "X" } else { "Del" }, device);
+        canvas.text("Remove", left + vec2(cap + 10.0, 0.0), style);
+    }
+}
+
 pub(super) struct LevelCard {
-    name: String,
+    pub(super) name: String,
+    pub(super) is_from_a_link: bool,
     pub(super) cleared: bool,
     pub(super) lock: Option<Lock>,
     /// Or else what is wrong with its file.
@@ -59,13 +83,19 @@ impl Details {
         };
         let others =
             [("with assists", standing.assisted.as_ref()), ("earlier version", standing.earlier.as_ref())];
+        let sent = course.link.as_ref().and_then(|link| Racer::sent(link.run.as_ref()?, course));
+        let sent = sent.and_then(|racer| Some(format!("{} {}", racer.name, clock_text(racer.time?))));
         Self {
             course: course.clone(),
             best: foremost.map(|best| best.score),
             medal: foremost.and_then(|best| best.medal(course)),
             is_outdated: foremost.is_some_and(|best| !best.is_in_layout_of(course)),
             mark: marks.join(", "),
-            others: others.into_iter().filter_map(other).collect::<Vec<_>>().join("  •  "),
+            others: sent
+                .into_iter()
+                .chain(others.into_iter().filter_map(other))
+                .collect::<Vec<_>>()
+                .join("  •  "),
         }
     }
 
@@ -106,6 +136,7 @@ impl LevelCard {
         let course = context.library.open_listed(id);
         Self {
             name: course.as_ref().map_or_else(|_| printable(id), |course| course.level.name.clone()),
+            is_from_a_link: context.library.received_levels().contains(&id),
             cleared: context.saves.progress().has_cleared(id),
             lock: journey::lock_on(id, context),
             details: course

@@ -15,6 +15,7 @@ use self::lantern::Lantern;
 use self::lighting::Lighting;
 use self::page::{Page, PageView};
 use self::train::Part;
+use super::LinkSheet;
 use crate::run::EndingPicture;
 use crate::shell::context::Context;
 use crate::shell::input::{Device, Nav};
@@ -175,6 +176,15 @@ impl LevelSelect {
         Some(transition)
     }
 
+    fn is_removable(&self) -> bool {
+        self.view.levels.get(self.place).is_some_and(|level| level.is_from_a_link)
+    }
+
+    fn ask_to_remove(&self) -> Option<Transition> {
+        let name = &self.view.levels.get(self.place)?.name;
+        Transition::push(LinkSheet::removal(&self.pages[self.page].levels[self.place], name))
+    }
+
     fn respond(&mut self, nav: Nav, context: &mut Context) -> Option<Transition> {
         if !matches!(nav, Nav::Hover(_) | Nav::Drag { .. } | Nav::Click { .. }) {
             self.hover = Hover::default();
@@ -211,6 +221,9 @@ impl LevelSelect {
                 self.place = place;
                 self.stay();
                 return self.start(context);
+            }
+            (_, None) if self.is_removable() && card::remove_button(self.layout.card).contains(to) => {
+                return self.ask_to_remove();
             }
             (_, None) if self.layout.card.contains(to) => return self.start(context),
             _ => {}
@@ -287,7 +300,13 @@ impl Scene for LevelSelect {
     fn showing(&self) -> Showing<'_> {
         let at = self.layout.lantern(self.place, self.count()).center();
         let focus = self.pages[self.page].levels.get(self.place).map(|id| (id.clone(), at));
-        Showing { name: "levels", theme: Some(&self.view.theme), focus, ..Showing::default() }
+        Showing {
+            name: "levels",
+            theme: Some(&self.view.theme),
+            focus,
+            takes_a_paste: true,
+            ..Showing::default()
+        }
     }
 
     fn status(&self) -> Vec<(&'static str, String)> {
@@ -304,6 +323,9 @@ impl Scene for LevelSelect {
             self.tour = None;
         }
         self.update_lighting(context);
+        if self.is_removable() && context.inputs.remove_pressed() {
+            return self.ask_to_remove();
+        }
         let before = (self.page, self.place);
         if let Some(place) = self.hover.pick(context.elapsed) {
             self.place = place;
@@ -352,6 +374,9 @@ impl Scene for LevelSelect {
             .levels
             .get(self.place)
             .inspect(|level| level.draw_card(canvas, self.layout.card, self.tour.as_ref()));
+        if self.is_removable() {
+            card::draw_remove_button(canvas, self.layout.card, context.inputs.device);
+        }
         CHROME.draw(canvas, context.screen, &context.inputs);
     }
 }

@@ -7,7 +7,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use self::demo::Demo;
 use self::logo::Logo;
-use super::SettingsPage;
+use super::{LinkSheet, SettingsPage};
 use crate::host::IS_BROWSER;
 use crate::shell::context::Context;
 use crate::shell::scene::{Scene, Showing, Transition};
@@ -18,6 +18,7 @@ use crate::view::{Align, Canvas, Paint, TextStyle, Tint};
 
 const CHROME: Chrome = Chrome { confirm: "Select", back: None };
 const ROW: f32 = 50.0;
+const TALLEST_MENU: f32 = 270.0;
 const TAGLINE_WIDTH: f32 = 410.0;
 const VERSION: &str = concat!("v", env!("CARGO_PKG_VERSION"));
 const CREDIT: &str = "Made with Windlass";
@@ -26,6 +27,7 @@ const CREDIT: &str = "Made with Windlass";
 enum Choice {
     Play,
     Levels,
+    OpenLink,
     Settings,
     Editor,
     Quit,
@@ -56,8 +58,9 @@ impl Title {
         Item::buttons([
             (Choice::Play, if self.begun { "Continue" } else { "Play" }, self.next_level.is_some()),
             (Choice::Levels, "Levels", true),
+            (Choice::OpenLink, "Open a link", true),
             (Choice::Settings, "Settings", true),
-            (Choice::Editor, "Level editor", !IS_BROWSER && context.has_workbench()),
+            (Choice::Editor, "Level editor", context.has_workbench()),
             (Choice::Quit, "Quit", !IS_BROWSER),
         ])
     }
@@ -73,6 +76,7 @@ impl Scene for Title {
             name: "title",
             theme: Some(self.demo.theme()),
             focus: self.menu.focus(),
+            takes_a_paste: true,
             ..Showing::default()
         }
     }
@@ -80,7 +84,7 @@ impl Scene for Title {
     fn update(&mut self, context: &mut Context) -> Option<Transition> {
         let items = self.items(context);
         let screen = context.screen;
-        let height = items.len() as f32 * ROW;
+        let height = (items.len() as f32 * ROW).min(TALLEST_MENU);
         let top = if screen.is_narrow() {
             screen.size.y - height - 76.0
         } else {
@@ -90,6 +94,7 @@ impl Scene for Title {
         match self.menu.update(context)? {
             Outcome::Chose(Choice::Play) => super::play_level(self.next_level.as_ref()?, context),
             Outcome::Chose(Choice::Levels) => super::to_levels(self.next_level.as_deref(), context),
+            Outcome::Chose(Choice::OpenLink) => Transition::push(LinkSheet::opening()),
             Outcome::Chose(Choice::Settings) => Transition::push(SettingsPage::main()),
             Outcome::Chose(Choice::Editor) => Some(Transition::OpenEditor),
             Outcome::Chose(Choice::Quit) => Some(Transition::Restart(Vec::new())),

@@ -58,6 +58,19 @@ pub(crate) fn offer_download(_name: &str, _text: &str) -> bool {
     false
 }
 
+/// Where the page is, for a link to point to. A desktop has no page.
+pub(crate) fn page_address() -> Option<String> {
+    None
+}
+
+/// Asks the visitor for a file, which then arrives. A desktop names its files on the command line.
+pub(crate) fn choose_file() {}
+
+/// The name and the bytes of a file that was chosen or dropped, or of a link in the page's address.
+pub(crate) fn take_arrival() -> Option<(String, Vec<u8>)> {
+    None
+}
+
 /// Whether the browser should ask before the tab is closed or reloaded. On a desktop the game asks for itself.
 pub(crate) fn ask_before_leaving(_ask: bool) {}
 

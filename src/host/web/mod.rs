@@ -6,6 +6,7 @@ pub(crate) mod page;
 mod sound_output;
 mod storage;
 mod window;
+pub(crate) mod worker;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -24,6 +25,10 @@ unsafe extern "C" {
     safe fn bundle_read() -> bool;
     safe fn config_read() -> bool;
     safe fn download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
+    safe fn address_read();
+    safe fn file_choose();
+    safe fn arrival_name_read() -> bool;
+    safe fn arrival_take();
     safe fn leaving_asks(ask: bool);
     safe fn status_publish(text: *const u8, length: usize);
 }
@@ -34,6 +39,10 @@ fn reply() -> Vec<u8> {
     // SAFETY: the page copies exactly `reply_length()` bytes.
     unsafe { reply_copy(bytes.as_mut_ptr()) };
     bytes
+}
+
+fn reply_text() -> String {
+    String::from_utf8_lossy(&reply()).into_owned()
 }
 
 pub(crate) const IS_BROWSER: bool = true;
@@ -57,6 +66,21 @@ pub(crate) fn page_config() -> Option<Vec<u8>> {
 pub(crate) fn offer_download(name: &str, text: &str) -> bool {
     download(name.as_ptr(), name.len(), text.as_ptr(), text.len());
     true
+}
+
+pub(crate) fn page_address() -> Option<String> {
+    address_read();
+    Some(reply_text())
+}
+
+pub(crate) fn choose_file() {
+    file_choose();
+}
+
+pub(crate) fn take_arrival() -> Option<(String, Vec<u8>)> {
+    let name = arrival_name_read().then(reply_text)?;
+    arrival_take();
+    Some((name, reply()))
 }
 
 pub(crate) fn ask_before_leaving(ask: bool) {

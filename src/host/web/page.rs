@@ -1,6 +1,6 @@
 //! What only a web page asks of the game, in place of a command line.
 
-use super::reply;
+use super::{reply, reply_text};
 
 #[link(wasm_import_module = "windlass")]
 unsafe extern "C" {
@@ -24,8 +24,4 @@ pub(crate) fn refuse(problem: &str) {
 pub(crate) fn answer(work: impl FnOnce(&str) -> String) {
     let text = work(&reply_text());
     answered(text.as_ptr(), text.len());
-}
-
-fn reply_text() -> String {
-    String::from_utf8_lossy(&reply()).into_owned()
 }

@@ -4,6 +4,7 @@ use super::Library;
 use crate::run::manifest::{Manifest, WorldKeys};
 
 const OTHERS: &str = "More levels";
+const RECEIVED: &str = "From links";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Listing {
@@ -55,7 +56,7 @@ fn append(worlds: &mut Vec<WorldKeys>, name: &str, bonus: bool, id: &str) {
 }
 
 impl Library {
-    /// What a player is offered: the manifest's worlds, then a linked level. The built-in game also takes in
+    /// What a player is offered: the manifest's worlds, a level beside the page, and those from links. The built-in game also takes in
     /// the designer's other files.
     pub(crate) fn worlds(&self) -> Vec<WorldKeys> {
         let is_offered = |id: &&String| {
@@ -65,7 +66,21 @@ impl Library {
         for id in self.unlisted().iter().filter(is_offered) {
             append(&mut worlds, OTHERS, true, id);
         }
+        for id in self.received_levels() {
+            append(&mut worlds, RECEIVED, true, id);
+        }
         worlds
+    }
+
+    /// Each once, the latest first.
+    pub(crate) fn received_levels(&self) -> Vec<&str> {
+        let mut ids = Vec::new();
+        for kept in self.received.iter().rev() {
+            if !ids.contains(&kept.level.as_str()) {
+                ids.push(kept.level.as_str());
+            }
+        }
+        ids
     }
 
     /// The levels that lead to the ending, in order.

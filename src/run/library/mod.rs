@@ -1,6 +1,7 @@
 //! Every level that can be opened: those in the binary, and a designer's own.
 
 mod finding;
+mod links;
 mod listing;
 #[cfg(test)]
 mod tests;
@@ -8,7 +9,9 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::finding::is_game_folder;
+use super::link::Link;
 use super::manifest::{Manifest, WorldKeys};
+use super::save::KeptLink;
 use super::{Course, Replay};
 use crate::config::Layers;
 use crate::file::{Fault, GameFiles, LARGEST_FILE, Place, Problem, Problems, Source, closest};
@@ -66,6 +69,8 @@ pub(crate) struct Library {
     pub(crate) folder: Option<PathBuf>,
     /// The level file that a page's address names. Like a designer's, it stands in for a built-in level of its name.
     pub(crate) linked: Option<Source>,
+    /// The links that the player has opened, the oldest first.
+    pub(crate) received: Vec<KeptLink>,
     pub(crate) themes: Themes,
     built_in: Vec<BuiltIn>,
 }
@@ -80,6 +85,7 @@ impl Library {
             files: None,
             folder: None,
             linked: None,
+            received: Vec::new(),
             themes: Themes::default(),
             built_in: built_in.to_vec(),
         }
@@ -89,17 +95,22 @@ impl Library {
         &self.built_in
     }
 
-    /// A path, or else a listed level's name.
+    /// A path, a link, or else a listed level's name.
     pub(crate) fn open(&self, level: &Path) -> Result<Course, Problems> {
-        let is_bare = |name: &&str| !name.ends_with(".toml") && !name.contains(std::path::is_separator);
+        let is_bare = |name: &&str| {
+            !name.ends_with(".toml") && !name.contains(std::path::is_separator) && !Link::is_in(name)
+        };
         match level.to_str().filter(is_bare) {
             Some(id) if !level.is_file() => self.open_listed(id),
             _ => self.open_file(level),
         }
     }
 
-    /// The linked level or the designer's file of this name, or else the built-in level.
+    /// The level from a link, the one beside the page or the designer's file of this name, or else the built-in one.
     pub(crate) fn open_listed(&self, id: &str) -> Result<Course, Problems> {
+        if let Some(link) = self.links_to(id).next_back() {
+            return self.open_link(link?);
+        }
         if let Some(linked) = self.linked.as_ref().filter(|_| self.linked_id() == Some(id)) {
             return self.themed(Course::new(id, Level::parse(linked.clone())?, &self.layers)?);
         }
@@ -151,8 +162,12 @@ impl Library {
     }
 
     fn open_file(&self, path: &Path) -> Result<Course, Problems> {
+        let source = Link::or_file(path)?;
+        if Link::is_in(&source.text) {
+            return self.open_link(Link::parse(&source.text)?);
+        }
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
-        self.open_source(&id, Source::read(path)?, Some(path.to_owned()))
+        self.open_source(&id, source, Some(path.to_owned()))
     }
 
     fn open_source(&self, id: &str, source: Source, path: Option<PathBuf>) -> Result<Course, Problems> {

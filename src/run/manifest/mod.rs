@@ -10,6 +10,7 @@ use std::sync::{Arc, LazyLock};
 use toml::Value;
 
 pub(crate) use self::keys::{EndingKeys, EndingPicture, ManifestKeys, WorldKeys};
+pub(crate) use self::rules::is_page_address;
 use crate::config::Layer;
 use crate::file::{Document, Fault, GameFiles, KeyPath, Problem, Problems, Source};
 use crate::math::stable_hash;

@@ -59,12 +59,15 @@ fn text_fault(key: &str, text: &str) -> Option<Fault> {
     }
 }
 
-fn address_fault(page: &str) -> Option<Fault> {
+pub(crate) fn is_page_address(page: &str) -> bool {
     let rest = page.strip_prefix("https://").or_else(|| page.strip_prefix("http://"));
     let is_stray = |c: char| c.is_whitespace() || c.is_control() || c == '#';
-    let is_address = rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(is_stray));
+    rest.is_some_and(|rest| !rest.is_empty() && !rest.contains(is_stray))
+}
+
+fn address_fault(page: &str) -> Option<Fault> {
     let remedy = "write it like \"https://example.org/my-game/\", with no space and no `#`";
-    (!is_address).then(|| Fault::new("page", "`page` is not the address of a web page", remedy))
+    (!is_page_address(page)).then(|| Fault::new("page", "`page` is not the address of a web page", remedy))
 }
 
 /// A level's name is also part of the names of its saves, so it can never be a path.

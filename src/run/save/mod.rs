@@ -1,17 +1,23 @@
 //! Settings, progress and best runs, kept from one launch to the next. No fault stops the game or costs an old save:
 //! it becomes a notice, and what could not be written waits in memory for the next try.
 
+mod drafts;
 mod files;
 mod medal;
 mod progress;
+mod received;
 mod settings;
 mod standing;
 mod stored;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::drafts::Drafts;
 use self::files::{Files, Untouchable};
 pub(crate) use self::progress::{Best, Conditions, Progress, Score};
+pub(crate) use self::received::KeptLink;
+#[cfg(any(test, fuzzing))]
+pub(crate) use self::received::Received;
 pub(crate) use self::settings::Settings;
 pub(crate) use self::standing::Rival;
 #[cfg(any(test, fuzzing))]
@@ -112,6 +118,27 @@ impl Saves {
         self.files.saving(|files| files.replace(LAST_RUN, replay));
     }
 
+    /// The attempt that has lit the most checkpoints, for practice.
+    pub(crate) fn furthest_run(&self, course: &Course) -> Option<Replay> {
+        self.files.peek(&furthest_file(course))
+    }
+
+    pub(crate) fn keep_furthest_run(&mut self, course: &Course, replay: &Replay) {
+        self.files.saving(|files| files.replace(&furthest_file(course), replay));
+    }
+
+    /// Writes a file for the player to send, and says where it is.
+    pub(crate) fn keep_shared(&mut self, name: &str, text: &str) -> Option<String> {
+        let name = format!("shared/{name}");
+        let written = self.files.storage.write(&name, text);
+        written.map_err(|error| self.files.notices.push(format!("Not saved: {error}"))).ok()?;
+        Some(self.files.storage.place(&name))
+    }
+
+    pub(crate) fn drafts(&self) -> Drafts {
+        Drafts(self.files.storage.within("drafts"))
+    }
+
     pub(crate) fn ghost(&mut self, best: &Best) -> Option<Ghost> {
         let unsaved = self.unsaved_run(best).map(|run| run.ghost.clone());
         unsaved.or_else(|| self.files.load(&best.ghost_file()))
@@ -125,6 +152,10 @@ impl Saves {
     fn unsaved_run(&self, best: &Best) -> Option<&Run> {
         self.unsaved.iter().find(|run| run.best.ghost_file() == best.ghost_file())
     }
+}
+
+fn furthest_file(course: &Course) -> String {
+    format!("furthest/{}.replay.toml", course.id)
 }
 
 /// A run's own files come first, and count only once `progress.toml` names its time. So wherever this is cut short,

@@ -18,6 +18,7 @@ params! {
         display: Display,
         assists: Assists,
         pad: PadSettings,
+        sharing: Sharing,
         /// For each action that was rebound, the keys, mouse buttons and pad buttons that do it.
         bindings: BTreeMap<String, ControlNames>,
         /// What is printed on the keys, where that differs from their names on a US keyboard.
@@ -46,6 +47,12 @@ params! {
         rope_toggle: bool,
         /// Hard levels need no stars. It changes no run, so it marks none.
         open_levels: bool,
+    }
+
+    #[derive(Default)]
+    struct Sharing {
+        /// Shown over the ghost of a run that the player sends.
+        name: String where 0..=24,
     }
 
     struct PadSettings {

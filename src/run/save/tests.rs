@@ -355,12 +355,25 @@ fn a_level_name_stays_text() {
 
 #[test]
 fn the_frozen_version_1_saves_open_whole() {
+    /// Later keys may have been added.
+    fn holds(written: &toml::Value, frozen: &toml::Value) -> bool {
+        use toml::Value::{Array, Table};
+        match (written, frozen) {
+            (Table(written), Table(frozen)) => {
+                frozen.iter().all(|(key, frozen)| written.get(key).is_some_and(|it| holds(it, frozen)))
+            }
+            (Array(written), Array(frozen)) => {
+                written.len() == frozen.len()
+                    && written.iter().zip(frozen).all(|(it, frozen)| holds(it, frozen))
+            }
+            _ => written == frozen,
+        }
+    }
     fn written_back<T: Stored>(name: &str) -> T {
         let source = Source::read(&Path::new("tests/formats/v1/saves").join(name)).unwrap();
         let value = T::parse(&source).unwrap();
-        let later_keys = ["open_levels = false\n", "medal = \"none\"\n"];
-        let written = later_keys.iter().fold(value.to_text(), |text, key| text.replace(key, ""));
-        assert_eq!(written.parse::<toml::Table>().unwrap(), source.text.parse().unwrap());
+        let [written, frozen] = [&value.to_text(), &source.text].map(|text| toml::from_str(text).unwrap());
+        assert!(holds(&written, &frozen), "{written}");
         value
     }
     assert_eq!(written_back::<Settings>(SETTINGS).assists.game_speed, 0.7);

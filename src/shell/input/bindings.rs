@@ -22,6 +22,7 @@ pub(crate) enum Action {
     Rope,
     Glide,
     Respawn,
+    Mark,
     Retry,
     Pause,
 }
@@ -42,6 +43,7 @@ impl Action {
             Self::Rope => "rope",
             Self::Glide => "glide",
             Self::Respawn => "respawn",
+            Self::Mark => "mark",
             Self::Retry => "retry",
             Self::Pause => "pause",
         }
@@ -61,6 +63,7 @@ impl Action {
             Self::Rope => "Rope",
             Self::Glide => "Glide",
             Self::Respawn => "Back to checkpoint",
+            Self::Mark => "Practice marker",
             Self::Retry => "Retry",
             Self::Pause => "Pause",
         }
@@ -68,7 +71,7 @@ impl Action {
 
     /// The pause menu offers it too, so it can give up its last control.
     fn may_be_unbound(self) -> bool {
-        self == Self::Respawn
+        matches!(self, Self::Respawn | Self::Mark)
     }
 
     fn usual_controls(self) -> Vec<Control> {
@@ -96,6 +99,7 @@ impl Action {
                 Pad(PadButton::East),
             ],
             Self::Respawn => vec![Key(KeyCode::B), Pad(PadButton::North)],
+            Self::Mark => vec![Key(KeyCode::M), Pad(PadButton::RightStick)],
             Self::Retry => vec![Key(KeyCode::R), Pad(PadButton::Select)],
             Self::Pause => vec![Key(KeyCode::Escape), Key(KeyCode::P), Pad(PadButton::Start)],
         }

@@ -34,6 +34,9 @@ pub(crate) use touch::{Disc, Fingers, TouchLayout};
 
 use crate::host::{self, PadButton};
 
+const COMMAND_KEYS: [KeyCode; 4] =
+    [KeyCode::LeftControl, KeyCode::RightControl, KeyCode::LeftSuper, KeyCode::RightSuper];
+
 /// What happened since the last frame.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct FrameInput {
@@ -42,6 +45,10 @@ pub(crate) struct FrameInput {
     actions: Vec<Action>,
     /// Pressed by a finger, at the place where play shows their buttons.
     touched: Vec<Action>,
+    /// The characters, for a name.
+    pub(crate) typed: String,
+    /// Ctrl+V, or Cmd+V. The Ctrl may have come up again within the frame.
+    pub(crate) pasted: bool,
     pub(crate) navs: VecDeque<Nav>,
     /// Focus or a pad was lost.
     pub(crate) interrupted: bool,
@@ -97,6 +104,8 @@ impl Inputs {
             // The keyboard's own repeat.
             Signal::Down(control) if self.down.contains(&control) => return,
             Signal::Down(control) => {
+                let is_command = |held: &Control| COMMAND_KEYS.map(Control::Key).contains(held);
+                self.frame.pasted |= control == Control::Key(KeyCode::V) && self.down.iter().any(is_command);
                 self.down.push(control);
                 self.device = control.device();
                 self.frame.pressed.push(control);
@@ -117,7 +126,8 @@ impl Inputs {
             Signal::Pointer(at) if at.distance(self.pointer()) > 4.0 && self.device == Device::Pad => {
                 self.device = Device::Keyboard;
             }
-            Signal::Sticks { .. } | Signal::Pointer(_) | Signal::Wheel(_) | Signal::Text(_) => {}
+            Signal::Text(character) => self.frame.typed.push(character),
+            Signal::Sticks { .. } | Signal::Pointer(_) | Signal::Wheel(_) => {}
         }
         self.begun |= !self.down.is_empty() || self.device != Device::Keyboard;
         let touched = Vec::from_iter(Action::all().filter(|&action| self.controls.fingers.hold(action)));
@@ -153,6 +163,14 @@ impl Inputs {
     /// The key that opens and closes the tuning panel. It cannot be rebound.
     pub(crate) fn panel_key_pressed(&self) -> bool {
         self.frame.pressed.contains(&Control::Key(KeyCode::F1))
+    }
+
+    /// What removes a level from the list. It cannot be rebound.
+    pub(crate) fn remove_pressed(&self) -> bool {
+        self.frame
+            .pressed
+            .iter()
+            .any(|control| matches!(control, Control::Key(KeyCode::Delete) | Control::Pad(PadButton::West)))
     }
 
     pub(crate) fn compare_key_pressed(&self) -> bool {

@@ -6,24 +6,22 @@ mod timeline;
 use macroquad::math::{Rect, Vec2};
 
 pub(crate) use self::recording::Recording;
-pub(crate) use self::timeline::Timeline;
+pub(crate) use self::timeline::{Bookmark, Timeline};
 use super::context::Context;
 use super::input::{ControlContext, Device, TouchLayout};
 use super::ui::draw_deck;
 use crate::level::Medal;
 use crate::math::{Factor, Vector, angle_of};
 use crate::run::clock::TickClock;
-use crate::run::ghost::{Ghost, Pose};
 use crate::run::save::Score;
 use crate::run::{Course, Replay};
 use crate::sim::{Event, Events, Input, Props, Stance};
 use crate::theme::Theme;
-use crate::view::{self, Canvas, Moment, Scenery, Setting};
+use crate::view::{Canvas, Moment, Scenery, Setting};
 
 /// What is shown to someone who is playing or studying, and not behind the title.
 #[derive(Clone, Copy)]
-pub(crate) struct PlayAids<'a> {
-    pub(crate) ghost: Option<&'a Ghost>,
+pub(crate) struct PlayAids {
     /// The marker shows what a throw with this input would catch.
     pub(crate) aiming: Input,
 }
@@ -125,6 +123,16 @@ impl Session {
         }
     }
 
+    /// Goes back, or on, to a moment that was kept. Says whether the level is still the one that it was kept in.
+    pub(crate) fn return_to(&mut self, bookmark: &Bookmark) -> bool {
+        let has_returned = self.timeline.return_to(bookmark);
+        if has_returned {
+            self.replay_props();
+            self.scenery.cut();
+        }
+        has_returned
+    }
+
     /// Carries on under another level or tuning, with the player left where they are.
     pub(crate) fn swap(&mut self, course: Course) {
         let same_level = course.level.source() == self.course().level.source();
@@ -177,9 +185,9 @@ impl Session {
         !self.world().finished && stage.tides.iter().any(|tide| tide.is_coming(&now))
     }
 
-    pub(crate) fn pose(&self) -> Pose {
-        let world = self.world();
-        Pose { feet: world.position(), stance: world.stance(), pivot: world.rope().map(|rope| rope.pivot()) }
+    /// The moment that is drawn, in ticks, for a ghost to keep to.
+    pub(crate) fn shown_tick(&self) -> f64 {
+        f64::from(self.world().tick.0) - 1.0 + self.blend()
     }
 
     /// What the controls need to know of the game.
@@ -241,7 +249,6 @@ impl Session {
 fn moment<'a>(timeline: &'a Timeline, props: &'a Props, blend: f64, aids: Option<PlayAids>) -> Moment<'a> {
     let Course { stage, tuning, .. } = timeline.course();
     let after = timeline.world();
-    let ghost = aids.and_then(|aids| aids.ghost?.at(f64::from(after.tick.0) - 1.0 + blend));
     Moment {
         stage,
         tuning,
@@ -249,12 +256,6 @@ fn moment<'a>(timeline: &'a Timeline, props: &'a Props, blend: f64, aids: Option
         after,
         blend,
         props: Some(props),
-        ghost: ghost.map(|(pose, velocity)| view::Ghost {
-            position: pose.feet,
-            velocity,
-            stance: pose.stance,
-            anchor: pose.pivot,
-        }),
         marker: aids.and_then(|aids| after.rope_target(stage, tuning, aids.aiming)),
     }
 }

@@ -27,6 +27,25 @@ pub(crate) struct Timeline {
     pub(super) time_bent: bool,
 }
 
+/// A moment of an attempt, with the inputs that led to it.
+pub(crate) struct Bookmark {
+    world: World,
+    inputs: Vec<Input>,
+    level: u64,
+    /// The tuning under which the inputs alone lead to the world, if there is one.
+    tuning: Option<u64>,
+}
+
+impl Bookmark {
+    pub(crate) fn new(world: World, inputs: Vec<Input>, course: &Course) -> Self {
+        Self { world, inputs, level: course.level.identity, tuning: Some(course.tuning.identity()) }
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+}
+
 impl Timeline {
     pub(super) fn new(course: Course, tape: Vec<Input>) -> Self {
         Self { tape, ..Self::starting(course.start(), course) }
@@ -155,6 +174,27 @@ impl Timeline {
             self.advance();
         }
         self.time_bent |= rewinding;
+    }
+
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        let bookmark = Bookmark::new(self.world, self.attempt_inputs().to_vec(), &self.course);
+        Bookmark { tuning: bookmark.tuning.filter(|_| !self.swapped), ..bookmark }
+    }
+
+    /// The tape becomes the bookmark's, so that it still replays to this world.
+    pub(super) fn return_to(&mut self, bookmark: &Bookmark) -> bool {
+        if bookmark.level != self.course.level.identity {
+            return false;
+        }
+        *self = Self {
+            tape: bookmark.inputs.clone(),
+            played: bookmark.inputs.len(),
+            swapped: bookmark.tuning != Some(self.course.tuning.identity()),
+            time_bent: true,
+            ..Self::starting(bookmark.world, self.course.clone())
+        };
+        self.fit_world();
+        true
     }
 
     pub(super) fn swap(&mut self, course: Course) {

@@ -15,7 +15,7 @@ pub(crate) use cap::control_cap;
 pub(crate) use hints::{Chrome, hint_row};
 pub(crate) use menu::{Item, Menu, Outcome, Widget};
 pub(crate) use room::{clearest, hidden_by, lowest_edge};
-pub(crate) use scores::{clock_text, medal, medal_times, stats, tag};
+pub(crate) use scores::{clock_text, medal, medal_times, metal, stats, tag};
 pub(crate) use sheet::Sheet;
 pub(crate) use touch_controls::{draw_deck, draw_touch_controls};
 

@@ -15,16 +15,18 @@ pub(crate) fn clock_text(time: Ticks) -> String {
     format!("{}:{:02}.{:03}", millis / 60_000, millis / 1000 % 60, millis % 1000)
 }
 
-/// Draws the medal, or the empty place for one.
+/// Draws the medal with a pip for each rank, or the empty place for one.
 pub(crate) fn medal(canvas: &mut Canvas, medal: Option<Medal>, centre: Vec2, size: f32) {
-    let (colour, pips) = match medal {
-        None => (INK, 0),
-        Some(Medal::Bronze) => (BRONZE, 1),
-        Some(Medal::Silver) => (SILVER, 2),
-        Some(Medal::Gold) => (GOLD, 3),
-        Some(Medal::Platinum) => (PLATINUM, 4),
-    };
-    icons::medal(canvas, centre, size, colour, pips);
+    icons::medal(canvas, centre, size, medal.map_or(INK, metal), medal.map_or(0, |medal| medal as u8 + 1));
+}
+
+pub(crate) fn metal(medal: Medal) -> Color {
+    match medal {
+        Medal::Bronze => BRONZE,
+        Medal::Silver => SILVER,
+        Medal::Gold => GOLD,
+        Medal::Platinum => PLATINUM,
+    }
 }
 
 /// The times to beat in a row, bright as far as `earned`.

@@ -20,6 +20,7 @@ pub(crate) use self::theme::contrast;
 use crate::config::{Layer, Layers, Tuning};
 use crate::file::{Document, Problem, Problems, Source};
 use crate::level::Level;
+use crate::run::link::Link;
 use crate::run::{Course, Library, Manifest, Replay};
 
 pub(crate) enum Content {
@@ -50,6 +51,10 @@ pub(crate) struct Checked {
 
 /// Checks `source` as it would be used in the game of `library`.
 pub(crate) fn check(source: Source, library: &Library) -> Result<Checked, Problems> {
+    if Link::is_in(&source.text) {
+        let course = library.open_link(Link::parse(&source.text)?)?;
+        return Ok(Checked { warnings: level_warnings(&course), content: Content::Level(Box::new(course)) });
+    }
     let layers = &library.layers;
     let name = source.name.clone();
     let path = Path::new(&name);

@@ -1,5 +1,7 @@
 //! All that a playtest found, and the figures that sum it up.
 
+use serde::{Deserialize, Serialize};
+
 use super::run::{Run, Stay};
 use super::skill::Skill;
 use super::traps::Trap;
@@ -13,7 +15,7 @@ const GOOD_RUN: f64 = 0.25;
 /// Each medal allows at least this many times as long as the one above it.
 const MEDAL_STEP: f64 = 1.1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reach {
     Finishable,
     NoRoute,
@@ -21,7 +23,7 @@ pub(crate) enum Reach {
     Sandbox,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Report {
     pub(crate) reach: Reach,
     /// Where the search for a route got nearest to the goal.

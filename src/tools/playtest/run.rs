@@ -1,5 +1,7 @@
 //! What happened to one simulated player.
 
+use serde::{Deserialize, Serialize};
+
 use super::skill::Skill;
 use crate::math::{Seconds, Ticks, Tiles, Vector};
 use crate::run::{Course, Replay};
@@ -9,13 +11,13 @@ use crate::sim::{Event, Input, Stance};
 const FINEST: Tiles = 0.3;
 
 /// Where the middle of the player was, and when.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Sighting {
     pub(crate) place: Vector,
     pub(crate) tick: Ticks,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub(crate) skill: Skill,
     /// Among the players of that skill, from 0.
@@ -33,7 +35,7 @@ pub(crate) struct Run {
 }
 
 /// All that a player spent while one checkpoint was lit.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Stay {
     /// None before the first.
     pub(super) checkpoint: Option<u16>,

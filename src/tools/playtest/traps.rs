@@ -5,6 +5,8 @@
 
 use std::ops::ControlFlow;
 
+use serde::{Deserialize, Serialize};
+
 use super::atlas::{Atlas, StationId, Target, VisitId};
 use super::costs::Costs;
 use super::explore::Explorer;
@@ -21,7 +23,7 @@ pub(super) const MOST_TRAPS: usize = 20;
 /// A trap's replay stays there this long, to be seen.
 const LINGER: Ticks = Ticks(120);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum TrapKind {
     /// From here there is neither the goal nor a death.
     NoWayOut,
@@ -31,7 +33,7 @@ pub(crate) enum TrapKind {
     DeadEnd,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Trap {
     pub(crate) kind: TrapKind,
     /// The player's feet, once they are caught.

@@ -3,6 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::atlas::Atlas;
 use super::chance::Chance;
@@ -43,7 +44,7 @@ const KIND_ENOUGH: [Seconds; 8] = [0.3, 0.3, 0.15, 0.15, 0.15, 0.15, 0.15, 0.0];
 /// Later runs find the start of an earlier one's tightest manoeuvre this dear.
 const SHUNNED: Seconds = 3.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Press {
     /// Where the middle of the player is.
     pub(crate) place: Vector,

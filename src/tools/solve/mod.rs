@@ -21,6 +21,8 @@ mod wiring;
 use std::fmt;
 use std::ops::ControlFlow;
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) use self::digest::{digest, round};
 pub(crate) use self::heuristic::Heuristic;
 pub(crate) use self::movers::Movers;
@@ -65,7 +67,7 @@ impl Request {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Progress {
     /// Simulated so far.
     pub(crate) ticks: u64,
@@ -74,7 +76,7 @@ pub(crate) struct Progress {
 }
 
 /// Why a search ended with no route. None of these shows that there is none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Stop {
     Budget,
     Memory,

@@ -13,6 +13,7 @@ use self::body::Outfit;
 use self::pose::Pose;
 use self::scarf::Scarf;
 use super::motion::{chase, ease_out, lerp, ring_down, smoothstep, wrapped};
+use super::palette::INK;
 use super::{Canvas, Tint};
 use crate::sim::{Event, Stance};
 use crate::sound::strides_per_second;
@@ -21,7 +22,6 @@ use crate::theme::HeroColours;
 /// The height of the player's box that the poses are drawn for.
 const POSED_HEIGHT: f32 = 0.95;
 const SOMERSAULT_SECONDS: f32 = 0.42;
-const GHOST_SCARF: Color = Color::from_hex(0xcfe6ff);
 
 /// The player as one frame sees them.
 #[derive(Clone, Copy, Debug)]
@@ -158,16 +158,19 @@ impl Hero {
         self.draw_dressed(canvas, Outfit::new(self.colours, self.scarf_colour));
     }
 
-    pub(super) fn draw_as_ghost(&self, canvas: &mut Canvas, anchor: Option<Vec2>) {
-        if let Some(anchor) = anchor {
-            canvas.stroke(&[anchor, self.hand()], 0.06, GHOST_SCARF.faded(0.3));
+    /// The shade behind it keeps it from being lost against the sun or the snow.
+    pub(super) fn draw_as_ghost(&self, canvas: &mut Canvas, anchor: Option<Vec2>, colour: Color) {
+        if self.figure.stance == Stance::Dead {
+            return;
         }
-        canvas.faded(0.36, |canvas| {
-            self.draw_dressed(
-                canvas,
-                Outfit { wool: GHOST_SCARF, outlined: false, ..Outfit::new(self.colours, GHOST_SCARF) },
-            )
-        });
+        if let Some(anchor) = anchor {
+            canvas.stroke(&[anchor, self.hand()], 0.11, INK.faded(0.25));
+            canvas.stroke(&[anchor, self.hand()], 0.05, colour.faded(0.5));
+        }
+        canvas.glow(self.figure.middle(), self.figure.height * 1.25, INK.faded(0.75));
+        let outfit =
+            Outfit { wool: colour, shirt: colour, outlined: false, ..Outfit::new(self.colours, colour) };
+        canvas.faded(0.55, |canvas| self.draw_dressed(canvas, outfit));
     }
 
     fn draw_dressed(&self, canvas: &mut Canvas, outfit: Outfit) {

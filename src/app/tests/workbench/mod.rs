@@ -7,6 +7,7 @@ mod editor_playtest;
 mod editor_tools;
 mod presets;
 mod saving;
+mod sharing;
 mod themes;
 mod tuning;
 
@@ -73,6 +74,7 @@ impl Bench {
             course: Box::new(library.open(&level).unwrap()),
             replay: None,
             record: None,
+            racers: Vec::new(),
         })
     }
 

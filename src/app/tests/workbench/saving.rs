@@ -225,6 +225,7 @@ fn a_level_that_is_built_in_or_broken_on_disk_is_not_saved_to() {
         course: Box::new(library.open_listed("1-1-first").unwrap()),
         replay: None,
         record: None,
+        racers: Vec::new(),
     });
     bench.keys(&[KeyCode::F1]).click("Jump").retype("2 tiles", "2.75").click("Save to level");
     assert!(
