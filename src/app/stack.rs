@@ -38,6 +38,7 @@ pub(super) struct App {
     pub(super) context: Context,
     scenes: Vec<Box<dyn Scene>>,
     panel: TuningPanel,
+    window: Screen,
     /// How dark the screen still is after a change of world.
     fade: f32,
     untouched_for: f32,
@@ -69,21 +70,25 @@ impl App {
         };
         complaints.iter().for_each(|complaint| context.notices.tell(complaint));
         let scenes = vec![first_scene(start, &mut context)];
-        Self { context, scenes, panel: TuningPanel::default(), fade: 1.0, untouched_for: 0.0 }
+        Self { window: context.screen, context, scenes, panel: TuningPanel::default(), fade: 1.0, untouched_for: 0.0 }
     }
 
     pub(super) fn is_over(&self) -> bool {
         self.scenes.is_empty()
     }
 
-    pub(super) fn update(&mut self, signals: &[Signal], screen: Screen, elapsed: Seconds) {
+    /// `signals` are in the units of `window`, which is not enlarged.
+    pub(super) fn update(&mut self, signals: &[Signal], window: Screen, elapsed: Seconds) {
+        self.window = window;
+        self.size_the_interface();
         let context = &mut self.context;
-        context.screen = screen;
+        let screen = context.screen;
+        let signals = &Vec::from_iter(signals.iter().map(|signal| signal.in_larger_units(screen.enlargement)));
         context.elapsed = elapsed.clamp(0.0, LONGEST_FRAME) as f32;
         context.time += if context.less_motion() { 0.0 } else { context.elapsed };
         let meant = context.inputs.without_double_clicks(signals, context.elapsed);
         let for_the_game = context.gui.begin_frame(&meant, screen, context.density, elapsed);
-        context.inputs.begin_frame(&for_the_game, screen.size, context.elapsed);
+        context.inputs.begin_frame(&for_the_game, &context.touch_layout(), context.elapsed);
         if context.inputs.frame.pressed.contains(&Control::Key(KeyCode::F11)) {
             context.saves.settings.display.fullscreen ^= true;
         }
@@ -116,6 +121,12 @@ impl App {
         self.panel.show_notice(&mut self.context);
         self.context.gui.end_frame();
         self.update_sound_and_notices();
+    }
+
+    fn size_the_interface(&mut self) {
+        let wanted = self.context.saves.settings.display.interface_size as f32;
+        let most = if self.showing().fills_the_screen { 1.0 } else { wanted };
+        self.context.screen = self.window.enlarged(wanted.min(most));
     }
 
     /// Takes in a link, a pasted text or a file that has come from outside.
@@ -167,6 +178,7 @@ impl App {
         self.context.gui.spend_input();
         // A scene lays itself out as it updates, and it is about to be drawn.
         self.context.elapsed = 0.0;
+        self.size_the_interface();
         if let Some(transition) = self.scenes.last_mut().and_then(|scene| scene.update(&mut self.context)) {
             self.apply(transition);
         }
@@ -184,7 +196,7 @@ impl App {
         if let (Some(sound), Some(piece)) = (sound, music) {
             let volume = &saves.settings.volume;
             let [music, effects] = [volume.music, volume.effects].map(|part| (part * volume.master) as f32);
-            sound.frame(piece, Volumes { music, effects });
+            sound.frame(piece, Volumes { music, effects, is_mono: volume.mono });
             sound.take_notice().inspect(|notice| notices.tell(notice));
         }
         saves.take_notices().iter().for_each(|notice| notices.tell(notice));
@@ -255,7 +267,7 @@ impl App {
         let more = self.scenes.last().map(|scene| scene.status()).unwrap_or_default();
         self.panel.status(session, context).iter().chain(&more).for_each(|(key, value)| say(key, value));
         if inputs.device == Device::Touch && name == "play" {
-            let TouchLayout { stick, buttons, .. } = TouchLayout::on(screen.size);
+            let TouchLayout { stick, buttons, .. } = context.touch_layout();
             say("touch_left", &place(stick.centre - Vec2::X * stick.radius * 0.75));
             say("touch_right", &place(stick.centre + Vec2::X * stick.radius * 0.75));
             for (action, disc) in buttons {
@@ -272,7 +284,7 @@ impl App {
         }
         self.context.gui.finish_typing();
         while self.context.gui.is_finishing_typing() {
-            self.update(&[], self.context.screen, 0.0);
+            self.update(&[], self.window, 0.0);
         }
         if let Some(asking) = self.scenes.iter_mut().position(|scene| !scene.may_close()) {
             self.scenes.drain(asking + 1..).rev().for_each(|mut scene| scene.leave(&mut self.context));
@@ -280,7 +292,7 @@ impl App {
         }
         let Some(question) = QuitQuestion::new(&self.context) else { return true };
         // A level pauses, as it does when the window is left, so that Cancel does not drop the player into play.
-        self.update(&[Signal::Interrupted], self.context.screen, 0.0);
+        self.update(&[Signal::Interrupted], self.window, 0.0);
         self.apply(Transition::Push(Box::new(question)));
         false
     }

@@ -62,7 +62,7 @@ impl LinkSheet {
     }
 
     fn sheet(&self, context: &Context) -> Sheet<'_> {
-        Sheet::new(context.screen, self.title, &self.introduction, self.items.len())
+        Sheet::new(context, self.title, &self.introduction, self.items.len())
     }
 }
 

@@ -8,6 +8,7 @@ mod rebinding;
 mod select;
 mod settings;
 mod title;
+mod touch_page;
 
 use ending::Ending;
 use links::LinkSheet;
@@ -16,6 +17,7 @@ use rebinding::Rebinding;
 use select::LevelSelect;
 use settings::SettingsPage;
 use title::Title;
+use touch_page::TouchPage;
 
 use crate::file::Problems;
 use crate::run::Course;

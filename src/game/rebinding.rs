@@ -60,7 +60,7 @@ impl Rebinding {
     fn sheet(&self, context: &Context) -> Sheet<'static> {
         let (title, extra_rows) =
             if self.device == Device::Pad { ("Gamepad", 2) } else { ("Keyboard and mouse", 1) };
-        Sheet::new(context.screen, title, "", Action::all().count() + extra_rows)
+        Sheet::new(context, title, "", Action::all().count() + extra_rows)
     }
 
     fn listen(&mut self, action: Action, left: f32, context: &mut Context) {

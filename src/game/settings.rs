@@ -1,6 +1,8 @@
-//! The settings menu and its pages for sound and picture, and for assists.
+//! The settings menu and its pages for access and for assists.
 
-use super::Rebinding;
+use std::ops::RangeInclusive;
+
+use super::{Rebinding, TouchPage};
 use crate::run::save::Settings;
 use crate::shell::context::Context;
 use crate::shell::input::Device;
@@ -17,21 +19,29 @@ enum Row {
     LessMotion,
     Timer,
     Ghost,
+    Access,
     Assists,
     Keyboard,
     Pad,
+    InterfaceSize,
+    HighContrast,
+    Mono,
+    Touch,
     GameSpeed,
     NoDamage,
+    NoFalls,
     EndlessJumps,
     RopeToggle,
+    GlideToggle,
+    Skipping,
     OpenLevels,
 }
 
 /// What a row changes.
 enum Value<'a> {
     Switch(&'a mut bool),
-    /// In tenths, from this many up to ten.
-    Share(&'a mut f64, u8),
+    /// With its range in tenths.
+    Share(&'a mut f64, RangeInclusive<u8>),
     Page,
 }
 
@@ -46,13 +56,21 @@ impl Row {
             Self::LessMotion => ("Less motion", "No shake, a calmer camera and still menus."),
             Self::Timer => ("Timer", "Show the clock while you play."),
             Self::Ghost => ("Race your ghost", "Your best run plays beside you."),
+            Self::Access => ("Seeing and hearing", "Size, contrast, motion and mono sound."),
+            Self::InterfaceSize => ("Interface size", "Of menus, signs and the clock."),
+            Self::HighContrast => ("High contrast", "No backdrop, and a bright line on the ground."),
+            Self::Mono => ("Mono sound", "Both ears hear the same."),
+            Self::Touch => ("Touch controls", "Move them, and change their size."),
             Self::Assists => ("Assists", "Make the game fit you."),
             Self::Keyboard => ("Keyboard and mouse", "Choose your own keys."),
             Self::Pad => ("Gamepad", "Choose your own buttons and dead zone."),
             Self::GameSpeed => ("Game speed", "Slows the whole game, for more time to react."),
-            Self::NoDamage => ("No damage", "Spikes and hoppers do no harm. Falls still do."),
+            Self::NoDamage => ("No damage", "Spikes, saws, hoppers and tides do no harm."),
+            Self::NoFalls => ("No falls", "The bottom of the level throws you back up."),
             Self::EndlessJumps => ("Endless air jumps", "Jump again as often as you like."),
             Self::RopeToggle => ("Rope as a toggle", "Press to take hold, and again to let go."),
+            Self::GlideToggle => ("Glide as a toggle", "Press to open the glider, and again to close it."),
+            Self::Skipping => ("Skip ahead", "The pause menu offers the next checkpoint."),
             Self::OpenLevels => ("Open every level", "Hard levels need no stars. This marks no run."),
         }
     }
@@ -60,26 +78,32 @@ impl Row {
     fn value(self, settings: &mut Settings) -> Value<'_> {
         let Settings { volume, display, assists, .. } = settings;
         match self {
-            Self::Master => Value::Share(&mut volume.master, 0),
-            Self::Music => Value::Share(&mut volume.music, 0),
-            Self::Effects => Value::Share(&mut volume.effects, 0),
+            Self::Master => Value::Share(&mut volume.master, 0..=10),
+            Self::Music => Value::Share(&mut volume.music, 0..=10),
+            Self::Effects => Value::Share(&mut volume.effects, 0..=10),
             Self::Fullscreen => Value::Switch(&mut display.fullscreen),
             Self::LessMotion => Value::Switch(&mut display.less_motion),
             Self::Timer => Value::Switch(&mut display.timer),
             Self::Ghost => Value::Switch(&mut display.ghost),
-            Self::GameSpeed => Value::Share(&mut assists.game_speed, 5),
+            Self::GameSpeed => Value::Share(&mut assists.game_speed, 5..=10),
             Self::NoDamage => Value::Switch(&mut assists.no_damage),
             Self::EndlessJumps => Value::Switch(&mut assists.endless_jumps),
             Self::RopeToggle => Value::Switch(&mut assists.rope_toggle),
             Self::OpenLevels => Value::Switch(&mut assists.open_levels),
-            Self::Assists | Self::Keyboard | Self::Pad => Value::Page,
+            Self::InterfaceSize => Value::Share(&mut display.interface_size, 8..=15),
+            Self::HighContrast => Value::Switch(&mut display.high_contrast),
+            Self::Mono => Value::Switch(&mut volume.mono),
+            Self::NoFalls => Value::Switch(&mut assists.no_falls),
+            Self::GlideToggle => Value::Switch(&mut assists.glide_toggle),
+            Self::Skipping => Value::Switch(&mut assists.skipping),
+            Self::Access | Self::Assists | Self::Keyboard | Self::Pad | Self::Touch => Value::Page,
         }
     }
 
     fn item(self, settings: &mut Settings) -> Item<Self> {
         let widget = match self.value(settings) {
             Value::Switch(on) => Widget::Switch(*on),
-            Value::Share(share, least) => Widget::percent(*share, 10, least..=10),
+            Value::Share(share, tenths) => Widget::percent(*share, 10, tenths),
             Value::Page => Widget::Link,
         };
         Item::new(self, self.words().0, widget)
@@ -99,22 +123,28 @@ impl SettingsPage {
 
     pub(crate) fn main() -> Self {
         use Row::*;
-        let rows = &[Master, Music, Effects, Fullscreen, LessMotion, Timer, Ghost, Assists, Keyboard, Pad];
+        let rows = &[Master, Music, Effects, Fullscreen, Timer, Ghost, Access, Assists, Touch, Keyboard, Pad];
         Self { name: "settings", title: "Settings", introduction: "", rows, menu: Menu::default() }
     }
 
+    fn access() -> Self {
+        let rows = &[Row::InterfaceSize, Row::HighContrast, Row::LessMotion, Row::Mono];
+        Self { name: "access", title: "Seeing and hearing", introduction: "", rows, menu: Menu::default() }
+    }
+
     pub(crate) fn assists() -> Self {
+        use Row::*;
         Self {
             name: "assists",
             title: "Assists",
             introduction: "An assisted run clears the level. Its time is kept apart, and never replaces a true best.",
-            rows: &[Row::GameSpeed, Row::NoDamage, Row::EndlessJumps, Row::RopeToggle, Row::OpenLevels],
+            rows: &[GameSpeed, NoDamage, NoFalls, EndlessJumps, RopeToggle, GlideToggle, Skipping, OpenLevels],
             menu: Menu::default(),
         }
     }
 
     fn sheet(&self, context: &Context) -> Sheet<'static> {
-        Sheet::new(context.screen, self.title, self.introduction, self.rows.len())
+        Sheet::new(context, self.title, self.introduction, self.rows.len())
     }
 }
 
@@ -138,6 +168,8 @@ impl Scene for SettingsPage {
             self.menu.set(items, self.sheet(context).rows);
             match self.menu.update(context)? {
                 Outcome::Back => return Some(Transition::Pop),
+                Outcome::Chose(Row::Access) => return Transition::push(Self::access()),
+                Outcome::Chose(Row::Touch) => return Transition::push(TouchPage::default()),
                 Outcome::Chose(Row::Assists) => return Transition::push(Self::assists()),
                 Outcome::Chose(Row::Keyboard) => return Transition::push(Rebinding::new(Device::Keyboard)),
                 Outcome::Chose(Row::Pad) => return Transition::push(Rebinding::new(Device::Pad)),
@@ -147,8 +179,8 @@ impl Scene for SettingsPage {
                     }
                 }
                 Outcome::Slid(row, step) => {
-                    if let Value::Share(share, least) = row.value(&mut context.saves.settings) {
-                        *share = f64::from(least + step) / 10.0;
+                    if let Value::Share(share, tenths) = row.value(&mut context.saves.settings) {
+                        *share = f64::from(tenths.start() + step) / 10.0;
                     }
                 }
             }

@@ -41,7 +41,7 @@ impl QuitQuestion {
     }
 
     fn sheet(&self, context: &Context) -> Sheet<'_> {
-        Sheet::new(context.screen, "Save your tuning?", &self.introduction, ANSWERS.len())
+        Sheet::new(context, "Save your tuning?", &self.introduction, ANSWERS.len())
     }
 }
 

@@ -14,6 +14,11 @@ use crate::run::{Course, Library};
 use crate::sound::{MenuSound, Sound};
 use crate::view::Options;
 
+/// In window points.
+const FINGERTIP: f32 = 44.0;
+/// Any less would make a row's words small.
+const LEAST_ROW: f32 = 36.0;
+
 pub(crate) struct Context {
     pub(crate) library: Library,
     pub(crate) saves: Saves,
@@ -70,16 +75,34 @@ impl Context {
         self.saves.keep_settings();
     }
 
+    pub(crate) fn touch_layout(&self) -> TouchLayout {
+        let Screen { size, enlargement, .. } = self.screen;
+        TouchLayout::on(size * enlargement).arranged(&self.saves.settings.touch).in_larger_units(enlargement)
+    }
+
+    /// The least height of anything that can be chosen, in the screen's units.
+    pub(crate) fn least_target(&self) -> f32 {
+        let for_a_finger = if self.inputs.device == Device::Touch { FINGERTIP / self.screen.scale } else { 0.0 };
+        for_a_finger.clamp(LEAST_ROW, 2.0 * LEAST_ROW + 8.0)
+    }
+
     /// The part of the window that shows the level, in points from its top left.
     pub(crate) fn level_window(&self, hud: bool) -> Vec2 {
         let touched = hud && self.inputs.device == Device::Touch;
-        let deck = if touched { TouchLayout::on(self.screen.size).deck } else { 0.0 };
+        let deck = if touched { self.touch_layout().deck } else { 0.0 };
         (self.screen.size - vec2(0.0, deck)) * self.screen.scale
     }
 
     /// Runs `work` with the view's options as the player has set them.
     pub(crate) fn viewing<T>(&self, hud: bool, work: impl FnOnce(&Options) -> T) -> T {
         let control = |word: &str| Action::named(word).map(|action| self.inputs.hint(action).to_owned());
-        work(&Options { less_motion: self.less_motion(), hud, control: &control })
+        let display = &self.saves.settings.display;
+        work(&Options {
+            less_motion: display.less_motion,
+            high_contrast: display.high_contrast,
+            text_size: display.interface_size as f32,
+            hud,
+            control: &control,
+        })
     }
 }

@@ -41,6 +41,8 @@ pub(crate) struct Showing<'a> {
     pub(crate) hides_pointer: bool,
     /// Whether a level is on show with no menu over it, so that the workbench can stand there.
     pub(crate) level_in_view: bool,
+    /// Whether its layout leaves no room for a larger interface.
+    pub(crate) fills_the_screen: bool,
     /// Whether Ctrl+V here opens a link.
     pub(crate) takes_a_paste: bool,
     /// Whether closing a browser's tab now would lose something.

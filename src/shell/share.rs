@@ -114,7 +114,7 @@ impl ShareSheet {
     }
 
     fn sheet(&self, context: &Context) -> Sheet<'_> {
-        Sheet::new(context.screen, "Share", &self.introduction, self.items(context).len())
+        Sheet::new(context, "Share", &self.introduction, self.items(context).len())
     }
 
     /// The keys are letters now, and work no menu.

@@ -122,7 +122,7 @@ impl Attempt {
         }
         let Some(meeting) = first else {
             if self.player.centre(query.tuning).y + half.y < 0.0 {
-                self.die(events);
+                self.fall_out(intent, query, events);
             }
             return;
         };
@@ -132,6 +132,22 @@ impl Attempt {
             Effect::Throw => self.throw(meeting.object, intent, query, events),
             _ => self.die(events),
         }
+    }
+
+    /// The assist throws the player a jump higher than their checkpoint.
+    fn fall_out(&mut self, intent: Intent, query: &CollisionQuery, events: &mut Events) {
+        if !intent.holds(Button::NoFalls) {
+            return self.die(events);
+        }
+        if self.player.velocity.y > 0.0 {
+            return;
+        }
+        let tuning = query.tuning;
+        let from = self.player.feet;
+        let height = self.respawn.y.max(0.0) + tuning.jump.max_height - from.y;
+        let velocity = vector(self.player.velocity.x, tuning.throw(height, 0.0).y);
+        self.player.throw(velocity, &mut StepContext { query, tuning, intent, events, style: &mut self.style });
+        events.push(Event::Launched { from });
     }
 
     /// Also says whether the box touched anything that lets it go on.

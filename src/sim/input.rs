@@ -22,10 +22,14 @@ pub(crate) enum Button {
     NoDamage,
     /// Assist: the chain of air jumps never runs out.
     EndlessJumps,
-    /// An assist that acts outside the simulation is on: game speed, or the rope as a toggle.
+    /// An assist that acts outside the simulation is on: game speed, a toggle, or skipping ahead.
     Assisted,
     /// Gives up this life, to come back at the last checkpoint.
     Respawn,
+    /// Makes a jump from the ground a long jump, as `down` does, but never a drop through a platform.
+    Long,
+    /// Assist: the bottom of the level throws the player back up.
+    NoFalls,
 }
 
 impl Button {
@@ -94,6 +98,9 @@ impl Input {
     }
 
     pub(crate) const fn is_assisted(self) -> bool {
-        self.holds(Button::NoDamage) || self.holds(Button::EndlessJumps) || self.holds(Button::Assisted)
+        self.holds(Button::NoDamage)
+            || self.holds(Button::NoFalls)
+            || self.holds(Button::EndlessJumps)
+            || self.holds(Button::Assisted)
     }
 }

@@ -38,6 +38,8 @@ const PAUSED_AFTER: u8 = 10;
 pub(crate) struct Volumes {
     pub(crate) music: f32,
     pub(crate) effects: f32,
+    /// Only the music is in stereo to begin with.
+    pub(crate) is_mono: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,7 +172,11 @@ impl Sound {
         self.speaker.adjust(*voice, Playback { gain: loudness(self.volumes.music), rate: 1.0 });
         let room = samples_in(MUSIC_AHEAD).saturating_sub(self.speaker.queued(*voice));
         if room >= samples_in(MUSIC_CHUNK) {
-            self.speaker.queue(*voice, performance.play(room));
+            let mut frames = performance.play(room);
+            if self.volumes.is_mono {
+                frames.iter_mut().for_each(|frame| *frame = [f32::midpoint(frame[0], frame[1]); 2]);
+            }
+            self.speaker.queue(*voice, frames);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::host::Frame;
 use crate::math::vector;
 use crate::sim::Stance;
 
-const EFFECTS_ONLY: Volumes = Volumes { music: 0.0, effects: 1.0 };
+const EFFECTS_ONLY: Volumes = Volumes { music: 0.0, effects: 1.0, is_mono: false };
 /// 48,000 samples a second over 120 ticks.
 const SAMPLES_PER_TICK: usize = 400;
 
@@ -104,7 +104,7 @@ fn each_piece_goes_round_with_no_click_clipping_or_gap() {
 fn a_change_of_world_or_volume_makes_no_click() {
     let heard = listen(960, |sound, tick| {
         let music = if (600..700).contains(&tick) { 0.0 } else { 1.0 };
-        sound.frame(Music::VARIANTS[tick / 130 % Music::VARIANTS.len()], Volumes { music, effects: 1.0 });
+        sound.frame(Music::VARIANTS[tick / 130 % Music::VARIANTS.len()], Volumes { music, effects: 1.0, is_mono: false });
     });
     assert!(rms(&heard) > 0.02 && sharpest(&heard) < 0.01, "{} {}", rms(&heard), sharpest(&heard));
 }

@@ -27,7 +27,7 @@ impl Film {
             input: Input::NONE,
             props: Props::new(stage, tuning),
             scenery: Scenery::new(stage, Setting::of(&course), tuning, &world),
-            options: Options { less_motion: false, hud: true, control: &control_label },
+            options: Options { less_motion: false, high_contrast: false, text_size: 1.0, hud: true, control: &control_label },
             canvas: Canvas::new(screen, 1.0),
             course,
         }

@@ -6,6 +6,7 @@ mod backdrop;
 pub mod bench;
 mod camera;
 mod coil;
+mod contrast;
 mod dice;
 mod draw;
 mod feedback;

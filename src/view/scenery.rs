@@ -16,7 +16,7 @@ use super::score::Score;
 use super::sign::ControlNames;
 use super::terrain::{PaintPass, Terrain, draw_depths, draw_side_walls};
 use super::trail::Trail;
-use super::{Backdrop, Canvas, Framing, Tint, Viewport};
+use super::{Backdrop, Canvas, Framing, Tint, Viewport, contrast};
 use crate::config::Tuning;
 use crate::math::Bounds;
 use crate::sim::{Event, Stage, World};
@@ -28,6 +28,9 @@ const VEIL_SECONDS: f32 = 0.25;
 pub(crate) struct Options<'a> {
     /// No shake, zoom, speed trail or drifting backdrop.
     pub(crate) less_motion: bool,
+    pub(crate) high_contrast: bool,
+    /// Of signs, against their usual size.
+    pub(crate) text_size: f32,
     /// Whether to show signs' words, the rope's marker and style points.
     pub(crate) hud: bool,
     pub(crate) control: ControlNames<'a>,
@@ -241,7 +244,7 @@ impl Scenery {
             Some(around(player)),
             self.marker.place(self.marker_bounds()).map(around),
             world.rope().map(|rope| around(to_view(rope.pivot()))),
-            self.objects.sign_bubble(stage, self.viewport, player, options.control).map(|bubble| bubble.body),
+            self.objects.sign_bubble(stage, self.viewport, player, options).map(|bubble| bubble.body),
             self.score.chain_place(self.viewport),
         ];
         areas.into_iter().flatten().collect()
@@ -251,16 +254,24 @@ impl Scenery {
         let view = self.viewport.bounds();
         let player = self.hero.figure.middle();
         let hand = self.hero.hand();
-        if options.less_motion {
+        let whole = Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y);
+        if options.high_contrast {
+            canvas.rect(whole, contrast::GROUND);
+        } else if options.less_motion {
             self.backdrop.draw_at_rest(canvas, self.viewport);
         } else {
             self.backdrop.draw(canvas, self.viewport, self.seconds);
         }
         if self.dimming > 0.0 {
-            canvas.rect(Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y), INK.faded(self.dimming));
+            canvas.rect(whole, INK.faded(self.dimming));
         }
         canvas.transformed(self.viewport.transform(), |canvas| {
             self.terrain.draw(canvas, moment.stage, &[PaintPass::Facades, PaintPass::Decor]);
+        });
+        if options.high_contrast {
+            canvas.rect(whole, contrast::GROUND.faded(contrast::SCENERY_FADE));
+        }
+        canvas.transformed(self.viewport.transform(), |canvas| {
             self.objects.draw_behind_terrain(canvas, moment, self.seconds);
             self.rope.draw_free_span(canvas, hand);
             self.terrain.draw(
@@ -268,6 +279,9 @@ impl Scenery {
                 moment.stage,
                 &[PaintPass::Body, PaintPass::Texture, PaintPass::Rim, PaintPass::Tops],
             );
+            if options.high_contrast {
+                contrast::draw_edges(canvas, moment.stage, view);
+            }
             self.objects.draw(canvas, moment, self.seconds);
             self.rope.draw_fixed_spans(canvas, hand);
             self.feedback.draw(canvas);
@@ -275,7 +289,7 @@ impl Scenery {
         });
         if options.hud
             && let Some(bubble) =
-                self.objects.sign_bubble(moment.stage, self.viewport, player, options.control)
+                self.objects.sign_bubble(moment.stage, self.viewport, player, options)
         {
             bubble.draw(canvas);
             let corners = [bubble.body.point(), bubble.body.point() + bubble.body.size()];
@@ -305,7 +319,7 @@ impl Scenery {
         }
         let veil = smoothstep(VEIL_SECONDS, 0.0, self.since_respawn);
         if veil > 0.0 {
-            canvas.rect(Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y), INK.faded(veil * 0.6));
+            canvas.rect(whole, INK.faded(veil * 0.6));
         }
     }
 }

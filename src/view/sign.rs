@@ -105,10 +105,11 @@ impl Bubble {
         tip: Vec2,
         screen: Vec2,
         opacity: f32,
+        enlargement: f32,
         names: ControlNames,
     ) -> Option<Self> {
         let lines = Some(lines(text, names)).filter(|lines| !lines.is_empty())?;
-        let text_size = (screen.min_element() / 34.0).max(13.0);
+        let text_size = ((screen.min_element() / 34.0).max(13.0) * enlargement).min((screen.x / 18.0).max(13.0));
         let widest = lines.iter().map(|line| width(line)).fold(1.0, f32::max);
         let size = vec2(widest + 1.4, lines.len() as f32 * LINE_HEIGHT + 0.7) * text_size;
         let margin = Vec2::splat(SCREEN_MARGIN * text_size);
@@ -169,7 +170,7 @@ mod tests {
         for screen in [vec2(1280.0, 720.0), vec2(390.0, 620.0)] {
             for share in [-0.1, 0.0, 0.5, 1.0, 1.1] {
                 let text = "Press {jump} to get over the wall and away from here";
-                let body = Bubble::new(text, screen * share, screen, 1.0, &names).unwrap().body;
+                let body = Bubble::new(text, screen * share, screen, 1.0, 1.0, &names).unwrap().body;
                 assert!(body.x > 0.0 && body.y > 0.0, "{body:?}");
                 assert!(body.right() < screen.x && body.bottom() < screen.y, "{body:?}");
             }

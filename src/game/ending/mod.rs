@@ -71,7 +71,7 @@ impl Scene for Ending {
             theme: Some(theme),
             in_motion: focus.is_none(),
             focus,
-            ..Showing::default()
+            fills_the_screen: true, ..Showing::default()
         }
     }
 

@@ -7,6 +7,7 @@ pub(super) enum Choice {
     Pause,
     Resume,
     Respawn,
+    Skip,
     Next,
     Retry,
     WatchThisRun,

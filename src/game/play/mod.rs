@@ -7,9 +7,11 @@ mod obey;
 mod pause;
 mod practice;
 mod race;
+mod reach;
 mod results;
 mod resume_prompt;
 mod scene;
+mod skip;
 mod waiting_hint;
 
 use self::choice::Choice;

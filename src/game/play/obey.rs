@@ -2,12 +2,15 @@
 
 use super::choice::Choice;
 use super::pause::{Page, Pause};
-use super::{Phase, Play};
+use super::{Phase, Play, skip};
 use crate::file::Source;
 use crate::game::{Ending, LevelSelect, SettingsPage, journey, play_level, to_levels};
 use crate::host::{self, IS_BROWSER};
+use crate::math::Ticks;
+use crate::run::ghost::{Ghost, Pose};
 use crate::run::{Course, Replay};
 use crate::shell::context::Context;
+use crate::shell::input::PausedControls;
 use crate::shell::scene::Transition;
 use crate::shell::share::ShareSheet;
 use crate::shell::watch::ReplayViewer;
@@ -31,6 +34,10 @@ impl Play {
             Choice::Respawn if self.practice.marker.is_some() => self.obey(Choice::ToMarker, context),
             Choice::Respawn => {
                 self.resume_with(Button::Respawn, context);
+                None
+            }
+            Choice::Skip => {
+                self.skip_ahead(context);
                 None
             }
             Choice::Retry => {
@@ -97,6 +104,25 @@ impl Play {
             Choice::Levels => to_levels(Some(&course.id), context),
             Choice::Quit => Some(Transition::Restart(Vec::new())),
         }
+    }
+
+    /// Along the level's stored route, or else a run that is known to finish.
+    fn skip_ahead(&mut self, context: &mut Context) {
+        let course = self.session.course();
+        let sent = course.link.as_ref().and_then(|link| Some(link.run.as_ref()?.replay()));
+        let mut guides = [course.route.clone(), sent, self.best_replay(context)].into_iter().flatten();
+        let Some(inputs) = guides.find_map(|guide| skip::inputs(&guide, self.session.world(), course))
+        else {
+            return context.notices.tell("No way through this level is stored, so it cannot be skipped.");
+        };
+        self.practice.take_stock(course);
+        self.practice.marker = None;
+        self.path = Ghost::default();
+        self.path.record(Ticks::ZERO, Pose::of(&course.start()));
+        course.play(&inputs, |world, _| self.path.record(world.tick, Pose::of(world)));
+        self.session.start_with(&inputs);
+        self.paused_controls = PausedControls::default();
+        self.resume(context);
     }
 
     fn best_replay(&self, context: &mut Context) -> Option<Replay> {

@@ -63,6 +63,7 @@ impl Pause {
         let items = [
             (Choice::Resume, "Resume", true),
             (Choice::Respawn, if has_marker { "Back to the marker" } else { "Back to checkpoint" }, true),
+            (Choice::Skip, "Skip ahead", context.saves.settings.assists.skipping),
             (Choice::Retry, "Retry", true),
             (Choice::WatchBest, "Watch your best", has_best),
             (Choice::Practice, "Practice", true),
@@ -79,9 +80,9 @@ impl Pause {
     fn sheet(&self, context: &Context) -> Sheet<'_> {
         let rows = self.items.len();
         match self.page {
-            Page::Main => Sheet::sized(context.screen, 380.0, "Paused", "", rows),
-            Page::Ghosts => Sheet::new(context.screen, "Ghosts", &self.introduction, rows),
-            Page::Practice => Sheet::new(context.screen, "Practice", &self.introduction, rows),
+            Page::Main => Sheet::sized(context, 380.0, "Paused", "", rows),
+            Page::Ghosts => Sheet::new(context, "Ghosts", &self.introduction, rows),
+            Page::Practice => Sheet::new(context, "Practice", &self.introduction, rows),
         }
     }
 

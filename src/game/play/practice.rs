@@ -1,30 +1,19 @@
 //! Practice: a marker to come back to, with the whole world as it was, and a start at any checkpoint reached.
 
 use super::choice::Choice;
-use crate::math::TICKS_PER_SECOND;
+use super::reach::Reach;
 use crate::run::ghost::Pose;
-use crate::run::racer::Splits;
 use crate::run::{Course, Replay};
 use crate::shell::context::Context;
 use crate::shell::input::PausedControls;
 use crate::shell::session::{Bookmark, Session};
 use crate::shell::ui::{Item, Widget};
-use crate::sim::{Button, Event, Events, Input};
-
-/// No tuning keeps a player dead for this many ticks.
-const LONGEST_RESPAWN: u32 = 60 * TICKS_PER_SECOND;
+use crate::sim::Event;
 
 pub(super) struct Marker {
     pub(super) bookmark: Bookmark,
     /// What was held there, which a swing or a glide needs again.
     pub(super) controls: PausedControls,
-}
-
-/// An attempt, and how many of its inputs had been played as it first lit each checkpoint.
-#[derive(Default)]
-struct Reach {
-    attempt: Replay,
-    checkpoints: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -37,40 +26,6 @@ pub(super) struct Practice {
     furthest: Reach,
     /// Counted from 0, among the checkpoints of `furthest`.
     picked: u8,
-}
-
-impl Reach {
-    fn of(attempt: Replay, course: &Course) -> Self {
-        let mut splits = Splits::default();
-        let mut checkpoints = Vec::new();
-        let mut played = 0;
-        course.play(&attempt, |world, _| {
-            played += 1;
-            checkpoints.extend(splits.record(world).map(|_| played));
-        });
-        checkpoints.truncate(usize::from(u8::MAX));
-        Self { attempt, checkpoints }
-    }
-
-    fn or_further(self, other: Self) -> Self {
-        if other.checkpoints.len() > self.checkpoints.len() { other } else { self }
-    }
-
-    /// The moment at which a player who gave up at that checkpoint would be back in control.
-    fn respawned_at(&self, checkpoint: usize, course: &Course) -> Option<Bookmark> {
-        let mut inputs: Vec<Input> = self.attempt.inputs().take(*self.checkpoints.get(checkpoint)?).collect();
-        let mut world = course.play(&Replay::from_inputs(inputs.iter().copied()), |_, _| {});
-        let mut events = Events::default();
-        let waiting = std::iter::repeat_n(Input::NONE, LONGEST_RESPAWN as usize);
-        for input in [Input::NONE, Input::NONE.with(Button::Respawn)].into_iter().chain(waiting) {
-            world.step(&course.stage, &course.tuning, input, &mut events);
-            inputs.push(input);
-            if events.contains(&Event::Respawned) {
-                return Some(Bookmark::new(world, inputs, course));
-            }
-        }
-        None
-    }
 }
 
 impl Practice {
@@ -124,7 +79,8 @@ impl Practice {
     }
 
     pub(super) fn mark_the_picked_checkpoint(&mut self, course: &Course) {
-        if let Some(bookmark) = self.furthest.respawned_at(usize::from(self.picked), course) {
+        if let Some(run) = self.furthest.respawned_at(usize::from(self.picked), course) {
+            let bookmark = Bookmark::new(course.play(&run, |_, _| {}), run.inputs().collect(), course);
             self.set_marker(bookmark, PausedControls::default());
         }
     }

@@ -10,7 +10,6 @@ use crate::run::Course;
 use crate::run::save::Score;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Inputs, Nav};
-use crate::shell::screen::Screen;
 use crate::shell::session::Session;
 use crate::shell::ui::{self, Chrome, Item, MUTED, Menu, Outcome, clock_text};
 use crate::sound::MenuSound;
@@ -104,8 +103,9 @@ impl Results {
         Some(("verdict", self.finish.verdict().0))
     }
 
-    fn layout(&self, screen: Screen) -> Layout {
-        let rows = self.items.len() as f32 * ROW;
+    fn layout(&self, context: &Context) -> Layout {
+        let screen = context.screen;
+        let rows = self.items.len() as f32 * context.least_target().max(ROW);
         if screen.is_narrow() {
             let card = screen.centred(vec2(SCORE.x + 20.0, HEADER + SCORE.y + rows + 28.0));
             let score = Rect::new(card.x + 10.0, card.y + HEADER, card.w - 20.0, SCORE.y);
@@ -115,8 +115,9 @@ impl Results {
                 menu: Rect::new(card.x + 20.0, score.bottom() + 8.0, card.w - 40.0, rows),
             };
         }
-        let card = screen.centred(vec2(SCORE.x + 300.0, HEADER + SCORE.y + 20.0)).offset(vec2(0.0, -14.0));
-        let score = Rect::new(card.x + 16.0, card.y + HEADER, SCORE.x, SCORE.y);
+        let body = SCORE.y.max(rows);
+        let card = screen.centred(vec2(SCORE.x + 300.0, HEADER + body + 20.0)).offset(vec2(0.0, -14.0));
+        let score = Rect::new(card.x + 16.0, card.y + HEADER + (body - SCORE.y) / 2.0, SCORE.x, SCORE.y);
         Layout {
             card,
             score,
@@ -129,7 +130,7 @@ impl Results {
             context.play(MenuSound::Medal);
         }
         self.age += context.elapsed;
-        self.menu.set(self.items.clone(), self.layout(context.screen).menu);
+        self.menu.set(self.items.clone(), self.layout(context).menu);
         if self.age < self.opens_at && is_still_playing(&context.inputs) {
             self.opens_at = self.opens_at.max(self.age + CALM);
         }
@@ -144,7 +145,7 @@ impl Results {
         let arrival = ((self.age - ARRIVES_AT) / 0.2 + 1.0).clamp(0.0, 1.0);
         let rise = if context.less_motion() { 0.0 } else { (1.0 - arrival).powi(2) * 40.0 };
         let opened = ((self.age - self.opens_at) / 0.15).clamp(0.0, 1.0);
-        let Layout { card, score, .. } = self.layout(context.screen);
+        let Layout { card, score, .. } = self.layout(context);
         canvas.faded(arrival, |canvas| {
             canvas.rect(context.screen.whole(), INK.faded(0.4));
             canvas.placed(vec2(0.0, rise), 1.0, |canvas| {

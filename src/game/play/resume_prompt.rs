@@ -102,7 +102,7 @@ impl ResumePrompt {
     pub(super) fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let device = context.inputs.device;
         if device == Device::Touch {
-            self.ring_touch_controls(canvas, TouchLayout::on(context.screen.size));
+            self.ring_touch_controls(canvas, context.touch_layout());
         }
         let middle = self.card.center();
         ui::panel(canvas, self.card);

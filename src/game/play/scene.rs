@@ -105,6 +105,7 @@ impl Scene for Play {
             in_motion: playing,
             hides_pointer: self.is_in_view(),
             level_in_view: self.is_in_view(),
+            fills_the_screen: matches!(self.phase, Phase::Finished(_)),
             takes_a_paste: matches!(self.phase, Phase::Paused(_)),
             has_unsaved_work: false,
             focus,
@@ -182,7 +183,7 @@ impl Scene for Play {
                     });
                 }
                 if context.inputs.device == Device::Touch {
-                    draw_touch_controls(canvas, context.screen, &context.inputs.controls.fingers);
+                    draw_touch_controls(canvas, &context.touch_layout(), &context.inputs.controls.fingers);
                 }
                 if let Phase::Ready(resume_prompt) = &self.phase {
                     resume_prompt.draw(canvas, context);

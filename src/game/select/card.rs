@@ -25,9 +25,14 @@ pub(super) fn window(card: Rect) -> Rect {
 }
 
 /// In a corner of the level's picture.
-pub(super) fn remove_button(card: Rect) -> Rect {
+fn remove_button(card: Rect) -> Rect {
     let window = window(card);
     Rect::new(window.x + 8.0, window.bottom() - 52.0, 150.0, 44.0)
+}
+
+/// Or near enough for a finger.
+pub(super) fn is_on_remove_button(card: Rect, at: Vec2) -> bool {
+    ui::inset(remove_button(card), -8.0, -16.0).contains(at)
 }
 
 pub(super) fn draw_remove_button(canvas: &mut Canvas, card: Rect, device: Device) {

@@ -208,7 +208,7 @@ impl LevelSelect {
     }
 
     fn click(&mut self, from: Vec2, to: Vec2, context: &mut Context) -> Option<Transition> {
-        let arrow = [-1.0, 1.0].into_iter().find(|&way| self.layout.arrow(way).distance(to) < 36.0);
+        let arrow = [-1.0, 1.0].into_iter().find(|&way| self.layout.arrow(way).distance(to) < 38.0);
         let arrow = arrow.filter(|_| self.pages.len() > 1);
         let swipe = Some(from.x - to.x).filter(|travel| travel.abs() > 90.0);
         match (swipe.or(arrow), self.place_at(to)) {
@@ -222,7 +222,7 @@ impl LevelSelect {
                 self.stay();
                 return self.start(context);
             }
-            (_, None) if self.is_removable() && card::remove_button(self.layout.card).contains(to) => {
+            (_, None) if self.is_removable() && card::is_on_remove_button(self.layout.card, to) => {
                 return self.ask_to_remove();
             }
             (_, None) if self.layout.card.contains(to) => return self.start(context),
@@ -304,6 +304,7 @@ impl Scene for LevelSelect {
             name: "levels",
             theme: Some(&self.view.theme),
             focus,
+            fills_the_screen: true,
             takes_a_paste: true,
             ..Showing::default()
         }

@@ -10,6 +10,7 @@ use self::logo::Logo;
 use super::{LinkSheet, SettingsPage};
 use crate::host::IS_BROWSER;
 use crate::shell::context::Context;
+use crate::shell::input::Device;
 use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::screen::Screen;
 use crate::shell::ui::{self, Chrome, Item, MARGIN, MUTED, Menu, Outcome};
@@ -60,7 +61,7 @@ impl Title {
             (Choice::Levels, "Levels", true),
             (Choice::OpenLink, "Open a link", true),
             (Choice::Settings, "Settings", true),
-            (Choice::Editor, "Level editor", context.has_workbench()),
+            (Choice::Editor, "Level editor", context.has_workbench() && context.inputs.device != Device::Touch),
             (Choice::Quit, "Quit", !IS_BROWSER),
         ])
     }
@@ -76,6 +77,7 @@ impl Scene for Title {
             name: "title",
             theme: Some(self.demo.theme()),
             focus: self.menu.focus(),
+            fills_the_screen: true,
             takes_a_paste: true,
             ..Showing::default()
         }
@@ -84,11 +86,11 @@ impl Scene for Title {
     fn update(&mut self, context: &mut Context) -> Option<Transition> {
         let items = self.items(context);
         let screen = context.screen;
-        let height = (items.len() as f32 * ROW).min(TALLEST_MENU);
+        let height = (items.len() as f32 * ROW).min(TALLEST_MENU).max(items.len() as f32 * context.least_target());
         let top = if screen.is_narrow() {
             screen.size.y - height - 76.0
         } else {
-            screen.size.y / 2.0 + 90.0 - height / 2.0
+            screen.size.y / 2.0 + 90.0 - height.min(TALLEST_MENU) / 2.0
         };
         self.menu.set(items, Rect::new(logo_centre(screen).x - 130.0, top, 260.0, height));
         match self.menu.update(context)? {

@@ -19,6 +19,8 @@ params! {
         assists: Assists,
         pad: PadSettings,
         sharing: Sharing,
+        /// The touch controls that were moved or resized, by names such as `upright_jump`.
+        touch: BTreeMap<String, Placement>,
         /// For each action that was rebound, the keys, mouse buttons and pad buttons that do it.
         bindings: BTreeMap<String, ControlNames>,
         /// What is printed on the keys, where that differs from their names on a US keyboard.
@@ -29,6 +31,8 @@ params! {
         master: Factor in 0.0..=1.0,
         music: Factor in 0.0..=1.0,
         effects: Factor in 0.0..=1.0,
+        /// Both ears hear the same.
+        mono: bool,
     }
 
     struct Display {
@@ -37,14 +41,21 @@ params! {
         timer: bool,
         /// Race the ghost of the best run.
         ghost: bool,
+        /// Of menus, signs and the clock.
+        interface_size: Factor in 0.8..=1.5,
+        high_contrast: bool,
     }
 
     struct Assists {
         game_speed: Factor in 0.5..=1.0,
         no_damage: bool,
+        no_falls: bool,
         endless_jumps: bool,
         /// One press takes hold and the next lets go.
         rope_toggle: bool,
+        glide_toggle: bool,
+        /// The pause menu offers the next checkpoint. Only a run that takes it is marked.
+        skipping: bool,
         /// Hard levels need no stars. It changes no run, so it marks none.
         open_levels: bool,
     }
@@ -55,6 +66,15 @@ params! {
         name: String where 0..=24,
     }
 
+    struct Placement {
+        /// The share of the screen's width that lies left of its centre.
+        x: Factor in 0.0..=1.0,
+        /// The share of the screen's height that lies above its centre.
+        y: Factor in 0.0..=1.0,
+        /// Against its usual size.
+        size: Factor in 0.7..=1.6,
+    }
+
     struct PadSettings {
         /// The share of a stick's travel that counts as the middle.
         dead_zone: Factor in 0.05..=0.5,
@@ -63,13 +83,13 @@ params! {
 
 impl Default for Volume {
     fn default() -> Self {
-        Self { master: 1.0, music: 0.8, effects: 1.0 }
+        Self { master: 1.0, music: 0.8, effects: 1.0, mono: false }
     }
 }
 
 impl Default for Display {
     fn default() -> Self {
-        Self { fullscreen: false, less_motion: false, timer: true, ghost: true }
+        Self { fullscreen: false, less_motion: false, timer: true, ghost: true, interface_size: 1.0, high_contrast: false }
     }
 }
 
@@ -78,8 +98,11 @@ impl Default for Assists {
         Self {
             game_speed: 1.0,
             no_damage: false,
+            no_falls: false,
             endless_jumps: false,
             rope_toggle: false,
+            glide_toggle: false,
+            skipping: false,
             open_levels: false,
         }
     }
@@ -88,6 +111,17 @@ impl Default for Assists {
 impl Default for PadSettings {
     fn default() -> Self {
         Self { dead_zone: 0.2 }
+    }
+}
+
+impl Placement {
+    /// To a thousandth, which keeps the file tidy.
+    pub(crate) fn move_to(&mut self, x: Factor, y: Factor) {
+        [self.x, self.y] = [x, y].map(|share| (share * 1000.0).round() / 1000.0);
+    }
+
+    pub(crate) fn grow(&mut self, tenths: f64) {
+        self.size = ((self.size * 10.0 + tenths).round() / 10.0).clamp(0.7, 1.6);
     }
 }
 
@@ -101,8 +135,9 @@ impl Assists {
     pub(crate) fn mark(&self, input: Input) -> Input {
         let held = [
             (Button::NoDamage, self.no_damage),
+            (Button::NoFalls, self.no_falls),
             (Button::EndlessJumps, self.endless_jumps),
-            (Button::Assisted, self.game_speed < 1.0 || self.rope_toggle),
+            (Button::Assisted, self.game_speed < 1.0 || self.rope_toggle || self.glide_toggle),
         ];
         held.into_iter().filter(|(_, on)| *on).fold(input, |input, (button, _)| input.with(button))
     }

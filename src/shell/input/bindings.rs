@@ -21,6 +21,7 @@ pub(crate) enum Action {
     Jump,
     Rope,
     Glide,
+    LongJump,
     Respawn,
     Mark,
     Retry,
@@ -42,6 +43,7 @@ impl Action {
             Self::Jump => "jump",
             Self::Rope => "rope",
             Self::Glide => "glide",
+            Self::LongJump => "long",
             Self::Respawn => "respawn",
             Self::Mark => "mark",
             Self::Retry => "retry",
@@ -62,6 +64,7 @@ impl Action {
             Self::Jump => "Jump",
             Self::Rope => "Rope",
             Self::Glide => "Glide",
+            Self::LongJump => "Long jump",
             Self::Respawn => "Back to checkpoint",
             Self::Mark => "Practice marker",
             Self::Retry => "Retry",
@@ -69,9 +72,9 @@ impl Action {
         }
     }
 
-    /// The pause menu offers it too, so it can give up its last control.
+    /// There is another way to do it, so it can give up its last control.
     fn may_be_unbound(self) -> bool {
-        matches!(self, Self::Respawn | Self::Mark)
+        matches!(self, Self::LongJump | Self::Respawn | Self::Mark)
     }
 
     fn usual_controls(self) -> Vec<Control> {
@@ -98,6 +101,7 @@ impl Action {
                 Pad(PadButton::LeftBumper),
                 Pad(PadButton::East),
             ],
+            Self::LongJump => vec![Key(KeyCode::V), Key(KeyCode::L), Pad(PadButton::LeftStick)],
             Self::Respawn => vec![Key(KeyCode::B), Pad(PadButton::North)],
             Self::Mark => vec![Key(KeyCode::M), Pad(PadButton::RightStick)],
             Self::Retry => vec![Key(KeyCode::R), Pad(PadButton::Select)],

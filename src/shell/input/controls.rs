@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::aim::Aim;
 use super::latch::Latches;
-use super::toggle::RopeToggle;
+use super::toggle::Toggle;
 use super::{Action, Bindings, Control, Fingers, Signal, TouchLayout, navigation, stick};
 use crate::math::{Degrees, Side};
 use crate::run::save::Settings;
@@ -26,6 +26,7 @@ const BUTTONS: [(Action, Button); 9] = [
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ControlContext {
     pub(crate) on_the_rope: bool,
+    pub(crate) is_gliding: bool,
     /// From the player to the mouse pointer.
     pub(crate) pointer_angle: Degrees,
 }
@@ -37,7 +38,8 @@ pub(super) struct TickMemory {
     /// Which of left and right was pressed last.
     later: Option<Side>,
     pub(super) aim: Aim,
-    pub(super) toggle: RopeToggle,
+    pub(super) rope: Toggle,
+    pub(super) glide: Toggle,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -139,7 +141,7 @@ impl Controls {
     pub(super) fn leave_menu(&mut self, bindings: &Bindings) {
         let acts_at_once = |control| {
             navigation::chooses(control, bindings)
-                || [Action::Jump, Action::Retry, Action::Respawn].iter().any(|&a| bindings.does(control, a))
+                || [Action::Jump, Action::LongJump, Action::Retry, Action::Respawn].iter().any(|&a| bindings.does(control, a))
         };
         self.held.retain(|&held| self.carried.contains(&held) || !acts_at_once(held));
         self.fingers.keep_carried();
@@ -174,7 +176,7 @@ impl Controls {
 
     pub(crate) fn tick(&mut self, control_context: ControlContext, settings: &Settings) -> Input {
         let mut input = Input::NONE.with_stick(self.stick_run(settings));
-        let TickMemory { latches, later, toggle, .. } = &mut self.memory;
+        let TickMemory { latches, later, rope, glide, .. } = &mut self.memory;
         for (action, button) in BUTTONS {
             if latches.of(action).tick() {
                 input = input.with(button);
@@ -183,12 +185,11 @@ impl Controls {
         if input.holds(Button::Left) && input.holds(Button::Right) {
             input = input.without(if *later == Some(Side::Left) { Button::Right } else { Button::Left });
         }
-        if settings.assists.rope_toggle {
-            toggle.tick(input.holds(Button::Rope), control_context.on_the_rope);
-        } else {
-            toggle.follow(input.holds(Button::Rope));
+        if latches.of(Action::LongJump).tick() {
+            input = input.with(Button::Jump).with(Button::Long);
         }
-        input = if toggle.is_on() { input.with(Button::Rope) } else { input.without(Button::Rope) };
+        input = rope.apply(Button::Rope, input, settings.assists.rope_toggle, control_context.on_the_rope);
+        input = glide.apply(Button::Glide, input, settings.assists.glide_toggle, control_context.is_gliding);
         // Aim counts only during a throw. Leaving it out otherwise keeps a recording short.
         let throwing = input.holds(Button::Rope) && !control_context.on_the_rope;
         if let Some(aim) = self.aim(control_context).filter(|_| throwing) {

@@ -30,7 +30,7 @@ pub(crate) use navigation::Nav;
 use navigation::Navigation;
 pub(crate) use paused_controls::{Held, PausedControls};
 pub(crate) use signal::{Listener, Signal};
-pub(crate) use touch::{Disc, Fingers, TouchLayout};
+pub(crate) use touch::{Disc, Fingers, TouchControl, TouchLayout};
 
 use crate::host::{self, PadButton};
 
@@ -86,12 +86,11 @@ impl Inputs {
         self.double_click.stand_down();
     }
 
-    pub(crate) fn begin_frame(&mut self, signals: &[Signal], screen: Vec2, elapsed: f32) {
+    pub(crate) fn begin_frame(&mut self, signals: &[Signal], layout: &TouchLayout, elapsed: f32) {
         self.frame = FrameInput::default();
         let repeating = self.navigation.pass(elapsed);
-        let layout = TouchLayout::on(screen);
         for &signal in signals {
-            self.receive(signal, &layout);
+            self.receive(signal, layout);
         }
         // After a slow frame the release may have come long before the repeat fell due.
         if !signals.iter().any(|signal| matches!(signal, Signal::Up(_))) {

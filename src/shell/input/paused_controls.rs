@@ -1,5 +1,6 @@
 //! The controls as a pause found them, and whether the player has taken them up again.
 
+use super::controls::TickMemory;
 use super::{Action, Controls, Device, Inputs};
 use crate::run::save::Settings;
 
@@ -15,10 +16,11 @@ pub(crate) enum Held {
 
 impl Held {
     /// What a pause can interrupt, in the order that the prompt shows. Retry, respawn and pause act once.
-    const INTERRUPTIBLE: [Self; 8] = [
+    const INTERRUPTIBLE: [Self; 9] = [
         Self::Action(Action::Rope),
         Self::Action(Action::Glide),
         Self::Action(Action::Jump),
+        Self::Action(Action::LongJump),
         Self::Action(Action::Left),
         Self::Action(Action::Right),
         Self::Action(Action::Up),
@@ -28,7 +30,7 @@ impl Held {
 
     /// Whether letting go of it ends a move for good. The others only steer.
     pub(crate) fn sustains_a_move(self) -> bool {
-        matches!(self, Self::Action(Action::Rope | Action::Glide | Action::Jump))
+        matches!(self, Self::Action(Action::Rope | Action::Glide | Action::Jump | Action::LongJump))
     }
 
     pub(crate) fn title(self) -> &'static str {
@@ -57,10 +59,13 @@ impl PausedControls {
     /// What must be held for play to go on as it was.
     pub(crate) fn held(&self, settings: &Settings) -> Vec<Held> {
         // If the assist was turned off meanwhile, a finger must take over from the toggle.
-        let was_toggled = self.0.memory.toggle.outlasts_the_button() && !settings.assists.rope_toggle;
-        let was_held = |held: &Held| {
-            held.strength(&self.0, settings) > 0.0 || (was_toggled && *held == Held::Action(Action::Rope))
+        let TickMemory { rope, glide, .. } = self.0.memory;
+        let was_toggled = |held: Held| match held {
+            Held::Action(Action::Rope) => rope.outlasts_the_button() && !settings.assists.rope_toggle,
+            Held::Action(Action::Glide) => glide.outlasts_the_button() && !settings.assists.glide_toggle,
+            _ => false,
         };
+        let was_held = |held: &Held| held.strength(&self.0, settings) > 0.0 || was_toggled(*held);
         Held::INTERRUPTIBLE.into_iter().filter(was_held).collect()
     }
 }

@@ -35,6 +35,17 @@ pub(crate) enum Signal {
     Interrupted,
 }
 
+impl Signal {
+    /// With its place in units that are `factor` times as large.
+    pub(crate) fn in_larger_units(self, factor: f32) -> Self {
+        match self {
+            Self::Pointer(at) => Self::Pointer(at / factor),
+            Self::Touch { finger, phase, at } => Self::Touch { finger, phase, at: at / factor },
+            _ => self,
+        }
+    }
+}
+
 /// macroquad's own polling forgets the order of a frame's events and merges its taps.
 pub(crate) struct Listener {
     subscription: usize,

@@ -1,6 +1,8 @@
-//! The rope under the assist that makes it a toggle.
+//! The rope or the glide, under the assist that makes it a toggle.
 
-/// Ticks for which a toggled rope that caught nothing keeps trying.
+use crate::sim::{Button, Input};
+
+/// Ticks for which a toggle that has not taken effect keeps trying.
 const PATIENCE: u8 = 36;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,13 +16,13 @@ enum State {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct RopeToggle {
+pub(super) struct Toggle {
     state: State,
     was_held: bool,
 }
 
-impl RopeToggle {
-    pub(super) fn is_on(self) -> bool {
+impl Toggle {
+    fn is_on(self) -> bool {
         self.state != State::Off
     }
 
@@ -28,11 +30,20 @@ impl RopeToggle {
         self.is_on() && !self.was_held
     }
 
-    /// One tick with the assist on.
-    pub(super) fn tick(&mut self, held: bool, on_the_rope: bool) {
+    /// One tick of `input`, with `button` held for as long as the toggle is on.
+    pub(super) fn apply(&mut self, button: Button, input: Input, is_assisted: bool, is_in_effect: bool) -> Input {
+        if is_assisted {
+            self.tick(input.holds(button), is_in_effect);
+        } else {
+            self.follow(input.holds(button));
+        }
+        if self.is_on() { input.with(button) } else { input.without(button) }
+    }
+
+    fn tick(&mut self, held: bool, is_in_effect: bool) {
         let pressed = held && !self.was_held;
         self.was_held = held;
-        self.state = match (self.state, pressed, on_the_rope) {
+        self.state = match (self.state, pressed, is_in_effect) {
             (State::Off, true, _) => State::Reaching { ticks_left: PATIENCE },
             (_, true, _) | (State::Off, ..) => State::Off,
             (_, false, true) => State::Holding,
@@ -43,8 +54,8 @@ impl RopeToggle {
         };
     }
 
-    /// One tick with the assist off. It follows the button, so that turning the assist on in mid-swing keeps the rope.
-    pub(super) fn follow(&mut self, held: bool) {
+    /// With the assist off it follows the button, so that turning the assist on in mid-swing keeps the rope.
+    fn follow(&mut self, held: bool) {
         self.was_held = held;
         self.state = if held { State::Reaching { ticks_left: 0 } } else { State::Off };
     }

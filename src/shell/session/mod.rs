@@ -8,7 +8,7 @@ use macroquad::math::{Rect, Vec2};
 pub(crate) use self::recording::Recording;
 pub(crate) use self::timeline::{Bookmark, Timeline};
 use super::context::Context;
-use super::input::{ControlContext, Device, TouchLayout};
+use super::input::{ControlContext, Device};
 use super::ui::draw_deck;
 use crate::level::Medal;
 use crate::math::{Factor, Vector, angle_of};
@@ -133,6 +133,14 @@ impl Session {
         has_returned
     }
 
+    /// Begins the attempt again, with `inputs` already played.
+    pub(crate) fn start_with(&mut self, inputs: &Replay) {
+        self.timeline = Timeline::new(self.course().clone(), inputs.inputs().collect());
+        self.timeline.seek(self.timeline.tape().len());
+        self.replay_props();
+        self.scenery.cut();
+    }
+
     /// Carries on under another level or tuning, with the player left where they are.
     pub(crate) fn swap(&mut self, course: Course) {
         let same_level = course.level.source() == self.course().level.source();
@@ -194,7 +202,8 @@ impl Session {
     pub(crate) fn control_context(&self, context: &Context) -> ControlContext {
         let pointer = self.to_world(context.inputs.pointer() * context.screen.scale);
         let on_the_rope = self.world().stance() == Stance::Swinging;
-        ControlContext { on_the_rope, pointer_angle: angle_of(pointer - self.hero_middle()) }
+        let is_gliding = self.world().stance() == Stance::Glide;
+        ControlContext { on_the_rope, is_gliding, pointer_angle: angle_of(pointer - self.hero_middle()) }
     }
 
     /// What is held now, aimed as the next throw would be.
@@ -215,7 +224,7 @@ impl Session {
         let in_units = |area: Rect| Rect::new(area.x / unit, area.y / unit, area.w / unit, area.h / unit);
         let mut areas: Vec<Rect> = in_points.into_iter().map(in_units).collect();
         if context.inputs.device == Device::Touch {
-            areas.extend(TouchLayout::on(context.screen.size).areas());
+            areas.extend(context.touch_layout().areas());
         }
         areas
     }

@@ -1,10 +1,10 @@
 //! A column of items that keys, a pad, the mouse and a finger can all work.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{MUTED, control_cap, easing, inset};
+use super::{MUTED, control_cap, easing, fitted, inset};
 use crate::shell::context::Context;
 use crate::shell::input::{Device, Nav};
 use crate::sound::MenuSound;
@@ -29,6 +29,16 @@ pub(crate) enum Widget {
 }
 
 impl Widget {
+    /// What it needs of `row`, beside the label.
+    fn width(&self, row: Rect) -> f32 {
+        match self {
+            Self::Button => 0.0,
+            Self::Link => 20.0,
+            Self::Switch(_) | Self::Controls(..) => 90.0,
+            Self::Slider { .. } => track(row).w + 76.0,
+        }
+    }
+
     /// A slider for `share`, which moves through `range` in steps of one part in `parts`.
     pub(crate) fn percent(share: f64, parts: u8, range: RangeInclusive<u8>) -> Self {
         let step = ((share * f64::from(parts)).round() as u8).saturating_sub(*range.start());
@@ -74,11 +84,16 @@ pub(crate) struct Menu<Id> {
     selected: usize,
     /// The highlight's row, which glides after `selected`.
     highlight: f32,
+    /// The items that there is room for.
+    shown: Range<usize>,
+    /// Where a drag began, and which item was at the top then.
+    grip: Option<(Vec2, usize)>,
+    has_scrolled: bool,
 }
 
 impl<Id> Default for Menu<Id> {
     fn default() -> Self {
-        Self { items: Vec::new(), area: Rect::default(), selected: 0, highlight: 0.0 }
+        Self { items: Vec::new(), area: Rect::default(), selected: 0, highlight: 0.0, shown: 0..0, grip: None, has_scrolled: false }
     }
 }
 
@@ -87,6 +102,28 @@ impl<Id: Copy> Menu<Id> {
         self.selected = self.selected.min(items.len().saturating_sub(1));
         self.items = items;
         self.area = area;
+    }
+
+    /// Shows as many rows as can be `least` high, with the selected one among them.
+    fn fit(&mut self, least: f32) {
+        let count = ((self.area.h / least + 0.01) as usize).max(1).min(self.items.len());
+        let first = self.shown.start.min(self.selected).max((self.selected + 1).saturating_sub(count));
+        let first = first.min(self.items.len() - count);
+        self.shown = first..first + count;
+    }
+
+    fn scroll(&mut self, from: Vec2, to: Vec2) {
+        if self.grip.is_none_or(|(start, _)| start != from) {
+            self.grip = Some((from, self.shown.start));
+            self.has_scrolled = false;
+        }
+        let count = self.shown.len();
+        let rows = (from.y - to.y) / self.row(0.0).h;
+        let top = self.grip.map_or(0, |(_, top)| top) as f32 + rows;
+        let first = (top.round() as usize).min(self.items.len() - count);
+        self.has_scrolled |= first != self.shown.start;
+        self.shown = first..first + count;
+        self.selected = self.selected.clamp(first, first + count - 1);
     }
 
     pub(crate) fn selected(&self) -> Option<&Item<Id>> {
@@ -100,10 +137,12 @@ impl<Id: Copy> Menu<Id> {
 
     pub(crate) fn update(&mut self, context: &mut Context) -> Option<Outcome<Id>> {
         let mut outcome = None;
+        self.fit(context.least_target());
         // What comes after an outcome in the same frame is for the menu as that outcome leaves it.
         while let Some(nav) = outcome.is_none().then(|| context.inputs.frame.navs.pop_front()).flatten() {
             let before = self.selected;
             outcome = self.respond(nav);
+            self.fit(context.least_target());
             match outcome {
                 Some(Outcome::Chose(_)) => context.play(MenuSound::Confirm),
                 Some(Outcome::Back) => context.play(MenuSound::Back),
@@ -113,12 +152,25 @@ impl<Id: Copy> Menu<Id> {
         }
         let share = if context.less_motion() { 1.0 } else { easing(context.elapsed, 28.0) };
         self.highlight += (self.selected as f32 - self.highlight) * share;
+        self.highlight = self.highlight.min(self.shown.end as f32 - 1.0).max(self.shown.start as f32);
         outcome
     }
 
     fn respond(&mut self, nav: Nav) -> Option<Outcome<Id>> {
-        if let Nav::Hover(at) | Nav::Drag { from: at, .. } | Nav::Click { from: at, .. } = nav {
-            self.selected = self.row_at(at)?;
+        let is_scrolling = |from: Vec2| self.has_scrolled && self.grip.is_some_and(|(start, _)| start == from);
+        match nav {
+            Nav::Drag { from, to } if is_scrolling(from) => {
+                self.scroll(from, to);
+                return None;
+            }
+            Nav::Click { from, .. } if is_scrolling(from) => {
+                self.grip = None;
+                return None;
+            }
+            Nav::Hover(at) | Nav::Drag { from: at, .. } | Nav::Click { from: at, .. } => {
+                self.selected = self.row_at(at)?;
+            }
+            _ => self.grip = None,
         }
         let count = self.items.len();
         let row = self.row(self.selected as f32);
@@ -136,6 +188,7 @@ impl<Id: Copy> Menu<Id> {
                 let share = ((to.x - track(row).x) / track(row).w).clamp(0.0, 1.0);
                 return slide(step, (share * f32::from(steps)).round() as u8);
             }
+            (Nav::Drag { from, to }, _) => self.scroll(from, to),
             (_, Widget::Slider { .. }) => {}
             (Nav::Left, Widget::Switch(true)) | (Nav::Right, Widget::Switch(false)) | (Nav::Confirm, _) => {
                 return Some(Outcome::Chose(*id));
@@ -147,12 +200,12 @@ impl<Id: Copy> Menu<Id> {
     }
 
     fn row(&self, index: f32) -> Rect {
-        let height = self.area.h / self.items.len().max(1) as f32;
-        Rect { y: self.area.y + index * height, h: height, ..self.area }
+        let height = self.area.h / self.shown.len().max(1) as f32;
+        Rect { y: self.area.y + (index - self.shown.start as f32) * height, h: height, ..self.area }
     }
 
     fn row_at(&self, at: Vec2) -> Option<usize> {
-        (0..self.items.len()).find(|&index| self.row(index as f32).contains(at))
+        self.shown.clone().find(|&index| self.row(index as f32).contains(at))
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
@@ -165,12 +218,13 @@ impl<Id: Copy> Menu<Id> {
             Paint::vertical((bar.top(), colours.lit_accent()), (bar.bottom(), colours.accent)),
         );
         let centred = self.items.iter().all(|item| item.widget == Widget::Button);
-        for (index, item) in self.items.iter().enumerate() {
+        for (index, item) in self.items.iter().enumerate().take(self.shown.end).skip(self.shown.start) {
             let row = self.row(index as f32);
             let lit = (self.highlight - index as f32).abs() < 0.5;
             let size = (row.h * 0.52).min(if centred { 27.0 } else { 22.0 });
             let style =
                 if lit { TextStyle::new(size, INK) } else { TextStyle::new(size, CREAM).shadowed(INK) };
+            let style = fitted(style, &item.label, row.w - 2.0 * PADDING - item.widget.width(row));
             if centred {
                 canvas.text(&item.label, row.center(), style.centred());
             } else {
@@ -178,6 +232,17 @@ impl<Id: Copy> Menu<Id> {
                 draw_widget(canvas, &item.widget, row, label, lit);
             }
         }
+        if self.shown.len() < self.items.len() {
+            self.draw_scroll_bar(canvas);
+        }
+    }
+
+    fn draw_scroll_bar(&self, canvas: &mut Canvas) {
+        let at = |item: usize| {
+            vec2(self.area.right() + 7.0, self.area.y + self.area.h * item as f32 / self.items.len() as f32)
+        };
+        canvas.line(at(0), at(self.items.len()), 5.0, CREAM.faded(0.15));
+        canvas.line(at(self.shown.start), at(self.shown.end), 5.0, CREAM.faded(0.8));
     }
 }
 
@@ -237,6 +302,7 @@ mod tests {
         ];
         let mut menu = Menu::default();
         menu.set(items, Rect::new(0.0, 0.0, 500.0, 150.0));
+        menu.fit(50.0);
         menu
     }
 
@@ -258,6 +324,20 @@ mod tests {
         let from = track(menu().row(1.0)).center();
         assert_eq!(outcome_of(&[Nav::Drag { from, to: from }]), Some(Outcome::Slid('b', 5)));
         assert_eq!(outcome_of(&[Nav::Drag { from, to: Vec2::ZERO }]), Some(Outcome::Slid('b', 0)));
+    }
+
+    #[test]
+    fn with_room_for_two_rows_a_drag_brings_up_the_third_and_chooses_nothing() {
+        let mut menu = menu();
+        menu.fit(75.0);
+        let [from, to] = [vec2(100.0, 110.0), vec2(100.0, 40.0)];
+        for nav in [Nav::Drag { from, to: from }, Nav::Drag { from, to }, Nav::Click { from, to: from }] {
+            assert_eq!(menu.respond(nav), None);
+        }
+        assert_eq!(menu.respond(Nav::Click { from, to: from }), Some(Outcome::Chose('c')));
+        menu.respond(Nav::Down);
+        menu.fit(75.0);
+        assert_eq!(menu.shown, 0..2);
     }
 
     #[test]

@@ -20,8 +20,7 @@ pub(crate) fn draw_deck(canvas: &mut Canvas, screen: Screen, top: f32) {
     }
 }
 
-pub(crate) fn draw_touch_controls(canvas: &mut Canvas, screen: Screen, fingers: &Fingers) {
-    let layout = TouchLayout::on(screen.size);
+pub(crate) fn draw_touch_controls(canvas: &mut Canvas, layout: &TouchLayout, fingers: &Fingers) {
     let Disc { centre, radius } = layout.stick;
     canvas.circle(centre, radius, INK.faded(0.35));
     canvas.ring(centre, radius, 2.5, CREAM.faded(0.5));

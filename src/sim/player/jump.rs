@@ -93,7 +93,8 @@ impl Player {
         }
         let lift = self.leave_with(lift, body);
         context.events.push(Event::Jumped);
-        let next = if ducks && tuning.long_jump.enabled {
+        let is_long = ducks || context.intent.holds(Button::Long);
+        let next = if is_long && tuning.long_jump.enabled {
             let throw = tuning.throw(tuning.long_jump.height, tuning.long_jump.length);
             body.velocity =
                 vector(at_least(body.velocity.x, throw.x * ahead.sign()), body.velocity.y.max(throw.y))

@@ -75,6 +75,18 @@ pub(super) fn draw(canvas: &mut Canvas, pose: &Pose, outfit: Outfit, eyes: f32) 
     arm(canvas, pose, 1, outfit, outfit.shirt);
 }
 
+/// Three feathers at the back, like those of the charm that gives an air jump. `open` runs from 0 to 1.
+pub(super) fn draw_wings(canvas: &mut Canvas, pose: &Pose, outfit: Outfit, open: f32, seconds: f32) {
+    let root = pose.on_body(-0.1, 0.18);
+    let beat = (seconds * 11.0).sin() * 0.12;
+    outfit.inked(CREAM, |grow, paint| {
+        for (turn, length) in [(0.7, 0.5), (0.85, 0.44), (1.0, 0.34)] {
+            let tip = root + Vec2::from_angle(turn * PI + beat) * length * open;
+            canvas.line(root, tip, 0.11 * open + grow * 2.0, paint);
+        }
+    });
+}
+
 /// A limb as a curve that bows to `side` by as much as it is shorter than `length`.
 fn limb(from: Vec2, to: Vec2, length: f32, side: f32) -> [Vec2; 6] {
     let bow = (length * length - from.distance_squared(to)).max(0.0).sqrt() * 0.8;

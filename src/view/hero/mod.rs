@@ -64,6 +64,8 @@ pub(super) struct Hero {
     tilt: f32,
     /// How far the glider is open.
     glider: f32,
+    /// How far the wings are out, which tell of an air jump without the help of colour.
+    wings: f32,
     /// The last jolt: positive stretches the body, negative squashes it.
     squash: Jolt,
     /// The last somersault, in turns anticlockwise.
@@ -95,6 +97,7 @@ impl Hero {
             stride: 0.0,
             tilt: wanted_tilt(&figure),
             glider: f32::from(figure.stance == Stance::Glide),
+            wings: wings(&figure),
             squash: Jolt::default(),
             somersault: Jolt::default(),
         }
@@ -134,6 +137,7 @@ impl Hero {
             if figure.hung_from.is_some() || figure.stance == Stance::Ground { 36.0 } else { 9.0 };
         self.tilt = wrapped(self.tilt + wrapped(wanted_tilt(&figure) - self.tilt) * chase(tilt_rate, dt));
         self.glider = lerp(self.glider, f32::from(figure.stance == Stance::Glide), chase(22.0, dt));
+        self.wings = lerp(self.wings, wings(&figure), chase(22.0, dt));
         self.scarf_colour = self.scarf_colour.mix(scarf_colour(&figure, self.colours), chase(25.0, dt));
 
         let length =
@@ -182,6 +186,9 @@ impl Hero {
             if self.glider > 0.1 {
                 scarf::draw_glider(canvas, self.pose.hands, self.glider, outfit, self.seconds);
             }
+            if self.wings > 0.1 && outfit.outlined {
+                body::draw_wings(canvas, &self.pose, outfit, self.wings, self.seconds);
+            }
             let eyes = smoothstep(0.0, 0.09, (self.seconds % 3.7 - 3.5).abs());
             body::draw(canvas, &self.pose, outfit, eyes);
         });
@@ -207,6 +214,10 @@ fn wanted_tilt(figure: &PlayerSnapshot) -> f32 {
         }
         _ => 0.0,
     }
+}
+
+fn wings(figure: &PlayerSnapshot) -> f32 {
+    f32::from(figure.air_jump_left && figure.stance != Stance::Ground)
 }
 
 fn scarf_colour(figure: &PlayerSnapshot, colours: HeroColours) -> Color {

@@ -20,7 +20,8 @@ use self::wiring::Wire;
 use super::moment::Moment;
 use super::motion::to_view;
 use super::palette::{Palette, Setting};
-use super::sign::{Bubble, ControlNames};
+use super::Options;
+use super::sign::Bubble;
 use super::{Canvas, Viewport};
 use crate::level::with_objects;
 use crate::math::{Bounds, Seconds, Vector};
@@ -257,10 +258,10 @@ impl Objects {
         stage: &Stage,
         viewport: Viewport,
         player: Vec2,
-        names: ControlNames,
+        options: &Options,
     ) -> Option<Bubble> {
         let signs = self.seen.iter().filter(|object| matches!(object, ObjectRef::Sign(_)));
-        sign::bubble(signs.map(|sign| &stage.signs[sign.index()]), viewport, player, names)
+        sign::bubble(signs.map(|sign| &stage.signs[sign.index()]), viewport, player, options)
     }
 }
 

@@ -9,7 +9,8 @@ use crate::math::Vector;
 use crate::sim::Sign;
 use crate::view::motion::{ease_out, smoothstep, to_view};
 use crate::view::palette::{CREAM, INK};
-use crate::view::sign::{Bubble, ControlNames};
+use crate::view::Options;
+use crate::view::sign::Bubble;
 use crate::view::{Canvas, Tint, Viewport};
 
 /// A sign's words appear between these distances from the player, in tiles.
@@ -38,7 +39,7 @@ pub(super) fn bubble<'a>(
     signs: impl Iterator<Item = &'a Sign>,
     viewport: Viewport,
     player: Vec2,
-    names: ControlNames,
+    options: &Options,
 ) -> Option<Bubble> {
     let mut near: Vec<_> = signs.map(|sign| (to_view(sign.at).distance(player), sign)).collect();
     near.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -50,5 +51,5 @@ pub(super) fn bubble<'a>(
         return None;
     }
     let tip = viewport.to_screen(sign.at + Vector::Y * f64::from(1.2 + 0.3 * ease_out(shown)));
-    Bubble::new(&sign.text, tip, viewport.screen, shown, names)
+    Bubble::new(&sign.text, tip, viewport.screen, shown, options.text_size, options.control)
 }

@@ -39,7 +39,7 @@ struct Player {
 
 impl Player {
     fn frame(&mut self, signals: &[Signal]) -> &mut Self {
-        self.inputs.begin_frame(signals, SCREEN, 1.0 / 60.0);
+        self.inputs.begin_frame(signals, &TouchLayout::on(SCREEN), 1.0 / 60.0);
         self
     }
 

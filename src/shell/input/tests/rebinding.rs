@@ -33,7 +33,7 @@ fn no_series_of_changes_leaves_an_action_unbound_or_a_control_doing_two_things()
         let draw = crate::math::stable_hash(&step.to_le_bytes()) as usize;
         bindings.toggle(Action::VARIANTS[draw % Action::VARIANTS.len()], pool[draw / 900 % pool.len()]);
         for action in Action::all() {
-            let least = usize::from(!matches!(action, Action::Respawn | Action::Mark));
+            let least = usize::from(!matches!(action, Action::LongJump | Action::Respawn | Action::Mark));
             assert!(
                 [Device::Keyboard, Device::Pad]
                     .iter()
