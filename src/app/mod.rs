@@ -23,11 +23,11 @@ use crate::run::racer::Racer;
 use crate::run::save::Saves;
 use crate::run::{Course, Library, Replay};
 use crate::shell::gui::GuiPainter;
-use crate::shell::input::{Device, Listener};
+use crate::shell::input::{Device, Listener, Signal};
 use crate::shell::screen::Screen;
 use crate::shell::session::Recording;
 use crate::sound::Sound;
-use crate::view::{Canvas, Painter};
+use crate::view::{Canvas, Painter, letter_with};
 
 /// Where the game opens.
 pub(crate) enum Start {
@@ -49,6 +49,7 @@ pub(crate) fn run(library: Library, start: Start) -> Result<(), Box<dyn Error>> 
     if let Start::Play { record: Some(path), .. } = &start {
         Recording::check(path)?;
     }
+    letter_with(library.fonts);
     let mut conf = Conf::default();
     let window = &mut conf.miniquad_conf;
     window.window_title = library.manifest.title.clone();
@@ -90,7 +91,11 @@ async fn show(app: &mut App) {
         let now = get_time();
         let screen = Screen::fitting(vec2(screen_width(), screen_height()));
         app.context.density = screen_dpi_scale();
-        let signals = listener.gather(screen.scale * app.context.density);
+        let layouts = &app.context.saves.settings.pad.layouts;
+        let (mut signals, pads) = listener.gather(screen.scale * app.context.density, layouts);
+        app.context.inputs.pads = pads;
+        // A browser keeps the Esc that leaves fullscreen to itself.
+        signals.extend(fullscreen.was_left(&window).then_some(Signal::Interrupted));
         app.update(&signals, screen, now - std::mem::replace(&mut last_frame, now));
         // After the update, so that what was typed just before the window was closed is not lost.
         if is_quit_requested() && !app.is_over() && app.may_close() {
@@ -122,7 +127,12 @@ struct Fullscreen {
 }
 
 impl Fullscreen {
+    fn was_left(&self, window: &Window) -> bool {
+        self.window && !window.is_fullscreen()
+    }
+
     fn agree(&mut self, setting: &mut bool, window: &mut Window) {
+        *setting &= host::has_fullscreen();
         if *setting != self.setting {
             window.set_fullscreen(*setting);
         } else if window.is_fullscreen() != self.window {

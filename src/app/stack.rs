@@ -38,6 +38,7 @@ pub(super) struct App {
     pub(super) context: Context,
     scenes: Vec<Box<dyn Scene>>,
     panel: TuningPanel,
+    pad_offers: game::PadOffers,
     window: Screen,
     /// How dark the screen still is after a change of world.
     fade: f32,
@@ -70,7 +71,7 @@ impl App {
         };
         complaints.iter().for_each(|complaint| context.notices.tell(complaint));
         let scenes = vec![first_scene(start, &mut context)];
-        Self { window: context.screen, context, scenes, panel: TuningPanel::default(), fade: 1.0, untouched_for: 0.0 }
+        Self { window: context.screen, context, scenes, panel: TuningPanel::default(), pad_offers: Default::default(), fade: 1.0, untouched_for: 0.0 }
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -86,6 +87,8 @@ impl App {
         let signals = &Vec::from_iter(signals.iter().map(|signal| signal.in_larger_units(screen.enlargement)));
         context.elapsed = elapsed.clamp(0.0, LONGEST_FRAME) as f32;
         context.time += if context.less_motion() { 0.0 } else { context.elapsed };
+        let is_in_play = self.scenes.last().is_some_and(|scene| scene.showing().session.is_some());
+        context.gui.is_for_fingers = context.inputs.device == Device::Touch && context.panel_open && is_in_play;
         let meant = context.inputs.without_double_clicks(signals, context.elapsed);
         let for_the_game = context.gui.begin_frame(&meant, screen, context.density, elapsed);
         context.inputs.begin_frame(&for_the_game, &context.touch_layout(), context.elapsed);
@@ -109,6 +112,7 @@ impl App {
         let asked =
             self.panel.update(session.filter(|_| in_view && context.has_workbench()), in_motion, context);
         let asked = asked.or_else(|| self.receive());
+        let asked = asked.or_else(|| self.pad_offers.offer(&self.scenes.last()?.showing(), &mut self.context));
         if let Some(transition) = asked.or_else(|| self.scenes.last_mut()?.update(&mut self.context)) {
             self.apply(transition);
         }

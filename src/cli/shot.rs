@@ -9,6 +9,7 @@ use super::open_level;
 use crate::host::write_atomically;
 use crate::math::Ticks;
 use crate::run::{Library, MOST_TICKS};
+use crate::view::letter_with;
 use crate::view::shot::{Shot, Size, shoot};
 
 #[derive(Args)]
@@ -35,6 +36,7 @@ pub(super) fn run(arguments: ShotArguments, library: &Library) -> Result<(), Fai
     let ShotArguments { level, out, replay, tick, size, whole } = arguments;
     let (course, replay) = open_level(library, &level, replay.as_deref())?;
     let replay = replay.unwrap_or_default();
+    letter_with(library.fonts);
     let png = shoot(&course, &replay, Shot { tick: tick.map(Ticks), size, whole })
         .map_err(|error| Failure::Other(error.to_string()))?;
     write_atomically(&out, &png).map_err(|error| Failure::cannot_write(&out, error))

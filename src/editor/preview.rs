@@ -17,7 +17,7 @@ use crate::shell::context::Context;
 use crate::sim::{Input, Props, Stage, Stance, World};
 use crate::theme::{Theme, Themes};
 use crate::tools::check::level_warnings;
-use crate::view::{Canvas, Moment, Scenery, Setting, Viewport};
+use crate::view::{fonts_in_use, Canvas, Moment, Scenery, Setting, Viewport};
 use crate::workbench::forecast;
 
 pub(super) struct Preview {
@@ -121,7 +121,8 @@ impl Preview {
 
     /// Those that `check` would give.
     pub(super) fn warnings(&self) -> &Problems {
-        self.warnings.get_or_init(|| self.course.as_ref().map(level_warnings).unwrap_or_default())
+        let warnings = |course| level_warnings(course, fonts_in_use());
+        self.warnings.get_or_init(|| self.course.as_ref().map(warnings).unwrap_or_default())
     }
 
     pub(super) fn animate(&mut self, camera: Viewport, context: &Context) {

@@ -20,7 +20,7 @@ mod typed;
 mod validate;
 
 pub(crate) use document::{Document, FORMAT, TextBlock};
-pub(crate) use font::{FONT_FACE, FONT_FILE, can_draw};
+pub(crate) use font::{Fonts, letters};
 pub(crate) use game_files::GameFiles;
 pub(crate) use identity::{AddedKeys, FirstKeys};
 pub(crate) use key_path::{KeyPath, Step};

@@ -3,6 +3,7 @@
 mod ending;
 mod journey;
 mod links;
+mod pad_set_up;
 mod play;
 mod rebinding;
 mod select;
@@ -12,6 +13,8 @@ mod touch_page;
 
 use ending::Ending;
 use links::LinkSheet;
+pub(crate) use pad_set_up::PadOffers;
+use pad_set_up::PadSetUp;
 use play::Play;
 use rebinding::Rebinding;
 use select::LevelSelect;

@@ -2,6 +2,7 @@
 
 use macroquad::input::KeyCode;
 
+use super::PadSetUp;
 use crate::run::save::Settings;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Control, Device, Inputs, Nav};
@@ -19,6 +20,7 @@ const DEAD_ZONE_PARTS: u8 = 20;
 enum Row {
     Bind(Action),
     DeadZone,
+    SetUp,
     Reset,
 }
 
@@ -52,6 +54,7 @@ impl Rebinding {
         if self.device == Device::Pad {
             let slider = Widget::percent(context.saves.settings.pad.dead_zone, DEAD_ZONE_PARTS, 1..=10);
             items.push(Item::new(Row::DeadZone, "Dead zone", slider));
+            items.push(Item::new(Row::SetUp, "Set up a pad", Widget::Link));
         }
         items.push(Item::button(Row::Reset, "Reset all"));
         items
@@ -59,7 +62,7 @@ impl Rebinding {
 
     fn sheet(&self, context: &Context) -> Sheet<'static> {
         let (title, extra_rows) =
-            if self.device == Device::Pad { ("Gamepad", 2) } else { ("Keyboard and mouse", 1) };
+            if self.device == Device::Pad { ("Gamepad", 3) } else { ("Keyboard and mouse", 1) };
         Sheet::new(context, title, "", Action::all().count() + extra_rows)
     }
 
@@ -143,6 +146,7 @@ impl Scene for Rebinding {
                     context.inputs.spend();
                     continue;
                 }
+                Outcome::Chose(Row::SetUp) => return Transition::push(PadSetUp::default()),
                 Outcome::Chose(_) => {
                     context.inputs.bindings.reset(self.device);
                     if self.device == Device::Pad {
@@ -161,6 +165,7 @@ impl Scene for Rebinding {
         let help = match (self.listening, self.menu.selected().map(|item| item.id), self.device) {
             (Some(_), ..) => "Press a new one to add it, or a bound one to remove it.",
             (_, Some(Row::DeadZone), _) => "Raise this if you walk with the stick at rest.",
+            (_, Some(Row::SetUp), _) => "Press each button in turn, if they come out wrong.",
             (_, Some(Row::Reset), _) => "Put everything on this page back as it was.",
             (.., Device::Pad) => "The left stick runs and the right stick aims.",
             _ => "Move the mouse to aim the rope with it.",

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Rebinding, TouchPage};
+use crate::host::has_fullscreen;
 use crate::run::save::Settings;
 use crate::shell::context::Context;
 use crate::shell::input::Device;
@@ -114,21 +115,22 @@ pub(crate) struct SettingsPage {
     name: &'static str,
     title: &'static str,
     introduction: &'static str,
-    rows: &'static [Row],
+    rows: Vec<Row>,
     menu: Menu<Row>,
 }
 
 impl SettingsPage {
     const CHROME: Chrome = Chrome { confirm: "Change", back: Some("Back") };
 
-    pub(crate) fn main() -> Self {
+    pub(crate) fn main(device: Device) -> Self {
         use Row::*;
-        let rows = &[Master, Music, Effects, Fullscreen, Timer, Ghost, Access, Assists, Touch, Keyboard, Pad];
+        let mut rows = vec![Master, Music, Effects, Fullscreen, Timer, Ghost, Access, Assists, Touch, Keyboard, Pad];
+        rows.retain(|&row| (row != Fullscreen || has_fullscreen()) && (row != Touch || device == Device::Touch));
         Self { name: "settings", title: "Settings", introduction: "", rows, menu: Menu::default() }
     }
 
     fn access() -> Self {
-        let rows = &[Row::InterfaceSize, Row::HighContrast, Row::LessMotion, Row::Mono];
+        let rows = vec![Row::InterfaceSize, Row::HighContrast, Row::LessMotion, Row::Mono];
         Self { name: "access", title: "Seeing and hearing", introduction: "", rows, menu: Menu::default() }
     }
 
@@ -138,7 +140,7 @@ impl SettingsPage {
             name: "assists",
             title: "Assists",
             introduction: "An assisted run clears the level. Its time is kept apart, and never replaces a true best.",
-            rows: &[GameSpeed, NoDamage, NoFalls, EndlessJumps, RopeToggle, GlideToggle, Skipping, OpenLevels],
+            rows: vec![GameSpeed, NoDamage, NoFalls, EndlessJumps, RopeToggle, GlideToggle, Skipping, OpenLevels],
             menu: Menu::default(),
         }
     }

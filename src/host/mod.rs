@@ -8,6 +8,7 @@ mod clipboard;
 mod native;
 mod pad;
 mod storage;
+mod system;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod wheel;
@@ -17,11 +18,14 @@ pub(crate) use audio::{Clip, Frame, Playback, SAMPLE_RATE, Speaker, Voice};
 pub(crate) use clipboard::Clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 use native as platform;
-pub(crate) use pad::{Gamepad, Gamepads, PadButton};
+pub(crate) use pad::{Gamepad, Layout, Learning, PadButton, PadDevice, PadReader, Target};
+#[cfg(test)]
+pub(crate) use pad::{PadState, RawInput};
 pub(crate) use platform::{
-    IS_BROWSER, Storage, ask_before_leaving, choose_file, designer_folders, is_touch_screen, offer_download,
+    IS_BROWSER, PadDevices, Storage, ThisSystem, ask_before_leaving, ask_for_text, choose_file, designer_folders, has_fullscreen, is_touch_screen, offer_download,
     page_address, page_bundle, page_config, publish_status, stop_requested, take_arrival, write_atomically,
 };
+pub(crate) use system::System;
 #[cfg(target_arch = "wasm32")]
 use web as platform;
 #[cfg(target_arch = "wasm32")]

@@ -13,7 +13,7 @@ use crate::host::IS_BROWSER;
 use crate::run::Library;
 use crate::shell::context::Context;
 use crate::shell::gui::style::{DANGER, HOLD, STAR};
-use crate::shell::gui::widgets::{main_button, note, problem_lines, prose, toggle};
+use crate::shell::gui::widgets::{button_row, from_the_right, main_button, note, problem_lines, prose, toggle};
 use crate::shell::session::Session;
 
 /// Something that would lose work, and so waits for the designer's word.
@@ -51,17 +51,20 @@ impl Footer {
         self.prompt = None;
     }
 
+    pub(super) fn buttons(&mut self, ui: &mut Ui, session: &mut Session, context: &mut Context) {
+        self.shortcuts(ui, session, context);
+        button_row(ui, |ui| self.saving_row(ui, session, context));
+        button_row(ui, |ui| self.comparing_row(ui, session, context));
+    }
+
     /// Laid out from the bottom up. `warning` is shown when there is nothing else to say.
-    pub(super) fn show(
+    pub(super) fn news(
         &mut self,
         ui: &mut Ui,
         warning: Option<&Problem>,
         session: &mut Session,
         context: &mut Context,
     ) {
-        self.shortcuts(ui, session, context);
-        ui.horizontal(|ui| self.saving_row(ui, session, context));
-        ui.horizontal(|ui| self.comparing_row(ui, session, context));
         // In a scope, or a message that came up would renumber the sliders and end the drag that caused it.
         ui.scope(|ui| match self.prompt.take() {
             Some(Prompt::Question(proposal)) => self.question(ui, proposal, session, context),
@@ -100,7 +103,7 @@ impl Footer {
         }
         let share = ui.button("Share").on_hover_text("Make a link to this level under this tuning");
         self.wants_to_share |= share.clicked();
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_the_right(ui, |ui| {
             // The game cannot tell whether a download was kept, so it is always offered again.
             let offered = changes > 0 || IS_BROWSER;
             let save = ui.add_enabled(offered, main_button(if IS_BROWSER { "Download" } else { "Save" }));
@@ -144,7 +147,7 @@ impl Footer {
         ui.add_space(6.0);
         let in_play = self.comparison.in_play;
         for slot in [Slot::A, Slot::B] {
-            let button = ui.add(toggle(slot.to_string().into(), slot == in_play));
+            let button = ui.add(toggle(slot.to_string().into(), slot == in_play).min_size(ui.spacing().interact_size));
             let help = "Two tunings to compare. F6 switches between them, even with the panel closed";
             if button.on_hover_text(help).clicked() && slot != in_play {
                 let switched = self.comparison.switch(session, context);
@@ -156,7 +159,7 @@ impl Footer {
             self.propose(Proposal::CopyToOther, session, context);
         }
         if !IS_BROWSER {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            from_the_right(ui, |ui| {
                 let save =
                     ui.add_enabled(context.library.layers.panel.is_some(), Button::new("Save to level"));
                 if save.on_hover_text("Write the changed values into this level's own [config]").clicked() {

@@ -6,6 +6,7 @@ mod footer;
 mod history;
 mod measured;
 mod overlays;
+mod phone;
 mod presets;
 mod quit;
 mod reload;
@@ -13,11 +14,12 @@ mod saving;
 mod time;
 mod tuner;
 
-use egui::{Align2, vec2};
+use egui::{Align2, pos2, vec2};
 use macroquad::math::Rect;
 
 use self::config_card::ConfigCard;
 use self::overlays::Overlays;
+use self::phone::Places;
 pub(crate) use self::quit::QuitQuestion;
 use self::reload::Reload;
 use self::time::TimeControls;
@@ -108,25 +110,47 @@ impl TuningPanel {
             return session.scenery.compose_within(None);
         }
         let egui = context.gui.context();
+        let free = match context.gui.is_for_fingers {
+            true => self.show_for_fingers(&egui, session, context),
+            false => self.show_for_a_mouse(&egui, session, context),
+        };
+        session.set_time_scale(self.time.scale());
+        let [corner, size] = [free.min.to_vec2(), free.size()].map(|part| part / egui.screen_rect().size());
+        session.scenery.compose_within(Some(Rect::new(corner.x, corner.y, size.x, size.y)));
+    }
+
+    /// Returns the part of the window that is left for the level.
+    fn show_for_a_mouse(&mut self, egui: &egui::Context, session: &mut Session, context: &mut Context) -> egui::Rect {
         let window = egui.screen_rect();
-        let panel = self.config.show(&egui, session, context);
-        // On an upright screen both lie across the top, and leave the bottom to the thumbs.
+        let panel = ConfigCard::usual_place(window);
+        self.config.show(egui, panel, session, context, |_, _| {});
         let upright = context.screen.is_narrow();
         let (corner, offset, room) = match upright {
             true => (Align2::CENTER_TOP, vec2(0.0, panel.bottom() + GAP / 2.0), window.width()),
             false => (Align2::CENTER_BOTTOM, vec2(panel.right() / 2.0, -GAP), window.width() - panel.right()),
         };
-        let ((), bar) = card(&egui, "time", corner, offset, |ui| {
+        let ((), bar) = card(egui, "time", corner, offset, |ui| {
             ui.set_width((room - SURROUND).min(540.0));
             self.time.show(ui, session, context.elapsed);
             self.overlays.choose(ui);
         });
-        let free = match upright {
+        match upright {
             true => window.with_min_y(bar.bottom()),
             false => window.with_min_x(panel.right()).with_max_y(bar.center().y),
-        };
-        let [corner, size] = [free.min.to_vec2(), free.size()].map(|part| part / window.size());
-        session.scenery.compose_within(Some(Rect::new(corner.x, corner.y, size.x, size.y)));
+        }
+    }
+
+    fn show_for_fingers(&mut self, egui: &egui::Context, session: &mut Session, context: &mut Context) -> egui::Rect {
+        let scale = context.screen.scale / context.gui.zoom();
+        let in_points = |area: Rect| egui::Rect::from_min_size(pos2(area.x, area.y), vec2(area.w, area.h)) * scale;
+        let controls = Vec::from_iter(context.touch_layout().areas().map(in_points));
+        let places = Places::among(&controls, egui.screen_rect());
+        let elapsed = context.elapsed;
+        self.config.show(egui, places.panel, session, context, |ui, session| {
+            self.time.show(ui, session, elapsed);
+            self.overlays.choose(ui);
+        });
+        places.level
     }
 
     fn switch_tuning(&mut self, session: &mut Session, context: &mut Context) {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::{Align, ComboBox, Key, Layout, Slider, Ui};
+use egui::{ComboBox, Key, Slider, Ui};
 
 use crate::config::Tuning;
 use crate::math::{Factor, TICKS_PER_SECOND};
-use crate::shell::gui::widgets::{Icon, icon_button, note, rail};
+use crate::shell::gui::widgets::{Icon, button_row, from_the_right, icon_button, note, rail};
 use crate::shell::session::Session;
 use crate::sim::Stance;
 
@@ -38,7 +38,7 @@ impl TimeControls {
         let pressed =
             |key| listening && egui.input(|input| input.events.iter().any(|event| is_press(event, key)));
         let held = |key| listening && egui.input(|input| input.key_down(key));
-        ui.horizontal(|ui| {
+        button_row(ui, |ui| {
             let last_jump = ui.button("Last jump").on_hover_text(
                 "Rewind to the last take-off (F3). Then drag a slider, and watch the path bend.",
             );
@@ -64,7 +64,7 @@ impl TimeControls {
             let [back, forward] =
                 [back, forward].map(|(tapped, held)| usize::from(tapped) + if held { wound } else { 0 });
             self.step(session, back, forward);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            from_the_right(ui, |ui| {
                 self.speed = (self.speed + usize::from(pressed(Key::F4))) % SPEEDS.len();
                 let speeds = ComboBox::from_id_salt("speed").width(62.0);
                 speeds
@@ -76,7 +76,10 @@ impl TimeControls {
                 self.scrubber(ui, session);
             });
         });
-        session.set_time_scale(if self.stopped.is_some() { 0.0 } else { SPEEDS[self.speed].0 });
+    }
+
+    pub(super) fn scale(&self) -> Factor {
+        if self.stopped.is_some() { 0.0 } else { SPEEDS[self.speed].0 }
     }
 
     pub(super) fn resume(&mut self) {

@@ -3,6 +3,7 @@
 use macroquad::math::{Vec2, vec2};
 
 use super::gui::Gui;
+use super::gui::style::FINGERTIP;
 use super::input::{Action, Device, Inputs, TouchLayout};
 use super::notices::Notices;
 use super::screen::Screen;
@@ -14,8 +15,6 @@ use crate::run::{Course, Library};
 use crate::sound::{MenuSound, Sound};
 use crate::view::Options;
 
-/// In window points.
-const FINGERTIP: f32 = 44.0;
 /// Any less would make a row's words small.
 const LEAST_ROW: f32 = 36.0;
 

@@ -3,15 +3,15 @@
 use macroquad::input::KeyCode;
 
 use super::context::Context;
-use super::input::{Control, Nav};
+use super::input::{Control, Device, Nav};
 use super::scene::{Scene, Showing, Transition};
 use super::ui::{Chrome, Item, Menu, Outcome, Sheet, clock_text};
-use crate::file::{Problems, can_draw};
+use crate::file::{Problems, letters};
 use crate::host;
 use crate::math::Ticks;
 use crate::run::link::{Link, SentRun};
 use crate::run::{Course, Replay};
-use crate::view::Canvas;
+use crate::view::{Canvas, fonts_in_use};
 
 const CHROME: Chrome = Chrome { confirm: "Select", back: Some("Back") };
 
@@ -121,9 +121,7 @@ impl ShareSheet {
     fn type_name(&mut self, context: &mut Context) {
         let frame = &mut context.inputs.frame;
         let name = &mut context.saves.settings.sharing.name;
-        for letter in frame.typed.chars().filter(|&letter| !letter.is_control() && can_draw(letter)) {
-            name.extend((name.chars().count() < Link::LONGEST_NAME).then_some(letter));
-        }
+        *name = drawable_name(&format!("{name}{}", frame.typed));
         if frame.pressed.contains(&Control::Key(KeyCode::Backspace)) {
             name.pop();
         }
@@ -135,12 +133,26 @@ impl ShareSheet {
         };
         let has_clicked = frame.navs.drain(..).any(|nav| matches!(nav, Nav::Click { .. }));
         if has_clicked || frame.pressed.iter().any(ends_it) {
-            *name = name.trim().to_owned();
-            self.is_naming = false;
-            self.news.clear();
-            self.make_link(context);
-            context.keep_settings();
+            self.take_name(context);
         }
+    }
+
+    /// A phone has no keys, so its browser asks.
+    fn ask_for_name(&mut self, context: &mut Context) {
+        let name = &mut context.saves.settings.sharing.name;
+        if let Some(typed) = host::ask_for_text("Your name, to show over your ghost", name) {
+            *name = drawable_name(&typed);
+            self.take_name(context);
+        }
+    }
+
+    fn take_name(&mut self, context: &mut Context) {
+        let name = &mut context.saves.settings.sharing.name;
+        *name = name.trim().to_owned();
+        self.is_naming = false;
+        self.news.clear();
+        self.make_link(context);
+        context.keep_settings();
     }
 
     fn copy(&self, context: &mut Context) -> String {
@@ -187,6 +199,10 @@ impl Scene for ShareSheet {
         self.news = match self.menu.update(context)? {
             Outcome::Chose(Choice::Copy) => self.copy(context),
             Outcome::Chose(Choice::File) => self.save(context),
+            Outcome::Chose(Choice::Name) if context.inputs.device == Device::Touch => {
+                self.ask_for_name(context);
+                String::new()
+            }
             Outcome::Chose(Choice::Name) => {
                 self.is_naming = true;
                 "Type the name to show over your ghost, and press Enter.".to_owned()
@@ -203,4 +219,9 @@ impl Scene for ShareSheet {
             CHROME.draw(canvas, context.screen, &context.inputs);
         }
     }
+}
+
+fn drawable_name(typed: &str) -> String {
+    let is_drawn = |letter: &char| !letter.is_control() && fonts_in_use().can_draw(*letter);
+    letters(typed).map(|(_, letter)| letter).filter(is_drawn).take(Link::LONGEST_NAME).collect()
 }

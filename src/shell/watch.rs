@@ -16,6 +16,8 @@ use crate::view::{Align, Canvas, TextStyle, Tint, icons};
 
 const SPEEDS: [Factor; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 const FULL_SPEED: usize = 3;
+/// The side of the square that presses one.
+const BUTTON: f32 = 46.0;
 const CHROME: Chrome = Chrome { confirm: "Pause", back: Some("Back") };
 
 pub(crate) struct ReplayViewer {
@@ -26,8 +28,10 @@ pub(crate) struct ReplayViewer {
     speed: usize,
 }
 
-/// The bar along the bottom.
+/// The bar along the bottom, in units of its own.
 struct Transport {
+    /// The screen's units to one of these, so that a finger can work it.
+    scale: f32,
     card: Rect,
     timeline: Rect,
     /// Each does what a key does.
@@ -35,18 +39,20 @@ struct Transport {
 }
 
 impl Transport {
-    fn on(screen: Screen) -> Self {
-        let card = Rect { y: screen.size.y - 142.0, ..screen.centred(vec2(600.0, 86.0)) };
+    fn of(context: &Context) -> Self {
+        let scale = (context.least_target() / BUTTON).max(1.0);
+        let screen = Screen { size: context.screen.size / scale, ..context.screen };
+        let card = Rect { y: screen.size.y - 86.0 - 56.0 / scale, ..screen.centred(vec2(600.0, 86.0)) };
         let left = vec2(card.x + 38.0, card.y + 56.0);
         let right = vec2(card.right() - 38.0, card.y + 56.0);
         let buttons = [
             (Nav::Left, left),
-            (Nav::Confirm, left + vec2(46.0, 0.0)),
-            (Nav::Right, left + vec2(92.0, 0.0)),
+            (Nav::Confirm, left + vec2(BUTTON, 0.0)),
+            (Nav::Right, left + vec2(2.0 * BUTTON, 0.0)),
             (Nav::Down, right - vec2(94.0, 0.0)),
             (Nav::Up, right),
         ];
-        Self { card, timeline: Rect::new(card.x + 26.0, card.y + 6.0, card.w - 52.0, 28.0), buttons }
+        Self { scale, card, timeline: Rect::new(card.x + 26.0, card.y - 13.0, card.w - 52.0, BUTTON), buttons }
     }
 }
 
@@ -79,12 +85,13 @@ impl ReplayViewer {
             Nav::Right => self.session.seek(now + stride),
             Nav::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Nav::Down => self.speed = self.speed.saturating_sub(1),
-            Nav::Drag { from, to } if transport.timeline.contains(from) => {
-                let share = (to.x - transport.timeline.x) / transport.timeline.w;
+            Nav::Drag { from, to } if transport.timeline.contains(from / transport.scale) => {
+                let share = (to.x / transport.scale - transport.timeline.x) / transport.timeline.w;
                 self.session.seek((share * self.session.tape().len() as f32) as usize);
             }
-            Nav::Click { from, to } if !transport.timeline.contains(from) => {
-                let button = transport.buttons.iter().find(|(_, centre)| centre.distance(to) < 23.0)?;
+            Nav::Click { from, to } if !transport.timeline.contains(from / transport.scale) => {
+                let is_under = |centre: Vec2| (centre - to / transport.scale).abs().max_element() < BUTTON / 2.0;
+                let button = transport.buttons.iter().find(|(_, centre)| is_under(*centre))?;
                 return self.respond(button.0, transport);
             }
             Nav::Hover(_) | Nav::Drag { .. } | Nav::Click { .. } => {}
@@ -100,10 +107,10 @@ impl ReplayViewer {
         self.paused || self.session.is_at_end()
     }
 
-    fn draw_transport(&self, canvas: &mut Canvas, screen: Screen) {
-        let Transport { card, timeline, buttons } = Transport::on(screen);
+    fn draw_transport(&self, canvas: &mut Canvas, transport: &Transport) {
+        let Transport { card, timeline, buttons, .. } = *transport;
         canvas.rounded(card, 18.0, INK.faded(0.85));
-        let start = vec2(timeline.x, timeline.center().y);
+        let start = vec2(timeline.x, card.y + 20.0);
         let share = self.session.played() as f32 / self.session.tape().len().max(1) as f32;
         let knob = start + vec2(timeline.w * share, 0.0);
         canvas.line(start, start + vec2(timeline.w, 0.0), 5.0, CREAM.faded(0.22));
@@ -194,7 +201,7 @@ impl Scene for ReplayViewer {
             self.speed = FULL_SPEED;
         }
         while let Some(nav) = context.inputs.frame.navs.pop_front() {
-            if let Some(transition) = self.respond(nav, &Transport::on(context.screen)) {
+            if let Some(transition) = self.respond(nav, &Transport::of(context)) {
                 return Some(transition);
             }
         }
@@ -207,7 +214,8 @@ impl Scene for ReplayViewer {
     }
 
     fn animate_world(&mut self, context: &mut Context) {
-        let above_the_bar = Transport::on(context.screen).card.y / context.screen.size.y;
+        let transport = Transport::of(context);
+        let above_the_bar = transport.card.y * transport.scale / context.screen.size.y;
         // The view may reach a little behind the bar, as it does below the map.
         self.session.scenery.compose_within(Some(Rect::new(0.0, 0.0, 1.0, above_the_bar + 0.08)));
         self.session.animate(context, self.speed(), self.aids());
@@ -224,7 +232,8 @@ impl Scene for ReplayViewer {
         if context.panel_open {
             return;
         }
-        self.draw_transport(canvas, screen);
+        let transport = Transport::of(context);
+        canvas.placed(Vec2::ZERO, transport.scale, |canvas| self.draw_transport(canvas, &transport));
         CHROME.draw_back_button(canvas, inputs.device);
         if let Some([confirm, back]) = inputs.menu_hints() {
             let (toggle, step) = if self.is_still() { ("Play", "Step") } else { (CHROME.confirm, "Skip") };

@@ -2,11 +2,16 @@
 
 import { Failure, element, hasFailed, showFailure, uncover } from "./cover.js";
 import { followKeyboardLayout } from "./keyboard.js";
-import { textAt } from "./memory.js";
+import { replyWith, textAt } from "./memory.js";
 import { silence } from "./sound.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
 
+/** Milliseconds for which a use of a pad keeps the screen on. */
+const AWAKE_FOR = 60_000;
+
+/** What was asked for and is not yet granted or refused. @type {boolean | undefined} */
+let fullscreenAsked;
 let restUntil = 0;
 let frameStarted = 0;
 
@@ -32,8 +37,16 @@ function stop(error) {
 /** @param {boolean} on */
 function setFullscreen(on) {
   if (!document.fullscreenEnabled) return;
+  fullscreenAsked = on;
   // A refusal needs no message: the game asks each frame what is true.
-  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+  const answered = () => (fullscreenAsked = undefined);
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).then(answered, answered);
+}
+
+function keepAwake() {
+  const releaseLater = (/** @type {WakeLockSentinel} */ lock) => setTimeout(() => lock.release(), AWAKE_FOR);
+  // Without HTTPS there is no lock, and the screen blanks as it would have.
+  navigator.wakeLock?.request("screen").then(releaseLater, () => {});
 }
 
 /** Done just before drawing, since a resized canvas is blank, and a move to another screen sends no event. */
@@ -92,7 +105,14 @@ export const screenImports = {
     if (!element("cover").hidden) uncover();
   },
   pointer_is_coarse: () => matchMedia("(pointer: coarse)").matches,
-  fullscreen_is_on: () => Boolean(document.fullscreenElement),
+  text_ask(question, questionLength, answer, answerLength) {
+    const typed = prompt(textAt(question, questionLength), textAt(answer, answerLength));
+    if (typed !== null) replyWith(typed);
+    return typed !== null;
+  },
+  screen_keep_awake: keepAwake,
+  fullscreen_is_offered: () => Boolean(document.fullscreenEnabled),
+  fullscreen_is_on: () => fullscreenAsked ?? Boolean(document.fullscreenElement),
   fullscreen_set: (on) => setFullscreen(Boolean(on)),
   status_publish(text, length) {
     const status = textAt(text, length);

@@ -95,7 +95,7 @@ impl Play {
                 self.obey(Choice::Retry, context)
             }
             Choice::Assists => Transition::push(SettingsPage::assists()),
-            Choice::Settings => Transition::push(SettingsPage::main()),
+            Choice::Settings => Transition::push(SettingsPage::main(context.inputs.device)),
             Choice::Workbench => {
                 context.panel_open = true;
                 self.obey(Choice::Resume, context)

@@ -73,7 +73,8 @@ impl Layout {
 
     /// From one of `count` lanterns to the next. A few keep together in the middle.
     fn spacing(&self, count: usize) -> f32 {
-        self.card.w / count.max(5) as f32
+        let width = if self.screen.is_narrow() { self.screen.size.x } else { self.card.w };
+        width / count.max(5) as f32
     }
 
     fn hook(&self, place: usize, count: usize) -> Vec2 {

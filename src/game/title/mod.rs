@@ -97,7 +97,7 @@ impl Scene for Title {
             Outcome::Chose(Choice::Play) => super::play_level(self.next_level.as_ref()?, context),
             Outcome::Chose(Choice::Levels) => super::to_levels(self.next_level.as_deref(), context),
             Outcome::Chose(Choice::OpenLink) => Transition::push(LinkSheet::opening()),
-            Outcome::Chose(Choice::Settings) => Transition::push(SettingsPage::main()),
+            Outcome::Chose(Choice::Settings) => Transition::push(SettingsPage::main(context.inputs.device)),
             Outcome::Chose(Choice::Editor) => Some(Transition::OpenEditor),
             Outcome::Chose(Choice::Quit) => Some(Transition::Restart(Vec::new())),
             Outcome::Back | Outcome::Slid(..) => None,

@@ -1,9 +1,10 @@
 //! Pads on Windows and macOS. On Linux gilrs would need udev's headers to build.
 
-use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
+use gilrs::ev::filter::{Filter, axis_dpad_to_button};
+use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder, MappingSource};
 use strum::VariantArray;
 
-use crate::host::pad::{Gamepad, PadButton};
+use crate::host::pad::{Gamepad, PadButton, PadDevice, PadState, RawInput};
 use crate::math::vector;
 
 fn gilrs_button(button: PadButton) -> Button {
@@ -27,40 +28,51 @@ fn gilrs_button(button: PadButton) -> Button {
     }
 }
 
-pub(in crate::host) struct PadDevices(Option<Gilrs>);
+pub(crate) struct PadDevices(Option<Gilrs>);
 
 impl Default for PadDevices {
+    /// The default filters would add a dead zone to the player's own.
     fn default() -> Self {
-        Self(GilrsBuilder::new().set_axis_to_btn(0.3, 0.25).build().ok())
+        let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        Self(builder.set_axis_to_btn(0.3, 0.25).build().ok())
     }
 }
 
 impl PadDevices {
-    pub(in crate::host) fn poll(&mut self) -> Vec<Gamepad> {
+    pub(crate) fn poll(&mut self) -> Vec<PadDevice> {
         let Some(gilrs) = &mut self.0 else { return Vec::new() };
-        let mut pads = Vec::new();
-        while let Some(event) = gilrs.next_event() {
-            match event.event {
-                EventType::ButtonPressed(tapped, _) => pads.push(holding(|button| button == tapped)),
-                EventType::Disconnected => pads.push(Gamepad::gone()),
-                _ => {}
+        let mut presses = Vec::new();
+        while let Some(event) = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs) {
+            gilrs.update(&event);
+            if matches!(event.event, EventType::ButtonPressed(..)) {
+                presses.push((event.id, state_of(gilrs.gamepad(event.id))));
             }
         }
-        for (_, gamepad) in gilrs.gamepads() {
-            let stick = |x, y| vector(gamepad.value(x).into(), gamepad.value(y).into());
-            let mut pad = holding(|button| gamepad.is_pressed(button));
-            pad.left_stick = stick(Axis::LeftStickX, Axis::LeftStickY);
-            pad.right_stick = stick(Axis::RightStickX, Axis::RightStickY);
-            pads.push(pad);
-        }
-        pads
+        let device = |(id, pad): (_, gilrs::Gamepad)| {
+            let earlier = presses.iter().filter(|(presser, _)| *presser == id).map(|(_, state)| state.clone());
+            let [vendor, product] = [pad.vendor_id(), pad.product_id()].map(Option::unwrap_or_default);
+            PadDevice {
+                slot: id.to_string(),
+                make: format!("{vendor:04x}-{product:04x}"),
+                name: pad.name().to_owned(),
+                // Windows lays out an Xbox pad itself, and gilrs then gives it no UUID.
+                is_known: pad.mapping_source() == MappingSource::SdlMappings || pad.uuid() == [0; 16],
+                states: earlier.chain([state_of(pad)]).collect(),
+            }
+        };
+        gilrs.gamepads().map(device).collect()
     }
 }
 
-fn holding(is_held: impl Fn(Button) -> bool) -> Gamepad {
-    let mut pad = Gamepad::default();
+fn state_of(pad: gilrs::Gamepad) -> PadState {
+    let buttons = pad.state().buttons().map(|(code, it)| (RawInput::Button(code.into_u32()), it.value().into()));
+    let axes = pad.state().axes().map(|(code, it)| (RawInput::Axis(code.into_u32()), it.value().into()));
+    let stick = |x, y| vector(pad.value(x).into(), pad.value(y).into());
+    let mut usual = Gamepad::default();
+    usual.left_stick = stick(Axis::LeftStickX, Axis::LeftStickY);
+    usual.right_stick = stick(Axis::RightStickX, Axis::RightStickY);
     for &button in PadButton::VARIANTS {
-        pad.set(button, is_held(gilrs_button(button)));
+        usual.set(button, pad.is_pressed(gilrs_button(button)));
     }
-    pad
+    PadState { raw: buttons.chain(axes).collect(), usual }
 }

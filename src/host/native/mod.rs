@@ -7,11 +7,17 @@ mod evdev;
 #[cfg(not(target_os = "linux"))]
 mod gilrs;
 mod mixer;
+#[cfg(any(test, not(target_os = "linux")))]
+mod resampling;
 #[cfg_attr(target_os = "linux", path = "sound_linux.rs")]
 mod sound_device;
 mod sound_output;
 mod stop;
 mod storage;
+#[cfg_attr(target_os = "linux", path = "x11.rs")]
+#[cfg_attr(target_os = "windows", path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod system;
 mod window;
 
 use std::path::{Path, PathBuf};
@@ -22,12 +28,13 @@ pub(super) use clipboard::SystemClipboard;
 pub(super) use sound_output::SoundOutput;
 pub(crate) use stop::stop_requested;
 pub(crate) use storage::Storage;
+pub(crate) use system::ThisSystem;
 pub(super) use window::{WindowState, open_window};
 
 #[cfg(target_os = "linux")]
-pub(super) use self::evdev::PadDevices;
+pub(crate) use self::evdev::PadDevices;
 #[cfg(not(target_os = "linux"))]
-pub(super) use self::gilrs::PadDevices;
+pub(crate) use self::gilrs::PadDevices;
 
 /// A browser has no files to edit and no way to quit.
 pub(crate) const IS_BROWSER: bool = false;
@@ -41,6 +48,16 @@ pub(crate) fn designer_folders() -> Vec<PathBuf> {
 /// Whether a finger is the main way to point. A desktop finds out at the first touch.
 pub(crate) fn is_touch_screen() -> bool {
     false
+}
+
+/// A phone has no keys until the browser itself asks for something. None if it is cancelled, as on a desktop.
+pub(crate) fn ask_for_text(_question: &str, _answer: &str) -> Option<String> {
+    None
+}
+
+/// An iPhone has no fullscreen, and a frame may not be allowed it.
+pub(crate) fn has_fullscreen() -> bool {
+    true
 }
 
 /// The files of an exported game, as one run of bytes. A desktop has no page.

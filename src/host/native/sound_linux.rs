@@ -4,8 +4,7 @@
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::ptr::{null, null_mut};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::sync::LazyLock;
 
 use libloading::Library;
 
@@ -15,33 +14,26 @@ use crate::host::audio::{Frame, SAMPLE_RATE};
 const PERIOD: usize = SAMPLE_RATE as usize / 200;
 /// What the device holds. With one period in hand, a sound waits 35 ms at most.
 const BUFFER_MS: u32 = 30;
-/// A device that played this long and then failed was probably restarted or swapped: try again.
-const WORTH_RETRYING: Duration = Duration::from_secs(2);
+
+// They are never closed: both leave thread-local state that points into them.
+static PULSE: LazyLock<Option<Library>> = LazyLock::new(|| open("libpulse-simple.so.0"));
+static ALSA: LazyLock<Option<Library>> = LazyLock::new(|| open("libasound.so.2"));
 
 type Handle = *mut c_void;
 type Fill<'a> = &'a mut dyn FnMut(&mut [Frame]);
 
-/// Plays what `fill` writes. Returns only when there is no device, with the reason.
-pub(super) fn play_for_ever(mut fill: impl FnMut(&mut [Frame])) -> String {
-    let mut cause = "no sound device was found";
-    loop {
-        let played = [play_on_pulse, play_on_alsa].iter().find_map(|play| play(&mut fill));
-        if played.is_none_or(|time| time < WORTH_RETRYING) {
-            return cause.into();
-        }
-        cause = "the sound device went away";
-        thread::sleep(Duration::from_secs(1));
-    }
+/// Plays what `fill` writes for as long as there is a device, and then gives the reason. Both libraries resample.
+pub(super) fn play(mut fill: impl FnMut(&mut [Frame])) -> String {
+    play_on_pulse(&mut fill).or_else(|| play_on_alsa(&mut fill));
+    "no sound device was found".into()
 }
 
-/// Mixes period after period until `write` fails, and returns how long that took.
-fn feed(fill: Fill, mut write: impl FnMut(&[Frame]) -> bool) -> Duration {
-    let start = Instant::now();
+/// Mixes period after period until `write` fails.
+fn feed(fill: Fill, mut write: impl FnMut(&[Frame]) -> bool) {
     let mut frames = [[0.0; 2]; PERIOD];
     while write(&frames) {
         fill(&mut frames);
     }
-    start.elapsed()
 }
 
 /// `pa_sample_spec`.
@@ -62,7 +54,7 @@ struct BufferAttributes {
     fragment_size: u32,
 }
 
-fn play_on_pulse(fill: Fill) -> Option<Duration> {
+fn play_on_pulse(fill: Fill) -> Option<()> {
     const PLAYBACK: c_int = 1;
     const FLOAT: c_int = if cfg!(target_endian = "little") { 5 } else { 6 };
     type New = unsafe extern "C" fn(
@@ -89,7 +81,7 @@ fn play_on_pulse(fill: Fill) -> Option<Duration> {
     };
     // SAFETY: the types above are those of <pulse/simple.h>, and the stream is used only until it is freed.
     unsafe {
-        let library = open("libpulse-simple.so.0")?;
+        let library = PULSE.as_ref()?;
         let new = library.get::<New>(b"pa_simple_new").ok()?;
         let write = library.get::<Write>(b"pa_simple_write").ok()?;
         let free = library.get::<Free>(b"pa_simple_free").ok()?;
@@ -98,14 +90,13 @@ fn play_on_pulse(fill: Fill) -> Option<Duration> {
         if stream.is_null() {
             return None;
         }
-        let played =
-            feed(fill, |frames| write(stream, frames.as_ptr(), size_of_val(frames), null_mut()) >= 0);
+        feed(fill, |frames| write(stream, frames.as_ptr(), size_of_val(frames), null_mut()) >= 0);
         free(stream);
-        Some(played)
+        Some(())
     }
 }
 
-fn play_on_alsa(fill: Fill) -> Option<Duration> {
+fn play_on_alsa(fill: Fill) -> Option<()> {
     const PLAYBACK: c_int = 0;
     const FLOAT: c_int = if cfg!(target_endian = "little") { 14 } else { 15 };
     const INTERLEAVED: c_int = 3;
@@ -128,7 +119,7 @@ fn play_on_alsa(fill: Fill) -> Option<Duration> {
     // SAFETY: the types above are those of <alsa/pcm.h> and <alsa/error.h>; a C callback may ignore its
     // arguments; and the device is used only until it is closed.
     unsafe {
-        let library = open("libasound.so.2")?;
+        let library = ALSA.as_ref()?;
         let configure = library.get::<Configure>(b"snd_pcm_set_params").ok()?;
         let write = library.get::<Write>(b"snd_pcm_writei").ok()?;
         let recover = library.get::<Recover>(b"snd_pcm_recover").ok()?;
@@ -151,8 +142,7 @@ fn play_on_alsa(fill: Fill) -> Option<Duration> {
     }
 }
 
-/// The library is never closed: both leave thread-local state that points into them.
-fn open(name: &str) -> Option<&'static Library> {
+fn open(name: &str) -> Option<Library> {
     // SAFETY: neither library does anything on loading that a program must prepare for.
-    unsafe { Library::new(name) }.ok().map(|library| &*Box::leak(Box::new(library)))
+    unsafe { Library::new(name) }.ok()
 }

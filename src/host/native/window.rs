@@ -6,7 +6,11 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use macroquad::conf::Conf;
+use macroquad::math::{UVec2, Vec2};
+use macroquad::miniquad::window::{dpi_scale, screen_size, set_window_position, set_window_size};
 
+use super::ThisSystem;
+use crate::host::System;
 use crate::host::window::{FramePace, NoWindow};
 
 /// miniquad reports a missing display or driver by panicking, so a panic before the first frame is caught.
@@ -15,6 +19,7 @@ pub(in crate::host) fn open_window(
     game: impl Future<Output = ()> + 'static,
 ) -> Result<(), NoWindow> {
     static OPENING: AtomicBool = AtomicBool::new(true);
+    ThisSystem::prepare_for_a_window().map_err(|reason| NoWindow(reason.into()))?;
     let report = panic::take_hook();
     let opener = thread::current().id();
     panic::set_hook(Box::new(move |info| {
@@ -52,10 +57,49 @@ fn explain(panic_message: &str) -> String {
     }
 }
 
-#[derive(Default)]
 pub(in crate::host) struct WindowState {
     fullscreen: bool,
+    /// What it goes back to from fullscreen. None where the system sees to that.
+    windowed: Option<Placement>,
     woke: Option<Instant>,
+}
+
+/// In pixels.
+#[derive(Clone, Copy, PartialEq)]
+struct Placement {
+    size: UVec2,
+    position: Option<UVec2>,
+}
+
+impl Placement {
+    fn now() -> Self {
+        Self { size: Vec2::from(screen_size()).as_uvec2(), position: ThisSystem::window_position() }
+    }
+
+    /// A window opens at its size in pixels, which is small on a dense screen.
+    fn enlarged(self, density: f32, screen: UVec2) -> Self {
+        let room = screen.as_vec2() * 0.9;
+        let factor = density.min((room / self.size.as_vec2()).min_element());
+        if factor <= 1.0 {
+            return self;
+        }
+        let size = (self.size.as_vec2() * factor).round().as_uvec2();
+        Self { size, position: self.position.map(|_| (screen - size) / 2) }
+    }
+
+    fn apply(self) {
+        set_window_size(self.size.x, self.size.y);
+        self.position.inspect(|at| set_window_position(at.x, at.y));
+    }
+}
+
+impl Default for WindowState {
+    fn default() -> Self {
+        let opened = Placement::now();
+        let windowed = ThisSystem::screen_size().map(|screen| opened.enlarged(dpi_scale(), screen));
+        windowed.filter(|&wanted| wanted != opened).inspect(|wanted| wanted.apply());
+        Self { fullscreen: false, windowed, woke: None }
+    }
 }
 
 impl WindowState {
@@ -73,6 +117,12 @@ impl WindowState {
     pub(in crate::host) fn set_fullscreen(&mut self, fullscreen: bool) {
         self.fullscreen = fullscreen;
         macroquad::window::set_fullscreen(fullscreen);
+        match &mut self.windowed {
+            Some(windowed) if !fullscreen => windowed.apply(),
+            // In the first frame it has not yet taken its size.
+            Some(windowed) if self.woke.is_some() => *windowed = Placement::now(),
+            _ => {}
+        }
     }
 }
 
@@ -91,6 +141,16 @@ fn rest_after(frame: Duration, pace: FramePace) -> Duration {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_window_grows_with_the_screens_density_as_far_as_it_fits() {
+        let opened = Placement { size: UVec2::new(1280, 720), position: None };
+        for (density, screen, wanted) in
+            [(1.0, [3840, 2160], [1280, 720]), (2.0, [3840, 2160], [2560, 1440]), (2.0, [1920, 1200], [1728, 972])]
+        {
+            assert_eq!(opened.enlarged(density, screen.into()).size.to_array(), wanted);
+        }
+    }
 
     #[test]
     fn an_idle_game_mostly_sleeps_and_a_slow_one_in_play_never_does() {

@@ -12,9 +12,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub(super) use clipboard::SystemClipboard;
-pub(super) use pads::PadDevices;
+pub(crate) use pads::PadDevices;
 pub(super) use sound_output::SoundOutput;
 pub(crate) use storage::Storage;
+pub(crate) use window::{ThisSystem, has_fullscreen};
 pub(super) use window::{WindowState, open_window};
 
 #[link(wasm_import_module = "windlass")]
@@ -22,6 +23,7 @@ unsafe extern "C" {
     safe fn reply_length() -> usize;
     fn reply_copy(to: *mut u8);
     safe fn pointer_is_coarse() -> bool;
+    safe fn text_ask(question: *const u8, question_length: usize, answer: *const u8, answer_length: usize) -> bool;
     safe fn bundle_read() -> bool;
     safe fn config_read() -> bool;
     safe fn download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
@@ -53,6 +55,10 @@ pub(crate) fn designer_folders() -> Vec<PathBuf> {
 
 pub(crate) fn is_touch_screen() -> bool {
     pointer_is_coarse()
+}
+
+pub(crate) fn ask_for_text(question: &str, answer: &str) -> Option<String> {
+    text_ask(question.as_ptr(), question.len(), answer.as_ptr(), answer.len()).then(reply_text)
 }
 
 pub(crate) fn page_bundle() -> Option<Vec<u8>> {

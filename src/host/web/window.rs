@@ -2,12 +2,15 @@
 
 use macroquad::conf::Conf;
 
+use crate::host::System;
 use crate::host::window::{FramePace, NoWindow};
 
 #[link(wasm_import_module = "windlass")]
 unsafe extern "C" {
     safe fn crashed(message: *const u8, length: usize);
     safe fn frame_ended(rest_ms: u32);
+    safe fn screen_keep_awake();
+    safe fn fullscreen_is_offered() -> bool;
     safe fn fullscreen_is_on() -> bool;
     safe fn fullscreen_set(on: bool);
 }
@@ -24,6 +27,18 @@ pub(in crate::host) fn open_window(
         crashed(message.as_ptr(), message.len());
     }));
     Ok(())
+}
+
+pub(crate) struct ThisSystem;
+
+impl System for ThisSystem {
+    fn keep_screen_awake() {
+        screen_keep_awake();
+    }
+}
+
+pub(crate) fn has_fullscreen() -> bool {
+    fullscreen_is_offered()
 }
 
 #[derive(Default)]

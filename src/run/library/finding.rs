@@ -59,6 +59,7 @@ impl Library {
     /// Takes in the game that `manifest` describes, whose files are `files`.
     pub(crate) fn take_game(&mut self, manifest: Manifest, files: GameFiles) -> Result<(), Problems> {
         let config = files.has(CONFIG).then(|| files.source(CONFIG, LARGEST_FILE));
+        let fonts = manifest.fonts(&files);
         self.manifest = manifest;
         self.themes = Themes::new(files.clone());
         self.files = Some(files);
@@ -69,6 +70,7 @@ impl Library {
             Some(_) => TrueTuning::Found,
             None => TrueTuning::Fixed(self.layers.found.clone()),
         };
+        self.fonts = fonts?;
         Ok(())
     }
 }

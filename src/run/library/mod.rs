@@ -14,7 +14,7 @@ use super::manifest::{Manifest, WorldKeys};
 use super::save::KeptLink;
 use super::{Course, Replay};
 use crate::config::Layers;
-use crate::file::{Fault, GameFiles, LARGEST_FILE, Place, Problem, Problems, Source, closest};
+use crate::file::{Fault, Fonts, GameFiles, LARGEST_FILE, Place, Problem, Problems, Source, closest};
 use crate::level::Level;
 use crate::math::Ticks;
 use crate::theme::{Theme, ThemeName, Themes};
@@ -72,6 +72,7 @@ pub(crate) struct Library {
     /// The links that the player has opened, the oldest first.
     pub(crate) received: Vec<KeptLink>,
     pub(crate) themes: Themes,
+    pub(crate) fonts: Fonts,
     built_in: Vec<BuiltIn>,
 }
 
@@ -87,6 +88,7 @@ impl Library {
             linked: None,
             received: Vec::new(),
             themes: Themes::default(),
+            fonts: Fonts::default(),
             built_in: built_in.to_vec(),
         }
     }

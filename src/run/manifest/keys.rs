@@ -15,6 +15,8 @@ params! {
         workbench: Option<bool>,
         /// The address at which the game is published.
         page: Option<String> where 1..=300,
+        /// A TrueType or OpenType file in the game's folder, for the characters that the built-in fonts lack.
+        font: Option<String> where 1..=200,
         /// The worlds, in the order of play.
         world: Vec<WorldKeys> where 1..=50,
         /// What is shown after the last level.

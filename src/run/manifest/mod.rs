@@ -12,7 +12,7 @@ use toml::Value;
 pub(crate) use self::keys::{EndingKeys, EndingPicture, ManifestKeys, WorldKeys};
 pub(crate) use self::rules::is_page_address;
 use crate::config::Layer;
-use crate::file::{Document, Fault, GameFiles, KeyPath, Problem, Problems, Source};
+use crate::file::{Document, Fault, Fonts, GameFiles, KeyPath, Problem, Problems, Source};
 use crate::math::stable_hash;
 
 const LARGEST_MANIFEST: usize = 256 << 10;
@@ -86,6 +86,11 @@ impl Manifest {
     pub(crate) fn problem_in(&self, world: &WorldKeys, fault: &Fault) -> Problem {
         let index = self.world.iter().position(|listed| listed == world).unwrap_or_default();
         self.problem(&Fault { path: KeyPath::from("world").index(index).join(&fault.path), ..fault.clone() })
+    }
+
+    pub(crate) fn fonts(&self, files: &GameFiles) -> Result<Fonts, Problem> {
+        let own = self.font.as_ref().map(|name| Fonts::with_own(name, files));
+        own.transpose().map(Option::unwrap_or_default).map_err(|fault| self.problem(&fault))
     }
 
     pub(crate) fn levels(&self) -> impl Iterator<Item = &str> {

@@ -78,6 +78,8 @@ params! {
     struct PadSettings {
         /// The share of a stick's travel that counts as the middle.
         dead_zone: Factor in 0.05..=0.5,
+        /// For each make of pad that was set up, its layout, written as in SDL's controller database.
+        layouts: BTreeMap<String, String>,
     }
 }
 
@@ -110,7 +112,7 @@ impl Default for Assists {
 
 impl Default for PadSettings {
     fn default() -> Self {
-        Self { dead_zone: 0.2 }
+        Self { dead_zone: 0.2, layouts: BTreeMap::new() }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The game's signals as egui's events.
 
+use std::collections::HashMap;
+
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec2};
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::TouchPhase;
@@ -15,6 +17,8 @@ pub(super) struct EventTranslator {
     held: Vec<KeyCode>,
     /// Keys that were pressed for something else. Their repeats are not for egui.
     spent: Vec<KeyCode>,
+    /// The letters on keys that have been typed with. Windows and macOS name a key only by its place.
+    letters: HashMap<KeyCode, Key>,
 }
 
 impl EventTranslator {
@@ -28,6 +32,14 @@ impl EventTranslator {
                 // Some systems type the function keys as characters for private use.
                 let typed = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
                 events.extend(typed.then(|| Event::Text(character.into())));
+            }
+            Signal::Typed(code, letter) if letter.is_ascii_alphabetic() && self.held.last() == Some(&code) => {
+                let Some(printed) = Key::from_name(&letter.to_string()) else { return };
+                self.letters.insert(code, printed);
+                let is_a_press = |event: &&mut Event| matches!(event, Event::Key { pressed: true, .. });
+                if let Some(Event::Key { key, .. }) = events.iter_mut().rfind(is_a_press) {
+                    *key = printed;
+                }
             }
             Signal::Pointer(at) => {
                 self.pointer = pos2(at.x, at.y) * scale;
@@ -74,8 +86,9 @@ impl EventTranslator {
                     keys.retain(|&key| key != code);
                 }
                 self.held.extend(pressed.then_some(code));
-                let key =
-                    Key::from_name(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Kp"))?;
+                let by_place =
+                    Key::from_name(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Kp"));
+                let key = self.letters.get(&code).copied().or(by_place)?;
                 return Some(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
             }
             Control::Mouse(button) => {
@@ -97,6 +110,17 @@ impl EventTranslator {
 mod tests {
     use super::*;
     use crate::shell::gui::style;
+
+    #[test]
+    fn on_a_german_keyboard_the_key_in_ys_place_is_z_from_its_first_press() {
+        let mut translator = EventTranslator::default();
+        let mut events = Vec::new();
+        let y = Control::Key(KeyCode::Y);
+        for signal in [Signal::Down(y), Signal::Typed(KeyCode::Y, 'z'), Signal::Up(y)] {
+            translator.translate(signal, 1.0, &mut events);
+        }
+        assert!(matches!(events[..], [Event::Key { key: Key::Z, .. }, Event::Key { key: Key::Z, .. }]));
+    }
 
     #[test]
     fn a_panel_scrolls_fifty_points_a_notch_however_the_notch_is_cut_up() {

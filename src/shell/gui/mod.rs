@@ -33,6 +33,8 @@ pub(crate) struct Gui {
     had_keyboard: bool,
     typing: Typing,
     pub(crate) clipboard: Clipboard,
+    /// Whether the panels are laid out for a finger. Set it before a frame begins.
+    pub(crate) is_for_fingers: bool,
     tab_order: TabOrder,
     clock: f64,
     /// Window points to one of egui's.
@@ -55,7 +57,7 @@ impl Gui {
     ) -> Vec<Signal> {
         // A tool should gain room from a larger window, where a menu only grows.
         let zoom = (screen.scale * 0.7).max(screen.scale.min(1.0));
-        self.zoom = ((zoom * 8.0).floor() / 8.0).max(0.25);
+        self.zoom = ((zoom * 8.0).floor() / 8.0).max(if self.is_for_fingers { 1.0 } else { 0.25 });
         self.clock += elapsed;
         let scale = screen.scale / self.zoom;
         let showing = std::mem::take(&mut self.showing);
@@ -159,6 +161,7 @@ impl Gui {
     pub(crate) fn context(&mut self) -> egui::Context {
         let egui = self.egui.get_or_insert_with(style::context);
         if let Some(input) = self.input.take() {
+            style::size_targets(egui, self.is_for_fingers);
             egui.begin_pass(input);
             self.typing.begin_pass(egui);
             self.tab_order.begin_pass(egui);

@@ -6,7 +6,7 @@ use egui::{
 };
 use macroquad::color::Color;
 
-use crate::view::{FONT_FILE, palette};
+use crate::view::{fonts_in_use, palette};
 
 pub(crate) const fn colour(game: Color) -> Color32 {
     Color32::from_rgb((game.r * 255.0) as u8, (game.g * 255.0) as u8, (game.b * 255.0) as u8)
@@ -25,13 +25,17 @@ pub(crate) const RAISED: Color32 = Color32::from_rgb(0x37, 0x2f, 0x5a);
 const EMBER: Color32 = Color32::from_rgb(0xb8, 0x5c, 0x1c);
 const HOVERED: Color32 = Color32::from_rgb(0x4d, 0x43, 0x7a);
 
+/// In points, the least side of anything that a finger must hit.
+pub(crate) const FINGERTIP: f32 = 44.0;
+
 pub(crate) fn context() -> egui::Context {
     let egui = egui::Context::default();
     let mut fonts = FontDefinitions::empty();
-    let font =
-        FontData::from_static(FONT_FILE).tweak(FontTweak { y_offset_factor: 0.12, ..FontTweak::default() });
-    fonts.font_data.insert("game".to_owned(), font.into());
-    fonts.families.values_mut().for_each(|family| family.push("game".to_owned()));
+    for (at, face) in fonts_in_use().faces().enumerate() {
+        let tweak = FontTweak { y_offset_factor: if at == 0 { 0.12 } else { 0.0 }, ..FontTweak::default() };
+        fonts.font_data.insert(at.to_string(), FontData::from_static(face.raw_face().data).tweak(tweak).into());
+        fonts.families.values_mut().for_each(|family| family.push(at.to_string()));
+    }
     egui.set_fonts(fonts);
     egui.options_mut(|options| options.zoom_with_keyboard = false);
     // In a browser egui would scroll 8 points a notch.
@@ -53,7 +57,6 @@ pub(crate) fn context() -> egui::Context {
         let spacing = &mut style.spacing;
         spacing.item_spacing = vec2(6.0, 5.0);
         spacing.button_padding = vec2(8.0, 3.0);
-        spacing.interact_size = vec2(30.0, 22.0);
         spacing.indent = 14.0;
         spacing.tooltip_width = 300.0;
         spacing.slider_rail_height = 5.0;
@@ -62,6 +65,17 @@ pub(crate) fn context() -> egui::Context {
         spacing.scroll = egui::style::ScrollStyle { bar_width: 5.0, ..egui::style::ScrollStyle::solid() };
     });
     egui
+}
+
+pub(super) fn size_targets(egui: &egui::Context, is_for_fingers: bool) {
+    let least = if is_for_fingers { vec2(FINGERTIP, FINGERTIP) } else { vec2(30.0, 22.0) };
+    if egui.style().spacing.interact_size != least {
+        egui.style_mut(|style| style.spacing.interact_size = least);
+    }
+}
+
+pub(crate) fn is_for_fingers(style: &egui::Style) -> bool {
+    style.spacing.interact_size.y >= FINGERTIP
 }
 
 fn visuals() -> Visuals {

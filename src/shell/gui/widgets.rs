@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use egui::{
-    Align2, Area, Button, Color32, FontId, Galley, Id, LayerId, Painter, Pos2, Rect, Response, RichText,
+    Align, Align2, Area, Layout, Button, Color32, FontId, Galley, Id, LayerId, Painter, Pos2, Rect, Response, RichText,
     Sense, Shape, Slider, Stroke, Ui, Vec2, pos2, vec2,
 };
 
@@ -62,7 +62,7 @@ pub(crate) fn prose(text: &str) -> RichText {
 pub(crate) fn problem_lines(ui: &mut Ui, problem: &Problem) {
     let mut lines = egui::text::LayoutJob::default();
     for (text, colour) in [(problem.message(), CREAM), ("\n", CREAM), (problem.remedy(), ACCENT)] {
-        prose(text).color(colour).append_to(&mut lines, ui.style(), Default::default(), egui::Align::Min);
+        prose(text).color(colour).append_to(&mut lines, ui.style(), Default::default(), Align::Min);
     }
     ui.label(lines);
 }
@@ -75,6 +75,26 @@ pub(crate) fn main_button(text: &str) -> Button<'static> {
 /// A button that stays lit while what it stands for is on.
 pub(crate) fn toggle(text: RichText, on: bool) -> Button<'static> {
     if on { Button::new(text.color(INK)).fill(ACCENT) } else { Button::new(text) }
+}
+
+/// A row of buttons. For fingers they are too wide for one line.
+pub(crate) fn button_row(ui: &mut Ui, fill: impl FnOnce(&mut Ui)) {
+    if style::is_for_fingers(ui.style()) {
+        ui.horizontal_wrapped(fill);
+    } else {
+        ui.horizontal(fill);
+    }
+}
+
+/// The rest of a [`button_row`], laid out from the right.
+pub(crate) fn from_the_right(ui: &mut Ui, fill: impl FnOnce(&mut Ui)) {
+    let layout = Layout::right_to_left(Align::Center);
+    if style::is_for_fingers(ui.style()) {
+        ui.end_row();
+        ui.allocate_ui_with_layout(vec2(ui.max_rect().width(), style::FINGERTIP), layout, fill);
+    } else {
+        ui.with_layout(layout, fill);
+    }
 }
 
 /// A bare rail. Says whether it was moved.
@@ -98,7 +118,8 @@ pub(crate) enum Icon {
 }
 
 pub(crate) fn icon_button(ui: &mut Ui, icon: Icon, help: &str) -> Response {
-    let response = ui.add(Button::new("").min_size(vec2(24.0, 22.0))).on_hover_text(help);
+    let side = ui.spacing().interact_size.y;
+    let response = ui.add(Button::new("").min_size(vec2(side.max(24.0), side))).on_hover_text(help);
     let at = |&(x, y): &(f32, f32)| response.rect.center() + vec2(x, y) * 4.0;
     let lines: &[&[(f32, f32)]] = match icon {
         Icon::Play => &[

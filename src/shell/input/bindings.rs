@@ -6,7 +6,7 @@ use macroquad::input::{KeyCode, MouseButton};
 use strum::{EnumCount, VariantArray};
 
 use super::{Control, Device};
-use crate::host::PadButton;
+use crate::host::{Layout, PadButton};
 use crate::run::save::Settings;
 
 /// As many as fit on a row of the controls menu.
@@ -158,6 +158,11 @@ impl Bindings {
                 bindings.defaults(action).into_iter().filter(|usual| !covered.contains(&usual.device())),
             );
             bindings.controls.insert(action, controls);
+        }
+        for (make, text) in &settings.pad.layouts {
+            complaints.extend(Layout::parse(text).err().map(|part| {
+                format!("settings.toml: the layout of the pad `{make}` has `{part}`; set the pad up again under Settings")
+            }));
         }
         (bindings, complaints)
     }

@@ -6,6 +6,7 @@ mod control;
 mod controls;
 mod double_click;
 mod latch;
+mod listener;
 mod navigation;
 mod paused_controls;
 mod signal;
@@ -29,10 +30,11 @@ use double_click::DoubleClick;
 pub(crate) use navigation::Nav;
 use navigation::Navigation;
 pub(crate) use paused_controls::{Held, PausedControls};
-pub(crate) use signal::{Listener, Signal};
+pub(crate) use listener::Listener;
+pub(crate) use signal::Signal;
 pub(crate) use touch::{Disc, Fingers, TouchControl, TouchLayout};
 
-use crate::host::{self, PadButton};
+use crate::host::{self, PadButton, PadDevice};
 
 const COMMAND_KEYS: [KeyCode; 4] =
     [KeyCode::LeftControl, KeyCode::RightControl, KeyCode::LeftSuper, KeyCode::RightSuper];
@@ -61,6 +63,8 @@ pub(crate) struct Inputs {
     pub(crate) bindings: Bindings,
     pub(crate) controls: Controls,
     pub(crate) frame: FrameInput,
+    /// As their drivers report them, for setting one up.
+    pub(crate) pads: Vec<PadDevice>,
     /// The one used last, which hints follow.
     pub(crate) device: Device,
     down: Vec<Control>,

@@ -13,9 +13,10 @@ const MOST_NAMED: usize = 5;
 pub(super) fn check(document: Document, library: &Library) -> Result<Problems, Problems> {
     let path = Path::new(&document.source.name).to_owned();
     let manifest = Manifest::from_document(document)?;
+    let fonts = manifest.fonts(&GameFiles::folder(path.parent().unwrap_or(&path)))?;
     let texts = manifest.texts();
     let mut faults: Vec<Fault> =
-        texts.iter().filter_map(|(key, text)| undrawable(key, &format!("`{key}`"), text)).collect();
+        texts.iter().filter_map(|(key, text)| undrawable(key, &format!("`{key}`"), text, fonts)).collect();
     if let Some(folder) = path.parent().filter(|_| path.ends_with(Manifest::FILE)) {
         Manifest::among(&GameFiles::folder(folder))?;
         let mut game = Library::new(library.built_in(), Layers::default());

@@ -18,7 +18,7 @@ pub(crate) use self::medals::missed_by_route;
 #[cfg(test)]
 pub(crate) use self::theme::contrast;
 use crate::config::{Layer, Layers, Tuning};
-use crate::file::{Document, Problem, Problems, Source};
+use crate::file::{Fonts, Document, Problem, Problems, Source};
 use crate::level::Level;
 use crate::run::link::Link;
 use crate::run::{Course, Library, Manifest, Replay};
@@ -53,7 +53,7 @@ pub(crate) struct Checked {
 pub(crate) fn check(source: Source, library: &Library) -> Result<Checked, Problems> {
     if Link::is_in(&source.text) {
         let course = library.open_link(Link::parse(&source.text)?)?;
-        return Ok(Checked { warnings: level_warnings(&course), content: Content::Level(Box::new(course)) });
+        return Ok(Checked { warnings: level_warnings(&course, library.fonts), content: Content::Level(Box::new(course)) });
     }
     let layers = &library.layers;
     let name = source.name.clone();
@@ -69,7 +69,7 @@ pub(crate) fn check(source: Source, library: &Library) -> Result<Checked, Proble
         let course = Course::new(&name, Level::from_document(document)?, layers)?;
         let id = path.file_stem().unwrap_or_default().to_string_lossy();
         let theme = library.theme_of(&id, &course.level, Some(path))?;
-        let mut warnings = level_warnings(&course);
+        let mut warnings = level_warnings(&course, library.fonts);
         // A faulty file with a built-in theme's name stops nothing, because the built-in theme is used.
         warnings.extend(library.themes.problems_of(&theme).iter().cloned().map(Problem::into_warning));
         warnings.extend(theme::warnings(&theme));
@@ -93,7 +93,7 @@ fn config_warnings(layers: &Layers, tuning: &Tuning) -> Problems {
     layers.warnings(tuning).into_iter().chain(slips.iter().map(|fault| layers.warning(fault))).collect()
 }
 
-pub(crate) fn level_warnings(course: &Course) -> Problems {
+pub(crate) fn level_warnings(course: &Course, fonts: Fonts) -> Problems {
     let level = &course.level;
     let mut warnings = config_warnings(&course.layers, &course.tuning);
     warnings.extend(missing_moves(course).iter().map(|missing| missing.warning(course)));
@@ -102,7 +102,7 @@ pub(crate) fn level_warnings(course: &Course) -> Problems {
     let faults = [
         features::missing_machines(level),
         placement::faults(level),
-        text::faults(level),
+        text::faults(level, fonts),
         units::level_faults(level),
         level.loose_signals(),
     ];

@@ -1,31 +1,31 @@
 //! Names and signs that will not show as they were typed.
 
-use crate::file::{Fault, can_draw, closest};
+use crate::file::{Fault, Fonts, closest, letters};
 use crate::level::Level;
 use crate::sim::{Button, Input};
 
 /// A text in another script would otherwise be listed whole.
 const MOST_LISTED: usize = 5;
 
-pub(super) fn faults(level: &Level) -> Vec<Fault> {
+pub(super) fn faults(level: &Level, fonts: Fonts) -> Vec<Fault> {
     let mut faults = Vec::new();
     match &level.keys.name {
-        Some(name) => faults.extend(undrawable("name", "`name`", name)),
+        Some(name) => faults.extend(undrawable("name", "`name`", name, fonts)),
         None => {
-            faults.extend(undrawable("name", "with no `name`, the file's name is shown, and it", &level.name))
+            faults.extend(undrawable("name", "with no `name`, the file's name is shown, and it", &level.name, fonts))
         }
     }
     for (index, sign) in level.sign.iter().enumerate() {
         let key = format!("sign.{index}.text");
-        faults.extend(undrawable(&key, &format!("`{key}`"), &sign.text));
+        faults.extend(undrawable(&key, &format!("`{key}`"), &sign.text, fonts));
         faults.extend(braced_words(&sign.text).filter_map(|word| unknown_control(&key, word)));
     }
     faults
 }
 
-pub(super) fn undrawable(key: &str, subject: &str, text: &str) -> Option<Fault> {
+pub(super) fn undrawable(key: &str, subject: &str, text: &str, fonts: Fonts) -> Option<Fault> {
     let mut lacking: Vec<char> = Vec::new();
-    for character in text.chars().filter(|&character| !can_draw(character)) {
+    for (_, character) in letters(text).filter(|&(_, letter)| !fonts.can_draw(letter)) {
         if !lacking.contains(&character) {
             lacking.push(character);
         }
@@ -34,7 +34,7 @@ pub(super) fn undrawable(key: &str, subject: &str, text: &str) -> Option<Fault> 
     let listed: Vec<String> = lacking.iter().take(MOST_LISTED).map(name).collect();
     let more = if lacking.len() > MOST_LISTED { " and more" } else { "" };
     let message = format!("{subject} has characters that the font cannot draw: {}{more}", listed.join(", "));
-    let remedy = "each shows as an empty box; use Latin letters, digits and common punctuation";
+    let remedy = "each shows as an empty box; use Latin, Greek or Cyrillic letters, or name a `font` in game.toml";
     (!lacking.is_empty()).then(|| Fault::new(key, message, remedy))
 }
 

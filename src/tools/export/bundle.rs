@@ -16,11 +16,11 @@ pub(crate) struct Bundle {
 }
 
 impl Bundle {
-    /// The manifest, the config, the listed levels with their routes, and the themes and pictures that they use.
+    /// The manifest, the config, the font, the listed levels with their routes, and their themes and pictures.
     pub(crate) fn of(library: &Library, files: &GameFiles) -> Result<Self, Problems> {
         let mut found = Findings::default();
         let mut checked = BTreeSet::from([Manifest::FILE.to_owned(), "config.toml".to_owned()]);
-        let mut unchecked = BTreeSet::new();
+        let mut unchecked = BTreeSet::from_iter(library.manifest.font.clone());
         let mut themes = Vec::new();
         for id in library.manifest.levels() {
             // To `check`, a level without a map could pass as a config.

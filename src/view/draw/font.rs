@@ -1,7 +1,6 @@
-//! The font's glyphs as polygons. They scale freely, so no size of text or window ever adds to the cache.
+//! The fonts' glyphs as polygons. They scale freely, so no size of text or window ever adds to the cache.
 
-use std::collections::HashMap;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use lyon_tessellation::geom::{CubicBezierSegment, QuadraticBezierSegment, point};
 use macroquad::color::WHITE;
@@ -10,28 +9,41 @@ use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::canvas::Canvas;
-use crate::file::FONT_FACE;
+use crate::file::Fonts;
 
-pub(super) static FONT: LazyLock<Font> = LazyLock::new(Font::load);
+static LETTERING: OnceLock<Lettering> = OnceLock::new();
 
 /// The height of a capital, as a share of the text's size.
 pub(super) const CAP_HEIGHT: f32 = 0.68;
 /// Each glyph is kept at these sizes in pixels, and drawn from the first that is large enough.
 const GRADES: [f32; 3] = [28.0, 90.0, 500.0];
-/// No character in the font lies beyond this one.
-const LAST_CHARACTER: char = '\u{2212}';
 
-pub(super) struct Font {
-    face: &'static Face<'static>,
-    /// Font units to sizes.
-    scale: f32,
-    glyphs: HashMap<char, Glyph>,
+/// Call before any text is drawn or measured. A program shows one game.
+pub(crate) fn letter_with(fonts: Fonts) {
+    LETTERING.get_or_init(|| Lettering::new(fonts));
+}
+
+pub(crate) fn fonts_in_use() -> Fonts {
+    Lettering::in_use().files
+}
+
+pub(super) struct Lettering {
+    files: Fonts,
+    fonts: Vec<Font>,
     missing: Glyph,
 }
 
+struct Font {
+    face: &'static Face<'static>,
+    /// Font units to sizes.
+    scale: f32,
+    /// By their ids.
+    glyphs: Vec<OnceLock<Box<Glyph>>>,
+}
+
 pub(super) struct Glyph {
-    /// None for the box that stands for a character the font lacks.
-    id: Option<GlyphId>,
+    /// Its font and its id there. None for the box that stands for a character that every font lacks.
+    source: Option<(usize, GlyphId)>,
     pub(super) advance: f32,
     /// Digits share one width, so that a running clock stands still; this centres each in it.
     tabular_shift: Option<f32>,
@@ -39,35 +51,44 @@ pub(super) struct Glyph {
 }
 
 impl Font {
-    fn load() -> Self {
-        let face = &*FONT_FACE;
-        let scale =
-            CAP_HEIGHT / f32::from(face.capital_height().expect("the built-in font has a cap height"));
-        let advance = |id| f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale;
-        let digit_width = face.glyph_index('0').map_or(0.6, advance);
-        let glyph = |character: char| {
-            let id = face.glyph_index(character)?;
-            let tabular_shift = character.is_ascii_digit().then(|| (digit_width - advance(id)) / 2.0);
-            let advance = if tabular_shift.is_some() { digit_width } else { advance(id) };
-            Some((character, Glyph { id: Some(id), advance, tabular_shift, pictures: Default::default() }))
-        };
-        let glyphs = (' '..=LAST_CHARACTER).filter_map(glyph).collect();
-        let missing = Glyph { id: None, advance: 0.62, tabular_shift: None, pictures: Default::default() };
-        Self { face, scale, glyphs, missing }
+    fn advance(&self, id: GlyphId) -> f32 {
+        f32::from(self.face.glyph_hor_advance(id).unwrap_or(0)) * self.scale
+    }
+}
+
+impl Lettering {
+    pub(super) fn in_use() -> &'static Self {
+        LETTERING.get_or_init(|| Self::new(Fonts::default()))
     }
 
-    /// Any white space is a space. A control character, or one the font lacks, is an empty box.
+    fn new(files: Fonts) -> Self {
+        let font = |(at, face): (usize, &'static Face)| {
+            // The first has short capitals, so the others are matched to it by their ems.
+            let capital = face.capital_height().filter(|_| at == 0);
+            let scale = capital.map_or(f32::from(face.units_per_em()).recip(), |it| CAP_HEIGHT / f32::from(it));
+            Font { face, scale, glyphs: (0..face.number_of_glyphs()).map(|_| OnceLock::new()).collect() }
+        };
+        let missing = Glyph { source: None, advance: 0.62, tabular_shift: None, pictures: Default::default() };
+        Self { files, fonts: files.faces().enumerate().map(font).collect(), missing }
+    }
+
     pub(super) fn glyph(&self, character: char) -> &Glyph {
-        let character = if character.is_whitespace() { ' ' } else { character };
-        self.glyphs.get(&character).unwrap_or(&self.missing)
+        let Some((at, id)) = self.files.find(character) else { return &self.missing };
+        let font = &self.fonts[at];
+        let measured = || {
+            let zero = font.face.glyph_index('0').filter(|_| character.is_ascii_digit());
+            let advance = font.advance(zero.unwrap_or(id));
+            let tabular_shift = zero.map(|_| (advance - font.advance(id)) / 2.0);
+            Box::new(Glyph { source: Some((at, id)), advance, tabular_shift, pictures: Default::default() })
+        };
+        font.glyphs.get(usize::from(id.0)).map_or(&self.missing, |glyph| glyph.get_or_init(measured))
     }
 
     pub(super) fn kerning(&self, left: &Glyph, right: &Glyph) -> f32 {
-        let kerned = |glyph: &Glyph| glyph.id.filter(|_| glyph.tabular_shift.is_none());
-        let (Some(left), Some(right), Some(table)) = (kerned(left), kerned(right), self.face.tables().gpos)
-        else {
-            return 0.0;
-        };
+        let kerned = |glyph: &Glyph| glyph.source.filter(|_| glyph.tabular_shift.is_none());
+        let (Some((at, left)), Some((other, right))) = (kerned(left), kerned(right)) else { return 0.0 };
+        let font = &self.fonts[at];
+        let Some(table) = font.face.tables().gpos.filter(|_| at == other) else { return 0.0 };
         (table.lookups.into_iter())
             .flat_map(|lookup| lookup.subtables.into_iter::<PositioningSubtable>())
             .find_map(|subtable| match subtable {
@@ -80,7 +101,7 @@ impl Font {
                 }
                 _ => None,
             })
-            .map_or(0.0, |(first, _)| f32::from(first.x_advance) * self.scale)
+            .map_or(0.0, |(first, _)| f32::from(first.x_advance) * font.scale)
     }
 
     /// A white glyph of size 1 on the origin's baseline, y down, fine enough to show `pixels` large.
@@ -91,7 +112,7 @@ impl Font {
 
     fn trace(&self, glyph: &Glyph, pixels: f32) -> Canvas {
         let mut picture = Canvas::picture(pixels);
-        let Some(id) = glyph.id else {
+        let Some((at, id)) = glyph.source else {
             picture.rounded_outline(
                 Rect::new(0.11, 0.04 - CAP_HEIGHT, 0.4, CAP_HEIGHT - 0.08),
                 0.06,
@@ -100,8 +121,9 @@ impl Font {
             );
             return picture;
         };
-        let mut flattener = CurveFlattener { contours: Vec::new(), tolerance: 0.2 / pixels / self.scale };
-        self.face.outline_glyph(id, &mut flattener);
+        let Font { face, scale, .. } = self.fonts[at];
+        let mut flattener = CurveFlattener { contours: Vec::new(), tolerance: 0.2 / pixels / scale };
+        face.outline_glyph(id, &mut flattener);
         for contour in &mut flattener.contours {
             // Points that nearly coincide would throw the soft rim about.
             let near = |a: Vec2, b: Vec2| a.distance(b) < flattener.tolerance * 3.0;
@@ -110,7 +132,7 @@ impl Font {
                 contour.pop();
             }
             for at in contour {
-                *at = vec2(at.x * self.scale + glyph.tabular_shift.unwrap_or(0.0), -at.y * self.scale);
+                *at = vec2(at.x * scale + glyph.tabular_shift.unwrap_or(0.0), -at.y * scale);
             }
         }
         picture.contours(&flattener.contours, WHITE);

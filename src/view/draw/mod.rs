@@ -14,12 +14,11 @@ mod textures;
 
 pub(crate) use canvas::Canvas;
 pub(super) use canvas::Sampling;
+pub(crate) use font::{fonts_in_use, letter_with};
 pub(crate) use paint::{Paint, Tint};
 pub(crate) use painter::Painter;
 pub(crate) use text::{Align, TextStyle};
 pub(crate) use textures::TEXTURED_VERTEX_SHADER;
-
-pub(crate) use crate::file::FONT_FILE;
 
 #[cfg(test)]
 mod tests;

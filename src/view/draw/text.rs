@@ -6,8 +6,9 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::canvas::Canvas;
-use super::font::{CAP_HEIGHT, FONT, Glyph};
+use super::font::{CAP_HEIGHT, Glyph, Lettering};
 use super::paint::Tint;
+use crate::file::letters;
 
 /// Which part of a line stands at the point it is drawn at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +129,7 @@ impl Canvas {
     fn glyphs(&mut self, text: &str, origin: Vec2, size: f32, colour: Color) {
         let pixels = size * self.density();
         for placed in layout(text) {
-            let picture = FONT.picture(placed.glyph, pixels);
+            let picture = Lettering::in_use().picture(placed.glyph, pixels);
             self.placed(origin + Vec2::X * placed.left * size, size, |canvas| {
                 canvas.stamp_tinted(picture, colour)
             });
@@ -150,9 +151,10 @@ impl PlacedGlyph {
 }
 
 fn layout(text: &str) -> impl Iterator<Item = PlacedGlyph> {
-    text.char_indices().scan((0.0, None), |(pen, previous), (byte, character)| {
-        let glyph = FONT.glyph(character);
-        let left = *pen + previous.map_or(0.0, |previous| FONT.kerning(previous, glyph));
+    let lettering = Lettering::in_use();
+    letters(text).scan((0.0, None), move |(pen, previous), (byte, character)| {
+        let glyph = lettering.glyph(character);
+        let left = *pen + previous.map_or(0.0, |previous| lettering.kerning(previous, glyph));
         *pen = left + glyph.advance;
         *previous = Some(glyph);
         Some(PlacedGlyph { byte, glyph, left })

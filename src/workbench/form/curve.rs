@@ -5,7 +5,8 @@ use egui::{Pos2, Rect, Sense, Stroke, Ui, pos2, vec2};
 use toml::Value;
 
 use crate::config::Curve;
-use crate::shell::gui::style::{ACCENT, CREAM, INK, RAISED};
+use crate::shell::gui::style::{ACCENT, CREAM, FINGERTIP, INK, RAISED, is_for_fingers};
+use crate::shell::gui::widgets::note;
 
 const HEIGHT: f32 = 84.0;
 /// How near a point the pointer takes hold of it.
@@ -13,6 +14,7 @@ const GRIP: f32 = 12.0;
 /// Points land on multiples of one over this.
 const STEPS: f64 = 100.0;
 const HELP: &str = "Drag a point. Click to add one, right-click to remove one.";
+const FINGER_HELP: &str = "Drag a point. Tap to add one, or to remove one.";
 
 type Point = [f64; 2];
 
@@ -26,12 +28,15 @@ pub(super) struct Shape {
 impl Shape {
     pub(super) fn edit(self, ui: &mut Ui, value: &mut Value) {
         let Ok(mut points) = value.clone().try_into::<Vec<Point>>() else { return };
+        let is_for_fingers = is_for_fingers(ui.style());
+        let (grip, height) = if is_for_fingers { (FINGERTIP / 2.0, HEIGHT * 1.5) } else { (GRIP, HEIGHT) };
         let (frame, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK | Sense::DRAG);
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
+        let is_removing = if is_for_fingers { response.clicked() } else { response.secondary_clicked() };
         let lowest = if self.ends.is_some() { 0.0 } else { -1.0 };
         let plot = RectTransform::from_to(
             Rect::from_min_max(pos2(self.from_x as f32, 1.0), pos2(1.0, lowest)),
-            frame.shrink(9.0),
+            frame.shrink(grip * 0.75),
         );
         let on_screen = |[x, y]: Point| plot * pos2(x as f32, y as f32);
         let on_plot = |at: Pos2| {
@@ -40,7 +45,7 @@ impl Shape {
         };
         let nearest = |points: &[Point], to: Pos2| {
             let distances = points.iter().map(|&point| on_screen(point).distance(to)).enumerate();
-            distances.filter(|near| near.1 < GRIP).min_by(|a, b| a.1.total_cmp(&b.1)).map(|near| near.0)
+            distances.filter(|near| near.1 < grip).min_by(|a, b| a.1.total_cmp(&b.1)).map(|near| near.0)
         };
 
         let mut held = response.hover_pos().and_then(|pointer| nearest(&points, pointer));
@@ -55,7 +60,7 @@ impl Shape {
             }
             match held.filter(|&at| at < points.len()) {
                 Some(at) if response.dragged() => points[at] = self.allowed(&points, at, on_plot(pointer)),
-                Some(at) if response.secondary_clicked() && (1..points.len() - 1).contains(&at) => {
+                Some(at) if is_removing && (1..points.len() - 1).contains(&at) => {
                     points.remove(at);
                 }
                 None if response.clicked() => self.add(&mut points, on_plot(pointer)),
@@ -81,7 +86,11 @@ impl Shape {
             );
         }
         let help = held.and_then(|at| points.get(at)).map_or(HELP.to_owned(), |point| format!("{point:?}"));
-        response.on_hover_text(help);
+        if is_for_fingers {
+            note(ui, FINGER_HELP);
+        } else {
+            response.on_hover_text(help);
+        }
     }
 
     /// The nearest that point `at` may come to `wanted`.

@@ -9,9 +9,9 @@ use toml::{Table, Value};
 
 pub(crate) use self::number_box::NumberBox;
 use crate::file::{Field, KeyPath, Kind, LARGEST_COORDINATE, Unit, number};
-use crate::shell::gui::style::{ACCENT, CREAM, HOLD, MUTED};
+use crate::shell::gui::style::{ACCENT, CREAM, HOLD, MUTED, is_for_fingers};
 use crate::shell::gui::tab_stop;
-use crate::shell::gui::widgets::{Icon, icon_button, note, prose, title};
+use crate::shell::gui::widgets::{Icon, button_row, icon_button, note, prose, title};
 
 /// What a row keeps for its slider and box. The label has the rest.
 const CONTROLS_WIDTH: f32 = 215.0;
@@ -67,8 +67,15 @@ impl Form<'_> {
         let mut value = before.clone();
         let saved = self.saved(path);
         let changed = self.saved.is_some() && saved != before.as_ref();
+        // A finger cannot point at a name, and a slider needs the whole of a phone's row.
+        let is_for_fingers = is_for_fingers(ui.style());
+        let name = || RichText::new(title(field.name)).color(if changed { ACCENT } else { CREAM });
+        let is_named_above = is_for_fingers && matches!(field.kind, Kind::Number { .. });
+        is_named_above.then(|| ui.label(name()));
         ui.horizontal(|ui| {
-            if label(ui, field, path, changed) {
+            if is_for_fingers {
+                (!is_named_above).then(|| ui.label(name()));
+            } else if label(ui, field, path, changed) {
                 value = saved.cloned();
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| beside_label(ui, field, &mut value));
@@ -117,7 +124,7 @@ impl Form<'_> {
                     ui.id().with(&kind),
                     kind == cases[0].0,
                 );
-                let header = open.show_header(ui, |ui| {
+                let mut heading = |ui: &mut Ui, table: &Table| {
                     let glides = table.get("glide").and_then(Value::as_bool) == Some(true);
                     ui.label(format!("{}. {}{}", at + 1, title(&kind), if glides { " (glide)" } else { "" }));
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -132,15 +139,22 @@ impl Form<'_> {
                             swap = clicked.then_some((at, other)).or(swap);
                         }
                     });
-                });
-                header.body_unindented(|ui| self.fields(ui, case.1.fields(), &path.index(at), table));
+                };
+                // The arrow that folds an entry is too small for a finger.
+                if is_for_fingers(ui.style()) {
+                    ui.horizontal(|ui| heading(ui, table));
+                    self.fields(ui, case.1.fields(), &path.index(at), table);
+                } else {
+                    let header = open.show_header(ui, |ui| heading(ui, table));
+                    header.body_unindented(|ui| self.fields(ui, case.1.fields(), &path.index(at), table));
+                }
             });
             ui.separator();
         }
         swap.inspect(|&(a, b)| entries.swap(a, b));
         remove.map(|at| entries.remove(at));
         let examples = self.examples.and_then(|all| path.find(all)?.as_array());
-        ui.horizontal(|ui| {
+        button_row(ui, |ui| {
             for example in examples.into_iter().flatten().filter(|_| count < most) {
                 let kind = kind_of(example);
                 if ui.button(format!("Add {kind}")).clicked() {

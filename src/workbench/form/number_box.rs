@@ -3,9 +3,10 @@
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Response, Ui, Vec2};
+use egui::{Button, DragValue, Response, Ui, Vec2};
 
-use crate::shell::gui::style::STAR;
+use crate::host;
+use crate::shell::gui::style::{STAR, is_for_fingers};
 use crate::shell::gui::widgets::prose;
 use crate::shell::gui::{refuse_typed_value, tab_stop};
 
@@ -31,6 +32,9 @@ struct Refusal {
 
 impl NumberBox<'_> {
     pub(crate) fn show(&self, ui: &mut Ui, amount: &mut f64) -> Response {
+        if is_for_fingers(ui.style()) {
+            return self.show_for_a_finger(ui, amount);
+        }
         let before = *amount;
         let reason = Cell::new(None);
         let parse = |text: &str| {
@@ -53,6 +57,22 @@ impl NumberBox<'_> {
         let response = ui.add_sized(self.size, drag);
         tab_stop(&response);
         show_refusal(ui, &response, reason.take());
+        response
+    }
+
+    /// A button that has the browser ask, since only that brings up a phone's keys. A drag on it scrolls.
+    fn show_for_a_finger(&self, ui: &mut Ui, amount: &mut f64) -> Response {
+        let before = shown(*amount);
+        let size = self.size.max(ui.spacing().interact_size);
+        let mut response = ui.add(Button::new(format!("{}{before}{}", self.prefix, self.suffix)).min_size(size));
+        let question = format!("A number from {} to {}", self.allowed.start(), self.allowed.end());
+        let typed = response.clicked().then(|| host::ask_for_text(&question, &before)).flatten();
+        let read = typed.filter(|typed| *typed != before).map(|typed| self.read(&typed));
+        if let Some(Ok(new)) = read {
+            *amount = new;
+            response.mark_changed();
+        }
+        show_refusal(ui, &response, read.and_then(Result::err));
         response
     }
 

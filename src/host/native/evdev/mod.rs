@@ -1,6 +1,10 @@
 //! Pads on Linux, read from the kernel's event devices: no udev, so no headers to build with.
 
-mod layout;
+mod database;
+mod guess;
+mod inputs;
+#[cfg(test)]
+mod tests;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -10,14 +14,14 @@ use std::time::{Duration, Instant};
 
 use evdev::raw_stream::RawDevice;
 use evdev::{EventSummary, InputEvent, KeyCode, SynchronizationCode};
-use layout::{Axis, Decoder};
 
-use crate::host::pad::Gamepad;
+use self::inputs::{Axis, BTN_JOYSTICK, Inputs};
+use crate::host::pad::{Layout, PadDevice, PadState};
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub(in crate::host) struct PadDevices {
+pub(crate) struct PadDevices {
     open: Vec<Device>,
     scanned: Option<Instant>,
 }
@@ -25,20 +29,18 @@ pub(in crate::host) struct PadDevices {
 struct Device {
     path: PathBuf,
     raw: RawDevice,
-    decoder: Decoder,
+    inputs: Inputs,
+    layout: Layout,
+    is_known: bool,
 }
 
 impl PadDevices {
-    pub(in crate::host) fn poll(&mut self) -> Vec<Gamepad> {
+    pub(crate) fn poll(&mut self) -> Vec<PadDevice> {
         if self.scanned.is_none_or(|scanned| scanned.elapsed() > SCAN_EVERY) {
             self.scan();
         }
         let mut pads = Vec::new();
-        self.open.retain_mut(|device| {
-            let pad = device.poll().unwrap_or_else(|_| Gamepad::gone());
-            pads.push(pad);
-            !pad.unplugged
-        });
+        self.open.retain_mut(|device| device.poll().map(|pad| pads.push(pad)).is_ok());
         pads
     }
 
@@ -56,52 +58,64 @@ impl Device {
     fn open(path: PathBuf) -> io::Result<Self> {
         let file = File::options().read(true).custom_flags(libc::O_NONBLOCK).open(&path)?;
         let raw = RawDevice::from_fd(file.into())?;
-        let decoder = Decoder::new(raw.input_id().vendor(), axes(&raw)?);
-        Ok(Self { path, raw, decoder })
+        let inputs = inputs_of(&raw)?;
+        let vendor = raw.input_id().vendor();
+        let listed = database::find(&database::from_environment(), &database::guid(&raw.input_id()));
+        let is_known = listed.is_some() || guess::is_known(&inputs, vendor);
+        let layout = listed.unwrap_or_else(|| guess::layout(&inputs, vendor));
+        Ok(Self { path, raw, inputs, layout, is_known })
     }
 
-    fn poll(&mut self) -> io::Result<Gamepad> {
+    fn poll(&mut self) -> io::Result<PadDevice> {
+        let mut states = Vec::new();
+        for event in self.events()? {
+            match event.destructure() {
+                EventSummary::Synchronization(_, SynchronizationCode::SYN_REPORT, _) => {
+                    states.push(self.inputs.state());
+                }
+                // After a stall the kernel drops events, and a release may have been among them.
+                EventSummary::Synchronization(_, SynchronizationCode::SYN_DROPPED, _) => {
+                    self.inputs = inputs_of(&self.raw)?;
+                    break;
+                }
+                _ => self.inputs.hear(event),
+            }
+        }
+        states.push(self.inputs.state());
+        Ok(PadDevice {
+            slot: self.path.display().to_string(),
+            make: database::guid(&self.raw.input_id()),
+            name: self.raw.name().unwrap_or_default().to_owned(),
+            is_known: self.is_known,
+            states: states.into_iter().map(|raw| PadState { usual: self.layout.read(&raw), raw }).collect(),
+        })
+    }
+
+    fn events(&mut self) -> io::Result<Vec<InputEvent>> {
+        let mut all = Vec::new();
         loop {
-            let events: Vec<InputEvent> = match self.raw.fetch_events() {
-                Ok(events) => events.collect(),
-                Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(self.decoder.take()),
+            match self.raw.fetch_events() {
+                Ok(events) => all.extend(events),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return Ok(all),
                 Err(error) => return Err(error),
-            };
-            if events.iter().any(is_overflow) {
-                self.resynchronise()?;
-            } else {
-                events.into_iter().for_each(|event| self.decoder.hear(event));
             }
         }
     }
-
-    /// After a stall the kernel drops events, and a release may have been among them.
-    fn resynchronise(&mut self) -> io::Result<()> {
-        let keys = self.raw.get_key_state()?;
-        self.decoder.restart(|code| keys.contains(code), axes(&self.raw)?);
-        Ok(())
-    }
 }
 
-fn is_overflow(event: &InputEvent) -> bool {
-    matches!(event.destructure(), EventSummary::Synchronization(_, SynchronizationCode::SYN_DROPPED, _))
-}
-
-fn axes(device: &RawDevice) -> io::Result<Vec<Axis>> {
-    let all = device.get_absinfo()?.map(|(code, info)| Axis {
-        code,
-        value: info.value(),
-        min: info.minimum(),
-        max: info.maximum(),
-    });
-    Ok(all.filter(|axis| axis.min < axis.max).collect())
+fn inputs_of(device: &RawDevice) -> io::Result<Inputs> {
+    let down = device.get_key_state()?;
+    let keys = device.supported_keys().into_iter().flatten().map(|code| (code, down.contains(code)));
+    let axes = device.get_absinfo()?;
+    let axes = axes.map(|(code, info)| Axis { code, value: info.value(), min: info.minimum(), max: info.maximum() });
+    Ok(Inputs::new(keys, axes))
 }
 
 /// The event devices under `root` that are pads. `evdev::enumerate` would open every keyboard too, once a second.
 fn pad_paths(root: &Path) -> Vec<PathBuf> {
     let is_pad = |entry: &fs::DirEntry| {
         let keys = fs::read_to_string(entry.path().join("device/capabilities/key"));
-        keys.is_ok_and(|keys| has_key(&keys, KeyCode::BTN_SOUTH))
+        keys.is_ok_and(|keys| has_key(&keys, KeyCode::BTN_SOUTH) || has_key(&keys, BTN_JOYSTICK))
     };
     let entries = fs::read_dir(root.join("sys/class/input")).into_iter().flatten().flatten();
     entries
@@ -117,30 +131,4 @@ fn has_key(bitmap: &str, key: KeyCode) -> bool {
     let word = bitmap.split_whitespace().rev().nth((bit / usize::BITS) as usize);
     let word = word.and_then(|word| usize::from_str_radix(word, 16).ok());
     word.is_some_and(|word| word >> (bit % usize::BITS) & 1 == 1)
-}
-
-#[cfg(all(test, target_pointer_width = "64"))]
-mod tests {
-    use super::*;
-
-    const XBOX_KEYS: &str = "7cdb000000000000 0 0 0 0\n";
-    const KEYBOARD_KEYS: &str = "402000000 3803078f800d001 feffffdfffefffff fffffffffffffffe\n";
-
-    fn plug(root: &Path, name: &str, keys: &str) {
-        let capabilities = root.join("sys/class/input").join(name).join("device/capabilities");
-        fs::create_dir_all(&capabilities).unwrap();
-        fs::write(capabilities.join("key"), keys).unwrap();
-    }
-
-    #[test]
-    fn only_the_event_device_of_a_pad_is_opened() {
-        let folder = tempfile::tempdir().unwrap();
-        let root = folder.path();
-        plug(root, "event0", KEYBOARD_KEYS);
-        assert!(pad_paths(root).is_empty());
-
-        plug(root, "event1", XBOX_KEYS);
-        plug(root, "js0", XBOX_KEYS);
-        assert_eq!(pad_paths(root), [root.join("dev/input/event1")]);
-    }
 }

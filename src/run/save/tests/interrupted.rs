@@ -11,10 +11,8 @@ use super::*;
 const FOLDER_VARIABLE: &str = "WINDLASS_TEST_SAVES";
 const SLOWEST: u32 = 100_000_000;
 
-/// This test program again, running only [`a_game_that_saves_until_it_is_stopped`], after `setup` in a shell.
-fn saving_game(folder: &TempDir, setup: &str) -> Command {
-    let mut game = Command::new("sh");
-    game.args(["-c", &format!("{setup} exec \"$0\" \"$@\"")]).arg(env::current_exe().unwrap());
+/// Has `game`, which starts this test program again, run only [`a_game_that_saves_until_it_is_stopped`].
+fn saving_game(mut game: Command, folder: &TempDir) -> Command {
     game.args(["--ignored", "--nocapture", "a_game_that_saves_until_it_is_stopped"]);
     game.env(FOLDER_VARIABLE, folder.path()).stdout(Stdio::null()).stderr(Stdio::piped());
     game
@@ -52,7 +50,7 @@ fn killed_during_a_save_200_times_it_always_opens_old_or_new() {
     let folder = well_played();
     let mut outcomes = [0, 0];
     for round in 0..200 {
-        let mut game = saving_game(&folder, "").spawn().unwrap();
+        let mut game = saving_game(Command::new(env::current_exe().unwrap()), &folder).spawn().unwrap();
         let mut begun = BufReader::new(game.stderr.take().unwrap()).lines().map(Result::unwrap);
         let first = begun.next().unwrap();
         // It does nothing but save, so a kill at any moment from here on is a kill during a save.
@@ -73,13 +71,21 @@ fn killed_during_a_save_200_times_it_always_opens_old_or_new() {
     println!("new, old: {outcomes:?}");
 }
 
-#[test]
-fn a_full_disk_leaves_the_old_save_whole_and_says_so() {
-    let folder = well_played();
-    let before = fs::read(folder.path().join(PROGRESS)).unwrap();
-    // Past one block, every write fails part-way as it would on a full disk.
-    let output = saving_game(&folder, "trap '' XFSZ; ulimit -f 1;").output().unwrap();
-    let told = String::from_utf8_lossy(&output.stderr);
-    assert!(told.contains("Not saved: cannot write") && told.contains(PROGRESS), "{told}");
-    assert_eq!(fs::read(folder.path().join(PROGRESS)).unwrap(), before);
+/// Windows has no limit on a file's size to stand in for one.
+#[cfg(unix)]
+mod full_disk {
+    use super::*;
+
+    #[test]
+    fn it_leaves_the_old_save_whole_and_says_so() {
+        let folder = well_played();
+        let before = fs::read(folder.path().join(PROGRESS)).unwrap();
+        // Past one block, every write fails part-way as it would on a full disk.
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"trap '' XFSZ; ulimit -f 1; exec "$0" "$@""#]).arg(env::current_exe().unwrap());
+        let output = saving_game(shell, &folder).output().unwrap();
+        let told = String::from_utf8_lossy(&output.stderr);
+        assert!(told.contains("Not saved: cannot write") && told.contains(PROGRESS), "{told}");
+        assert_eq!(fs::read(folder.path().join(PROGRESS)).unwrap(), before);
+    }
 }

@@ -16,7 +16,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Signal::{Down, Up};
-use super::signal::pad_signals;
+use super::listener::pad_signals;
 use super::*;
 use crate::host::Gamepad;
 use crate::run::save::Settings;

@@ -1,6 +1,5 @@
-//! Gamepads, in the standard layout whatever the make.
+//! What a pad holds, in the standard layout whatever the make.
 
-use super::platform;
 use crate::math::Vector;
 
 /// Named by place, in the order of the W3C standard gamepad. `South` is A on an Xbox pad.
@@ -50,11 +49,6 @@ impl Gamepad {
         self.buttons = if held { self.buttons | button.bit() } else { self.buttons & !button.bit() };
     }
 
-    /// The last report of a pad that was unplugged: nothing stays held.
-    pub(super) fn gone() -> Self {
-        Self { unplugged: true, ..Self::default() }
-    }
-
     pub(super) fn merged(self, other: Self) -> Self {
         let farther = |a: Vector, b: Vector| if b.length_squared() > a.length_squared() { b } else { a };
         Self {
@@ -63,21 +57,6 @@ impl Gamepad {
             right_stick: farther(self.right_stick, other.right_stick),
             unplugged: self.unplugged || other.unplugged,
         }
-    }
-}
-
-/// Every pad that is plugged in now or later.
-#[derive(Default)]
-pub(crate) struct Gamepads {
-    devices: platform::PadDevices,
-}
-
-impl Gamepads {
-    /// All pads as one, so that whichever is picked up just works. Call it once a frame.
-    ///
-    /// On a desktop, a button tapped between two polls counts as held for one.
-    pub(crate) fn poll(&mut self) -> Gamepad {
-        self.devices.poll().into_iter().fold(Gamepad::default(), Gamepad::merged)
     }
 }
 
