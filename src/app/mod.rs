@@ -1,5 +1,6 @@
 //! The window and the stack of scenes, which join the game, the tuning panel and the editor.
 
+mod governor;
 mod icon;
 mod stack;
 #[cfg(test)]

@@ -6,6 +6,7 @@ use macroquad::input::KeyCode;
 use macroquad::math::{Vec2, vec2};
 
 use super::Start;
+use super::governor::Governor;
 use crate::editor::open_editor;
 use crate::file::Source;
 use crate::game;
@@ -39,6 +40,7 @@ pub(super) struct App {
     scenes: Vec<Box<dyn Scene>>,
     panel: TuningPanel,
     pad_offers: game::PadOffers,
+    governor: Governor,
     window: Screen,
     /// How dark the screen still is after a change of world.
     fade: f32,
@@ -71,7 +73,16 @@ impl App {
         };
         complaints.iter().for_each(|complaint| context.notices.tell(complaint));
         let scenes = vec![first_scene(start, &mut context)];
-        Self { window: context.screen, context, scenes, panel: TuningPanel::default(), pad_offers: Default::default(), fade: 1.0, untouched_for: 0.0 }
+        Self {
+            window: context.screen,
+            context,
+            scenes,
+            panel: TuningPanel::default(),
+            pad_offers: Default::default(),
+            governor: Governor::default(),
+            fade: 1.0,
+            untouched_for: 0.0,
+        }
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -81,14 +92,18 @@ impl App {
     /// `signals` are in the units of `window`, which is not enlarged.
     pub(super) fn update(&mut self, signals: &[Signal], window: Screen, elapsed: Seconds) {
         self.window = window;
+        let quality = self.context.saves.settings.display.quality;
+        self.governor.observe(quality, (self.pace() != FramePace::Idle).then_some(elapsed));
         self.size_the_interface();
         let context = &mut self.context;
         let screen = context.screen;
-        let signals = &Vec::from_iter(signals.iter().map(|signal| signal.in_larger_units(screen.enlargement)));
+        let signals =
+            &Vec::from_iter(signals.iter().map(|signal| signal.in_larger_units(screen.enlargement)));
         context.elapsed = elapsed.clamp(0.0, LONGEST_FRAME) as f32;
         context.time += if context.less_motion() { 0.0 } else { context.elapsed };
         let is_in_play = self.scenes.last().is_some_and(|scene| scene.showing().session.is_some());
-        context.gui.is_for_fingers = context.inputs.device == Device::Touch && context.panel_open && is_in_play;
+        context.gui.is_for_fingers =
+            context.inputs.device == Device::Touch && context.panel_open && is_in_play;
         let meant = context.inputs.without_double_clicks(signals, context.elapsed);
         let for_the_game = context.gui.begin_frame(&meant, screen, context.density, elapsed);
         context.inputs.begin_frame(&for_the_game, &context.touch_layout(), context.elapsed);
@@ -112,7 +127,8 @@ impl App {
         let asked =
             self.panel.update(session.filter(|_| in_view && context.has_workbench()), in_motion, context);
         let asked = asked.or_else(|| self.receive());
-        let asked = asked.or_else(|| self.pad_offers.offer(&self.scenes.last()?.showing(), &mut self.context));
+        let asked =
+            asked.or_else(|| self.pad_offers.offer(&self.scenes.last()?.showing(), &mut self.context));
         if let Some(transition) = asked.or_else(|| self.scenes.last_mut()?.update(&mut self.context)) {
             self.apply(transition);
         }
@@ -218,6 +234,7 @@ impl App {
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let context = &self.context;
+        canvas.detail = self.governor.detail();
         if let Some(world) = self.world() {
             self.scenes[world].showing().theme.inspect(|theme| canvas.dress_menus(theme));
             self.scenes[world].draw_world(canvas, context);
@@ -253,6 +270,7 @@ impl App {
         let place = |at: Vec2| format!("{:.0},{:.0}", at.x * screen.scale, at.y * screen.scale);
         say("device", &format!("{:?}", inputs.device).to_lowercase());
         say("pace", &format!("{:?}", self.pace()).to_lowercase());
+        say("detail", &format!("{:?}", self.governor.detail()).to_lowercase());
         say("cleared", &context.saves.progress().levels_cleared());
         say("notices", &context.notices.count());
         say("jump_key", &inputs.hint(Action::Jump));

@@ -17,7 +17,7 @@ use crate::shell::context::Context;
 use crate::sim::{Input, Props, Stage, Stance, World};
 use crate::theme::{Theme, Themes};
 use crate::tools::check::level_warnings;
-use crate::view::{fonts_in_use, Canvas, Moment, Scenery, Setting, Viewport};
+use crate::view::{Canvas, Moment, Scenery, Setting, Viewport, fonts_in_use};
 use crate::workbench::forecast;
 
 pub(super) struct Preview {

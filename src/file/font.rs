@@ -67,7 +67,11 @@ pub(crate) fn letters(text: &str) -> impl Iterator<Item = (usize, char)> {
             end = text.len() - text[after..].trim_start_matches(is_accent).len();
         }
         let composed = (is_new && end > after).then(|| text[start..end].nfc());
-        (end == after && is_new).then_some(first).into_iter().chain(composed.into_iter().flatten()).map(move |it| (start, it))
+        (end == after && is_new)
+            .then_some(first)
+            .into_iter()
+            .chain(composed.into_iter().flatten())
+            .map(move |it| (start, it))
     })
 }
 
@@ -77,7 +81,8 @@ mod tests {
 
     #[test]
     fn cyrillic_greek_and_vietnamese_can_be_drawn_however_their_accents_are_typed() {
-        for text in ["Съешь ещё, їжак Ђорђе қазақ №1", "Ξεσκεπάζω την ψυχοφθόρα, ΐ Ώ", "Ở Đà Nẵng, chữ Việt"] {
+        for text in ["Съешь ещё, їжак Ђорђе қазақ №1", "Ξεσκεπάζω την ψυχοφθόρα, ΐ Ώ", "Ở Đà Nẵng, chữ Việt"]
+        {
             let apart: String = text.nfd().collect();
             assert_eq!(letters(&apart).map(|(_, letter)| letter).collect::<String>(), text);
             assert!(text.chars().all(|letter| Fonts::default().can_draw(letter)), "{text}");

@@ -33,7 +33,13 @@ impl PadOffers {
         };
         let is_a_press = context.inputs.frame.pressed.iter().any(|control| control.device() == Device::Pad);
         let is_a_good_time = showing.name == NAME || (is_a_press && showing.focus.is_some());
-        let pad = context.inputs.pads.iter().filter(|pad| pad.is_pressed()).find(is_new).filter(|_| is_a_good_time)?;
+        let pad = context
+            .inputs
+            .pads
+            .iter()
+            .filter(|pad| pad.is_pressed())
+            .find(is_new)
+            .filter(|_| is_a_good_time)?;
         self.offered.push(pad.make.clone());
         (showing.name != NAME).then(PadSetUp::default).and_then(Transition::push)
     }
@@ -107,7 +113,9 @@ impl Scene for PadSetUp {
         sheet.draw(canvas, &format!("Wait {left} s to leave it as it was."));
         let area = sheet.rows;
         let size = (area.w / 420.0).min((area.h - 80.0) / 220.0);
-        canvas.placed(vec2(area.center().x, area.y + 110.0 * size), size, |canvas| draw_pad(canvas, self.wanted()));
+        canvas.placed(vec2(area.center().x, area.y + 110.0 * size), size, |canvas| {
+            draw_pad(canvas, self.wanted())
+        });
         let request = match self.wanted() {
             Some(target) => describe(target).0,
             None if self.pupil.is_none() => "Press any button on the pad",

@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 
 use super::{Rebinding, TouchPage};
 use crate::host::has_fullscreen;
-use crate::run::save::Settings;
+use crate::run::save::{Quality, Settings};
 use crate::shell::context::Context;
 use crate::shell::input::Device;
 use crate::shell::scene::{Scene, Showing, Transition};
 use crate::shell::ui::{Chrome, Item, Menu, Outcome, Sheet, Widget};
 use crate::view::Canvas;
+
+const QUALITIES: [(Quality, &str); 4] =
+    [(Quality::Low, "Low"), (Quality::Medium, "Mid"), (Quality::High, "High"), (Quality::Auto, "Auto")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Row {
@@ -17,6 +20,7 @@ enum Row {
     Music,
     Effects,
     Fullscreen,
+    Quality,
     LessMotion,
     Timer,
     Ghost,
@@ -43,6 +47,7 @@ enum Value<'a> {
     Switch(&'a mut bool),
     /// With its range in tenths.
     Share(&'a mut f64, RangeInclusive<u8>),
+    Quality(&'a mut Quality),
     Page,
 }
 
@@ -54,6 +59,7 @@ impl Row {
             Self::Music => ("Music", "How loud the music is."),
             Self::Effects => ("Effects", "How loud steps, rope and wind are."),
             Self::Fullscreen => ("Fullscreen", "F11 does this at any time."),
+            Self::Quality => ("Picture quality", "Auto lowers it by itself on a slow machine."),
             Self::LessMotion => ("Less motion", "No shake, a calmer camera and still menus."),
             Self::Timer => ("Timer", "Show the clock while you play."),
             Self::Ghost => ("Race your ghost", "Your best run plays beside you."),
@@ -83,6 +89,7 @@ impl Row {
             Self::Music => Value::Share(&mut volume.music, 0..=10),
             Self::Effects => Value::Share(&mut volume.effects, 0..=10),
             Self::Fullscreen => Value::Switch(&mut display.fullscreen),
+            Self::Quality => Value::Quality(&mut display.quality),
             Self::LessMotion => Value::Switch(&mut display.less_motion),
             Self::Timer => Value::Switch(&mut display.timer),
             Self::Ghost => Value::Switch(&mut display.ghost),
@@ -105,6 +112,11 @@ impl Row {
         let widget = match self.value(settings) {
             Value::Switch(on) => Widget::Switch(*on),
             Value::Share(share, tenths) => Widget::percent(*share, 10, tenths),
+            Value::Quality(quality) => {
+                let step = *quality as u8;
+                let steps = QUALITIES.len() as u8 - 1;
+                Widget::Slider { step, steps, value: QUALITIES[usize::from(step)].1.to_owned() }
+            }
             Value::Page => Widget::Link,
         };
         Item::new(self, self.words().0, widget)
@@ -124,8 +136,23 @@ impl SettingsPage {
 
     pub(crate) fn main(device: Device) -> Self {
         use Row::*;
-        let mut rows = vec![Master, Music, Effects, Fullscreen, Timer, Ghost, Access, Assists, Touch, Keyboard, Pad];
-        rows.retain(|&row| (row != Fullscreen || has_fullscreen()) && (row != Touch || device == Device::Touch));
+        let mut rows = vec![
+            Master,
+            Music,
+            Effects,
+            Fullscreen,
+            Row::Quality,
+            Timer,
+            Ghost,
+            Access,
+            Assists,
+            Touch,
+            Keyboard,
+            Pad,
+        ];
+        rows.retain(|&row| {
+            (row != Fullscreen || has_fullscreen()) && (row != Touch || device == Device::Touch)
+        });
         Self { name: "settings", title: "Settings", introduction: "", rows, menu: Menu::default() }
     }
 
@@ -140,7 +167,16 @@ impl SettingsPage {
             name: "assists",
             title: "Assists",
             introduction: "An assisted run clears the level. Its time is kept apart, and never replaces a true best.",
-            rows: vec![GameSpeed, NoDamage, NoFalls, EndlessJumps, RopeToggle, GlideToggle, Skipping, OpenLevels],
+            rows: vec![
+                GameSpeed,
+                NoDamage,
+                NoFalls,
+                EndlessJumps,
+                RopeToggle,
+                GlideToggle,
+                Skipping,
+                OpenLevels,
+            ],
             menu: Menu::default(),
         }
     }
@@ -180,11 +216,11 @@ impl Scene for SettingsPage {
                         *on = !*on;
                     }
                 }
-                Outcome::Slid(row, step) => {
-                    if let Value::Share(share, tenths) = row.value(&mut context.saves.settings) {
-                        *share = f64::from(tenths.start() + step) / 10.0;
-                    }
-                }
+                Outcome::Slid(row, step) => match row.value(&mut context.saves.settings) {
+                    Value::Share(share, tenths) => *share = f64::from(tenths.start() + step) / 10.0,
+                    Value::Quality(quality) => *quality = QUALITIES[usize::from(step)].0,
+                    Value::Switch(_) | Value::Page => {}
+                },
             }
             // At once, because a browser's tab closes without warning.
             context.keep_settings();

@@ -32,10 +32,12 @@ pub(super) struct TouchPage {
 }
 
 impl Button {
-    const ALL: [(Self, &str); 3] = [(Self::Smaller, "Smaller"), (Self::Larger, "Larger"), (Self::Reset, "Reset")];
+    const ALL: [(Self, &str); 3] =
+        [(Self::Smaller, "Smaller"), (Self::Larger, "Larger"), (Self::Reset, "Reset")];
 
     fn area(self, context: &Context) -> Rect {
-        let left = context.screen.size.x / 2.0 + (BUTTON.x + 10.0) * (f32::from(self as u8) - 1.0) - BUTTON.x / 2.0;
+        let left =
+            context.screen.size.x / 2.0 + (BUTTON.x + 10.0) * (f32::from(self as u8) - 1.0) - BUTTON.x / 2.0;
         Rect::new(left, 170.0, BUTTON.x, BUTTON.y)
     }
 

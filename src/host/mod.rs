@@ -22,8 +22,9 @@ pub(crate) use pad::{Gamepad, Layout, Learning, PadButton, PadDevice, PadReader,
 #[cfg(test)]
 pub(crate) use pad::{PadState, RawInput};
 pub(crate) use platform::{
-    IS_BROWSER, PadDevices, Storage, ThisSystem, ask_before_leaving, ask_for_text, choose_file, designer_folders, has_fullscreen, is_touch_screen, offer_download,
-    page_address, page_bundle, page_config, publish_status, stop_requested, take_arrival, write_atomically,
+    IS_BROWSER, PadDevices, Storage, ThisSystem, ask_before_leaving, ask_for_text, choose_file,
+    designer_folders, has_fullscreen, is_touch_screen, offer_download, page_address, page_bundle,
+    page_config, publish_status, stop_requested, take_arrival, write_atomically,
 };
 pub(crate) use system::System;
 #[cfg(target_arch = "wasm32")]

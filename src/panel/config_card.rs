@@ -117,7 +117,9 @@ impl ConfigCard {
 
     fn tabs(&mut self, ui: &mut Ui, context: &mut Context) {
         let more = context.gui.is_for_fingers.then_some((Page::More, "More"));
-        for (page, name) in [(Page::Tuning, "Tuning"), (Page::Measurements, "Measured")].into_iter().chain(more) {
+        for (page, name) in
+            [(Page::Tuning, "Tuning"), (Page::Measurements, "Measured")].into_iter().chain(more)
+        {
             if ui.add(toggle(name.into(), self.page == page)).clicked() {
                 self.page = page;
             }

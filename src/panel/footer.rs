@@ -13,7 +13,9 @@ use crate::host::IS_BROWSER;
 use crate::run::Library;
 use crate::shell::context::Context;
 use crate::shell::gui::style::{DANGER, HOLD, STAR};
-use crate::shell::gui::widgets::{button_row, from_the_right, main_button, note, problem_lines, prose, toggle};
+use crate::shell::gui::widgets::{
+    button_row, from_the_right, main_button, note, problem_lines, prose, toggle,
+};
 use crate::shell::session::Session;
 
 /// Something that would lose work, and so waits for the designer's word.
@@ -147,7 +149,8 @@ impl Footer {
         ui.add_space(6.0);
         let in_play = self.comparison.in_play;
         for slot in [Slot::A, Slot::B] {
-            let button = ui.add(toggle(slot.to_string().into(), slot == in_play).min_size(ui.spacing().interact_size));
+            let button =
+                ui.add(toggle(slot.to_string().into(), slot == in_play).min_size(ui.spacing().interact_size));
             let help = "Two tunings to compare. F6 switches between them, even with the panel closed";
             if button.on_hover_text(help).clicked() && slot != in_play {
                 let switched = self.comparison.switch(session, context);

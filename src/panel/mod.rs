@@ -120,7 +120,12 @@ impl TuningPanel {
     }
 
     /// Returns the part of the window that is left for the level.
-    fn show_for_a_mouse(&mut self, egui: &egui::Context, session: &mut Session, context: &mut Context) -> egui::Rect {
+    fn show_for_a_mouse(
+        &mut self,
+        egui: &egui::Context,
+        session: &mut Session,
+        context: &mut Context,
+    ) -> egui::Rect {
         let window = egui.screen_rect();
         let panel = ConfigCard::usual_place(window);
         self.config.show(egui, panel, session, context, |_, _| {});
@@ -140,9 +145,15 @@ impl TuningPanel {
         }
     }
 
-    fn show_for_fingers(&mut self, egui: &egui::Context, session: &mut Session, context: &mut Context) -> egui::Rect {
+    fn show_for_fingers(
+        &mut self,
+        egui: &egui::Context,
+        session: &mut Session,
+        context: &mut Context,
+    ) -> egui::Rect {
         let scale = context.screen.scale / context.gui.zoom();
-        let in_points = |area: Rect| egui::Rect::from_min_size(pos2(area.x, area.y), vec2(area.w, area.h)) * scale;
+        let in_points =
+            |area: Rect| egui::Rect::from_min_size(pos2(area.x, area.y), vec2(area.w, area.h)) * scale;
         let controls = Vec::from_iter(context.touch_layout().areas().map(in_points));
         let places = Places::among(&controls, egui.screen_rect());
         let elapsed = context.elapsed;

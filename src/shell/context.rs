@@ -81,7 +81,8 @@ impl Context {
 
     /// The least height of anything that can be chosen, in the screen's units.
     pub(crate) fn least_target(&self) -> f32 {
-        let for_a_finger = if self.inputs.device == Device::Touch { FINGERTIP / self.screen.scale } else { 0.0 };
+        let for_a_finger =
+            if self.inputs.device == Device::Touch { FINGERTIP / self.screen.scale } else { 0.0 };
         for_a_finger.clamp(LEAST_ROW, 2.0 * LEAST_ROW + 8.0)
     }
 

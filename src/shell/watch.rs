@@ -52,7 +52,12 @@ impl Transport {
             (Nav::Down, right - vec2(94.0, 0.0)),
             (Nav::Up, right),
         ];
-        Self { scale, card, timeline: Rect::new(card.x + 26.0, card.y - 13.0, card.w - 52.0, BUTTON), buttons }
+        Self {
+            scale,
+            card,
+            timeline: Rect::new(card.x + 26.0, card.y - 13.0, card.w - 52.0, BUTTON),
+            buttons,
+        }
     }
 }
 
@@ -90,7 +95,8 @@ impl ReplayViewer {
                 self.session.seek((share * self.session.tape().len() as f32) as usize);
             }
             Nav::Click { from, to } if !transport.timeline.contains(from / transport.scale) => {
-                let is_under = |centre: Vec2| (centre - to / transport.scale).abs().max_element() < BUTTON / 2.0;
+                let is_under =
+                    |centre: Vec2| (centre - to / transport.scale).abs().max_element() < BUTTON / 2.0;
                 let button = transport.buttons.iter().find(|(_, centre)| is_under(*centre))?;
                 return self.respond(button.0, transport);
             }

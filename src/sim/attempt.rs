@@ -146,7 +146,8 @@ impl Attempt {
         let from = self.player.feet;
         let height = self.respawn.y.max(0.0) + tuning.jump.max_height - from.y;
         let velocity = vector(self.player.velocity.x, tuning.throw(height, 0.0).y);
-        self.player.throw(velocity, &mut StepContext { query, tuning, intent, events, style: &mut self.style });
+        self.player
+            .throw(velocity, &mut StepContext { query, tuning, intent, events, style: &mut self.style });
         events.push(Event::Launched { from });
     }
 

@@ -101,10 +101,26 @@ fn each_piece_goes_round_with_no_click_clipping_or_gap() {
 }
 
 #[test]
+fn in_mono_both_ears_hear_the_same() {
+    let ears_differ = |is_mono| {
+        let (speaker, mut record) = Speaker::recorded();
+        let mut sound = Sound::on(speaker);
+        (0..120).any(|_| {
+            sound.frame(Music::BoatSong, Volumes { music: 1.0, effects: 1.0, is_mono });
+            record(SAMPLES_PER_TICK).iter().any(|[left, right]| left != right)
+        })
+    };
+    assert!(ears_differ(false) && !ears_differ(true));
+}
+
+#[test]
 fn a_change_of_world_or_volume_makes_no_click() {
     let heard = listen(960, |sound, tick| {
         let music = if (600..700).contains(&tick) { 0.0 } else { 1.0 };
-        sound.frame(Music::VARIANTS[tick / 130 % Music::VARIANTS.len()], Volumes { music, effects: 1.0, is_mono: false });
+        sound.frame(
+            Music::VARIANTS[tick / 130 % Music::VARIANTS.len()],
+            Volumes { music, effects: 1.0, is_mono: false },
+        );
     });
     assert!(rms(&heard) > 0.02 && sharpest(&heard) < 0.01, "{} {}", rms(&heard), sharpest(&heard));
 }

@@ -27,7 +27,13 @@ impl Film {
             input: Input::NONE,
             props: Props::new(stage, tuning),
             scenery: Scenery::new(stage, Setting::of(&course), tuning, &world),
-            options: Options { less_motion: false, high_contrast: false, text_size: 1.0, hud: true, control: &control_label },
+            options: Options {
+                less_motion: false,
+                high_contrast: false,
+                text_size: 1.0,
+                hud: true,
+                control: &control_label,
+            },
             canvas: Canvas::new(screen, 1.0),
             course,
         }
@@ -77,6 +83,7 @@ fn control_label(control: &str) -> Option<String> {
         "up" => "↑",
         "down" => "↓",
         "jump" => "Jump",
+        "long" => "Long jump",
         "glide" => "Glide",
         "rope" => "Rope",
         "respawn" => "Back to checkpoint",

@@ -36,7 +36,9 @@ mod trail;
 
 pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::{Framing, Viewport};
-pub(crate) use draw::{Align, Canvas, Paint, Painter, TEXTURED_VERTEX_SHADER, TextStyle, Tint, fonts_in_use, letter_with};
+pub(crate) use draw::{
+    Align, Canvas, Detail, Paint, Painter, TEXTURED_VERTEX_SHADER, TextStyle, Tint, fonts_in_use, letter_with,
+};
 pub(crate) use ghosts::Ghost;
 pub(crate) use moment::Moment;
 pub(crate) use palette::Setting;

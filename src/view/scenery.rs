@@ -288,8 +288,7 @@ impl Scenery {
             draw_side_walls(canvas, &self.setting, moment.stage.size.x as f32, view);
         });
         if options.hud
-            && let Some(bubble) =
-                self.objects.sign_bubble(moment.stage, self.viewport, player, options)
+            && let Some(bubble) = self.objects.sign_bubble(moment.stage, self.viewport, player, options)
         {
             bubble.draw(canvas);
             let corners = [bubble.body.point(), bubble.body.point() + bubble.body.size()];

@@ -109,7 +109,8 @@ impl Bubble {
         names: ControlNames,
     ) -> Option<Self> {
         let lines = Some(lines(text, names)).filter(|lines| !lines.is_empty())?;
-        let text_size = ((screen.min_element() / 34.0).max(13.0) * enlargement).min((screen.x / 18.0).max(13.0));
+        let text_size =
+            ((screen.min_element() / 34.0).max(13.0) * enlargement).min((screen.x / 18.0).max(13.0));
         let widest = lines.iter().map(|line| width(line)).fold(1.0, f32::max);
         let size = vec2(widest + 1.4, lines.len() as f32 * LINE_HEIGHT + 0.7) * text_size;
         let margin = Vec2::splat(SCREEN_MARGIN * text_size);

@@ -1,5 +1,6 @@
 use macroquad::math::{Vec2, vec2};
 
+use super::Detail;
 use super::film::Film;
 use super::terrain::{PaintPass, Terrain};
 use super::{Canvas, Framing, Setting, Viewport};
@@ -228,4 +229,27 @@ fn a_rope_is_drawn_over_the_bubble_that_it_crosses() {
         triangles.iter().rposition(has_it).unwrap()
     };
     assert!(last_with(0.86) < last_with(0.85));
+}
+
+#[test]
+fn each_lower_detail_draws_less_and_high_contrast_adds_a_line_to_the_ground() {
+    let rows = ["P".to_owned() + &".".repeat(39), "#".repeat(40), "#".repeat(40), "#".repeat(40)];
+    let mut film = Film::new(level("", &rows, ""), HD);
+    film.animate(0.0, 1.0);
+    let counts = [Detail::Low, Detail::Medium, Detail::High].map(|detail| {
+        film.canvas.detail = detail;
+        film.draw().triangles().count()
+    });
+    assert!(counts.is_sorted_by(|less, more| less < more), "{counts:?}");
+
+    let ground = film.scenery.viewport().to_screen(vector(0.0, 3.0)).y;
+    let is_the_line = |corners: [(Vec2, f32); 3]| {
+        corners.iter().all(|(at, _)| (-1.0..6.0).contains(&(at.y - ground)))
+            && corners.iter().any(|(at, _)| at.x > HD.x)
+    };
+    let lines = [false, true].map(|high_contrast| {
+        film.options.high_contrast = high_contrast;
+        film.draw().triangles().filter(|&corners| is_the_line(corners)).count()
+    });
+    assert!(lines[0] < lines[1], "{lines:?}");
 }

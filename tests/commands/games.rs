@@ -105,3 +105,15 @@ fn export_says_what_it_lacks_and_writes_nothing() {
         assert!(!folder.path("site").exists());
     }
 }
+
+#[test]
+fn a_games_own_font_draws_what_the_built_in_ones_lack() {
+    let folder = gristle().with("levels/a.toml", format!("name = '日 Ξ Я ệ'\n{DASH}"));
+    folder.run(&["check", "."]).told(0, &["cannot draw: `日` (U+65E5)\n", "name a `font`"]);
+    let folder = folder.with("game.toml", "title = '日'\nfont = 'own.ttf'\n[[world]]\nlevels = ['a']");
+    folder.run(&["check", "."]).told(1, &["game.toml:2", "own.ttf"]);
+    let font = std::fs::read(project_file("tests/support/one-glyph.ttf")).unwrap();
+    let folder = folder.with("own.ttf", &font[..font.len() / 4]);
+    folder.run(&["check", "."]).told(1, &["game.toml:2", "not a font", ".ttf or .otf"]);
+    folder.with("own.ttf", font).run(&["check", "."]).clean();
+}

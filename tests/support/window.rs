@@ -47,13 +47,26 @@ pub struct Desktop {
 impl Desktop {
     /// None, with a line saying why, if Xvfb or xdotool is missing. Under CI that fails instead.
     pub fn start() -> Option<Self> {
+        Self::of_size("1280x720")
+    }
+
+    pub fn of_size(size: &str) -> Option<Self> {
         static TURN: Mutex<()> = Mutex::new(());
         if !["Xvfb", "xdotool"].into_iter().all(is_installed) {
             return None;
         }
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            &format!("{size}x24"),
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
         let mut server = Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();

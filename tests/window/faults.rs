@@ -118,6 +118,44 @@ fn no_window_size_stops_the_game() {
 }
 
 #[test]
+fn on_a_russian_keyboard_the_letters_go_by_their_places() {
+    let Some(desktop) = Desktop::start().filter(|_| is_installed("setxkbmap")) else { return };
+    desktop.output("xdotool", &["key", "Shift_L"]);
+    desktop.output("setxkbmap", &["ru"]);
+    let mut game = on_the_floor(&desktop);
+    // The places of D and Z.
+    game.xdo("keydown 40");
+    game.until("a run", |status| status.number("x") > 8.0);
+    game.xdo("keydown 52");
+    game.until("a jump", |status| status.number("y") > 2.0);
+    game.xdo("keyup 52");
+    let landed = game.expect("state=ground").number("x");
+    game.until("the run going on", |status| status.number("x") > landed + 3.0);
+    game.xdo("keyup 40");
+    let stopped = game.wait_ticks(120).number("x");
+    assert_eq!(game.wait_ticks(30).number("x"), stopped);
+}
+
+#[test]
+fn on_a_dense_screen_the_window_is_larger_and_it_comes_back_from_fullscreen_at_its_size() {
+    let Some(desktop) = Desktop::of_size("1600x1000") else { return };
+    let Some(_manager) = desktop.window_manager() else { return };
+    desktop.output(
+        "xprop",
+        &["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192"],
+    );
+    desktop.write("floor.toml", FLOOR);
+    desktop.write("data/settings.toml", "[display]\nhigh_contrast = true\nfullscreen = true");
+    let mut game = desktop.open(&["play", "floor.toml"]);
+    game.until_fullscreen_is(true);
+    game.tap("F11");
+    game.until_fullscreen_is(false);
+    // Nine tenths of the screen's width.
+    let size = || desktop.output("xdotool", &["getactivewindow", "getwindowgeometry"]);
+    game.until("the window's size", |_| size().contains("1440x810"));
+}
+
+#[test]
 fn fullscreen_goes_on_and_off_and_is_remembered_when_the_window_is_closed() {
     let Some(desktop) = Desktop::start() else { return };
     let Some(_manager) = desktop.window_manager() else { return };

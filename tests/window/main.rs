@@ -1,5 +1,6 @@
 //! The game in a real window, under real key presses. One program, so that only one window is open at a time.
 
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has all the tests"))]
 #[path = "../support/window.rs"]
 mod harness;
 

@@ -13,7 +13,7 @@ const RATE: usize = 48_000;
 const IN_HAND_MS: f64 = 5.0;
 
 /// Starts a sound server where the desktop's programs look for one.
-fn sound_server(desktop: &Desktop) -> Option<Running> {
+fn sound_server(desktop: &Desktop, rate: usize) -> Option<Running> {
     if !["pulseaudio", "parec", "pactl"].into_iter().all(is_installed) {
         return None;
     }
@@ -21,7 +21,7 @@ fn sound_server(desktop: &Desktop) -> Option<Running> {
     let mut server = desktop.command("pulseaudio");
     server.envs(["HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, desktop.path(""))));
     server.args(["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm", "--realtime=no"]);
-    server.args(["-L", &format!("module-null-sink rate={RATE} format=float32le norewinds=1"), "-L"]);
+    server.args(["-L", &format!("module-null-sink rate={rate} format=float32le norewinds=1"), "-L"]);
     server.arg(format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display()));
     let mut server = Running(server.stderr(Stdio::null()).spawn().unwrap());
     while !socket.exists() {
@@ -66,7 +66,7 @@ fn buffering_ms(desktop: &Desktop) -> f64 {
 #[test]
 fn the_title_has_music_with_under_40_ms_of_buffering() {
     let Some(desktop) = Desktop::start() else { return };
-    let Some(_server) = sound_server(&desktop) else { return };
+    let Some(_server) = sound_server(&desktop, RATE) else { return };
     let mut game = desktop.launch(&[]);
     Ear::open(&desktop).hears_more_than(0.02);
     game.expect("scene=title notices=0");
@@ -80,7 +80,7 @@ fn the_title_has_music_with_under_40_ms_of_buffering() {
 #[test]
 fn with_the_music_off_standing_is_silent_and_a_jump_is_heard() {
     let Some(desktop) = Desktop::start() else { return };
-    let Some(_server) = sound_server(&desktop) else { return };
+    let Some(_server) = sound_server(&desktop, RATE) else { return };
     desktop.write("floor.toml", FLOOR);
     desktop.write("data/settings.toml", "format = 1\n[volume]\nmusic = 0.0");
     let mut game = desktop.launch(&["play", "floor.toml"]);
@@ -89,6 +89,19 @@ fn with_the_music_off_standing_is_silent_and_a_jump_is_heard() {
     assert!((0..10).all(|_| ear.next_peak() < 1e-4));
     game.tap("space");
     ear.hears_more_than(0.03);
+}
+
+#[test]
+fn a_device_that_goes_away_is_told_of_and_the_next_is_taken_up_at_44_1_khz() {
+    let Some(desktop) = Desktop::start() else { return };
+    let Some(first) = sound_server(&desktop, RATE) else { return };
+    let mut game = desktop.launch(&[]);
+    Ear::open(&desktop).hears_more_than(0.02);
+    drop(first);
+    std::fs::remove_file(desktop.path("pulse.socket")).unwrap();
+    game.expect("notices=1");
+    let _second = sound_server(&desktop, 44_100);
+    Ear::open(&desktop).hears_more_than(0.02);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The whole game, frame by frame, with no window.
 
+mod access;
 mod bests;
 mod journey;
 mod linked;

@@ -71,7 +71,8 @@ impl Scene for Ending {
             theme: Some(theme),
             in_motion: focus.is_none(),
             focus,
-            fills_the_screen: true, ..Showing::default()
+            fills_the_screen: true,
+            ..Showing::default()
         }
     }
 
@@ -94,7 +95,7 @@ impl Scene for Ending {
     fn animate_world(&mut self, context: &mut Context) {
         let hauled = (self.beat / self.last_beat() - HAUL.start) / (HAUL.end - HAUL.start);
         let Picture::Sunrise(summit) = &mut self.picture else { return };
-        let Screen { size, scale } = context.screen;
+        let Screen { size, scale, .. } = context.screen;
         let footing = (Self::card(context.screen).y - 44.0) / size.y;
         summit.update(context.elapsed, hauled, size * scale, footing, context.density);
     }

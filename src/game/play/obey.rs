@@ -111,8 +111,7 @@ impl Play {
         let course = self.session.course();
         let sent = course.link.as_ref().and_then(|link| Some(link.run.as_ref()?.replay()));
         let mut guides = [course.route.clone(), sent, self.best_replay(context)].into_iter().flatten();
-        let Some(inputs) = guides.find_map(|guide| skip::inputs(&guide, self.session.world(), course))
-        else {
+        let Some(inputs) = guides.find_map(|guide| skip::inputs(&guide, self.session.world(), course)) else {
             return context.notices.tell("No way through this level is stored, so it cannot be skipped.");
         };
         self.practice.take_stock(course);

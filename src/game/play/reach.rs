@@ -42,7 +42,8 @@ impl Reach {
 
     /// The run of a player who gave up at that checkpoint, until they are back in control.
     pub(super) fn respawned_at(&self, checkpoint: usize, course: &Course) -> Option<Replay> {
-        let mut inputs: Vec<Input> = self.attempt.inputs().take(self.checkpoints.get(checkpoint)?.played).collect();
+        let mut inputs: Vec<Input> =
+            self.attempt.inputs().take(self.checkpoints.get(checkpoint)?.played).collect();
         let mut world = course.play(&Replay::from_inputs(inputs.iter().copied()), |_, _| {});
         let mut events = Events::default();
         let waiting = std::iter::repeat_n(Input::NONE, LONGEST_RESPAWN);

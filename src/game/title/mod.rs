@@ -61,7 +61,11 @@ impl Title {
             (Choice::Levels, "Levels", true),
             (Choice::OpenLink, "Open a link", true),
             (Choice::Settings, "Settings", true),
-            (Choice::Editor, "Level editor", context.has_workbench() && context.inputs.device != Device::Touch),
+            (
+                Choice::Editor,
+                "Level editor",
+                context.has_workbench() && context.inputs.device != Device::Touch,
+            ),
             (Choice::Quit, "Quit", !IS_BROWSER),
         ])
     }
@@ -86,7 +90,8 @@ impl Scene for Title {
     fn update(&mut self, context: &mut Context) -> Option<Transition> {
         let items = self.items(context);
         let screen = context.screen;
-        let height = (items.len() as f32 * ROW).min(TALLEST_MENU).max(items.len() as f32 * context.least_target());
+        let height =
+            (items.len() as f32 * ROW).min(TALLEST_MENU).max(items.len() as f32 * context.least_target());
         let top = if screen.is_narrow() {
             screen.size.y - height - 76.0
         } else {

@@ -49,7 +49,8 @@ impl PadDevices {
             }
         }
         let device = |(id, pad): (_, gilrs::Gamepad)| {
-            let earlier = presses.iter().filter(|(presser, _)| *presser == id).map(|(_, state)| state.clone());
+            let earlier =
+                presses.iter().filter(|(presser, _)| *presser == id).map(|(_, state)| state.clone());
             let [vendor, product] = [pad.vendor_id(), pad.product_id()].map(Option::unwrap_or_default);
             PadDevice {
                 slot: id.to_string(),
@@ -65,7 +66,8 @@ impl PadDevices {
 }
 
 fn state_of(pad: gilrs::Gamepad) -> PadState {
-    let buttons = pad.state().buttons().map(|(code, it)| (RawInput::Button(code.into_u32()), it.value().into()));
+    let buttons =
+        pad.state().buttons().map(|(code, it)| (RawInput::Button(code.into_u32()), it.value().into()));
     let axes = pad.state().axes().map(|(code, it)| (RawInput::Axis(code.into_u32()), it.value().into()));
     let stick = |x, y| vector(pad.value(x).into(), pad.value(y).into());
     let mut usual = Gamepad::default();

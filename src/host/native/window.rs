@@ -145,9 +145,11 @@ mod tests {
     #[test]
     fn a_window_grows_with_the_screens_density_as_far_as_it_fits() {
         let opened = Placement { size: UVec2::new(1280, 720), position: None };
-        for (density, screen, wanted) in
-            [(1.0, [3840, 2160], [1280, 720]), (2.0, [3840, 2160], [2560, 1440]), (2.0, [1920, 1200], [1728, 972])]
-        {
+        for (density, screen, wanted) in [
+            (1.0, [3840, 2160], [1280, 720]),
+            (2.0, [3840, 2160], [2560, 1440]),
+            (2.0, [1920, 1200], [1728, 972]),
+        ] {
             assert_eq!(opened.enlarged(density, screen.into()).size.to_array(), wanted);
         }
     }

@@ -12,7 +12,8 @@ use xkeysym::Keysym;
 use crate::host::System;
 
 /// With the number of the screen.
-static SERVER: LazyLock<Option<(RustConnection, usize)>> = LazyLock::new(|| RustConnection::connect(None).ok());
+static SERVER: LazyLock<Option<(RustConnection, usize)>> =
+    LazyLock::new(|| RustConnection::connect(None).ok());
 
 /// The three rows of letters, each with the keycode of its first key.
 const ROWS: [(u8, &[KeyCode]); 3] = {
@@ -48,7 +49,8 @@ impl System for ThisSystem {
     fn is_key_up(key: KeyCode) -> bool {
         let down = SERVER.as_ref().and_then(|(server, _)| server.query_keymap().ok()?.reply().ok());
         let place = places().find(|&(_, named)| named == key);
-        down.zip(place).is_none_or(|(down, (keycode, _))| down.keys[usize::from(keycode / 8)] >> (keycode % 8) & 1 == 0)
+        down.zip(place)
+            .is_none_or(|(down, (keycode, _))| down.keys[usize::from(keycode / 8)] >> (keycode % 8) & 1 == 0)
     }
 
     fn screen_size() -> Option<UVec2> {

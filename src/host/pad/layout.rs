@@ -127,7 +127,8 @@ impl Layout {
         for part in text.split(',').map(str::trim).filter(|part| !part.is_empty()) {
             let (name, input) = part.split_once(':').ok_or(part)?;
             let (to, name) = Span::of(name);
-            if let Some(&(_, target)) = TARGETS.iter().find(|(known, _)| *known == name && !input.is_empty()) {
+            if let Some(&(_, target)) = TARGETS.iter().find(|(known, _)| *known == name && !input.is_empty())
+            {
                 bindings.push(Binding::parse(target, to, input).ok_or(part)?);
             }
         }

@@ -100,7 +100,10 @@ impl Learning {
             _ => return None,
         };
         let is_other_half = |taken: &Binding| {
-            matches!((taken.from, binding.from), (Span::Positive, Span::Negative) | (Span::Negative, Span::Positive))
+            matches!(
+                (taken.from, binding.from),
+                (Span::Positive, Span::Negative) | (Span::Negative, Span::Positive)
+            )
         };
         self.layout.0.iter().all(|taken| taken.input != input || is_other_half(taken)).then_some(binding)
     }

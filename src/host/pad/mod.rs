@@ -110,7 +110,8 @@ impl Slot {
             self.freed.set(button, self.freed.holds(button) || !pad.holds(button));
             pad.set(button, self.freed.holds(button) && pad.holds(button));
         }
-        let axes = [&mut pad.left_stick.x, &mut pad.left_stick.y, &mut pad.right_stick.x, &mut pad.right_stick.y];
+        let axes =
+            [&mut pad.left_stick.x, &mut pad.left_stick.y, &mut pad.right_stick.x, &mut pad.right_stick.y];
         for (axis, centred) in axes.into_iter().zip(&mut self.centred) {
             *centred |= axis.abs() < CENTRED;
             *axis = if *centred { *axis } else { 0.0 };

@@ -22,9 +22,20 @@ fn each_form_of_binding_is_read_and_written() {
     let text = "a:b3,dpup:h0.1,dpleft:-a4,lefttrigger:a2,leftx:a0,lefty:a1~,-rightx:b7,";
     let layout = Layout::parse(&format!("{text}guide:b9,back:,platform:Linux")).unwrap();
     assert_eq!(layout.to_string(), text);
-    let raw = [(Button(3), 1.0), (Hat(0, 1), 1.0), (Axis(4), -0.9), (Axis(2), -0.3), (Axis(0), 0.5), (Axis(1), 1.0)];
+    let raw = [
+        (Button(3), 1.0),
+        (Hat(0, 1), 1.0),
+        (Axis(4), -0.9),
+        (Axis(2), -0.3),
+        (Axis(0), 0.5),
+        (Axis(1), 1.0),
+    ];
     let pad = layout.read(&raw.into_iter().chain([(Button(7), 1.0)]).collect());
-    assert!([PadButton::South, PadButton::Up, PadButton::Left, PadButton::LeftTrigger].iter().all(|&it| pad.holds(it)));
+    assert!(
+        [PadButton::South, PadButton::Up, PadButton::Left, PadButton::LeftTrigger]
+            .iter()
+            .all(|&it| pad.holds(it))
+    );
     assert_eq!([pad.left_stick, pad.right_stick], [vector(0.5, 1.0), vector(-1.0, 0.0)]);
     assert_eq!(layout.read(&[(Axis(4), 0.9), (Axis(2), -0.5)].into()), Gamepad::default());
     for bad in ["a:q1", "a:b", "a", "dpup:h0", "a:é"] {

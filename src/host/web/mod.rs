@@ -23,7 +23,12 @@ unsafe extern "C" {
     safe fn reply_length() -> usize;
     fn reply_copy(to: *mut u8);
     safe fn pointer_is_coarse() -> bool;
-    safe fn text_ask(question: *const u8, question_length: usize, answer: *const u8, answer_length: usize) -> bool;
+    safe fn text_ask(
+        question: *const u8,
+        question_length: usize,
+        answer: *const u8,
+        answer_length: usize,
+    ) -> bool;
     safe fn bundle_read() -> bool;
     safe fn config_read() -> bool;
     safe fn download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);

@@ -41,7 +41,8 @@ fn read(pad: u32) -> PadDevice {
 
 /// On a pad that is not standard, the third and fourth axes may be triggers.
 fn layout(is_standard: bool) -> Layout {
-    let buttons = PadButton::VARIANTS.iter().map(|&button| Target::Button(button)).zip((0..).map(RawInput::Button));
+    let buttons =
+        PadButton::VARIANTS.iter().map(|&button| Target::Button(button)).zip((0..).map(RawInput::Button));
     let sticks = [Target::LeftX, Target::LeftY, Target::RightX, Target::RightY].into_iter();
     let axes = sticks.zip((0..if is_standard { 4 } else { 2 }).map(RawInput::Axis));
     Layout(buttons.chain(axes).map(|(target, input)| Binding::new(target, input)).collect())

@@ -18,7 +18,7 @@ pub(crate) use self::progress::{Best, Conditions, Progress, Score};
 pub(crate) use self::received::KeptLink;
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::received::Received;
-pub(crate) use self::settings::{Placement, Settings};
+pub(crate) use self::settings::{Placement, Quality, Settings};
 pub(crate) use self::standing::Rival;
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::stored::Stored;

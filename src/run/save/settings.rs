@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::{Table, Value};
 
 use super::stored::{Stored, versioned};
-use crate::file::{Declared, Document, Kind, Problems, Source, params, typed};
+use crate::file::{Declared, Document, Kind, Problems, Source, choice, params, typed};
 use crate::math::Factor;
 use crate::sim::{Button, Input};
 
@@ -44,6 +44,7 @@ params! {
         /// Of menus, signs and the clock.
         interface_size: Factor in 0.8..=1.5,
         high_contrast: bool,
+        quality: Quality,
     }
 
     struct Assists {
@@ -83,6 +84,16 @@ params! {
     }
 }
 
+choice! {
+    enum Quality {
+        Low = "low",
+        Medium = "medium",
+        High = "high",
+        /// High, and lower if frames come too slowly.
+        Auto = "auto",
+    }
+}
+
 impl Default for Volume {
     fn default() -> Self {
         Self { master: 1.0, music: 0.8, effects: 1.0, mono: false }
@@ -91,7 +102,15 @@ impl Default for Volume {
 
 impl Default for Display {
     fn default() -> Self {
-        Self { fullscreen: false, less_motion: false, timer: true, ghost: true, interface_size: 1.0, high_contrast: false }
+        Self {
+            fullscreen: false,
+            less_motion: false,
+            timer: true,
+            ghost: true,
+            interface_size: 1.0,
+            high_contrast: false,
+            quality: Quality::Auto,
+        }
     }
 }
 

@@ -33,7 +33,9 @@ impl EventTranslator {
                 let typed = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
                 events.extend(typed.then(|| Event::Text(character.into())));
             }
-            Signal::Typed(code, letter) if letter.is_ascii_alphabetic() && self.held.last() == Some(&code) => {
+            Signal::Typed(code, letter)
+                if letter.is_ascii_alphabetic() && self.held.last() == Some(&code) =>
+            {
                 let Some(printed) = Key::from_name(&letter.to_string()) else { return };
                 self.letters.insert(code, printed);
                 let is_a_press = |event: &&mut Event| matches!(event, Event::Key { pressed: true, .. });

@@ -214,6 +214,11 @@ impl Gui {
     }
 
     #[cfg(test)]
+    pub(crate) fn last_context(&self) -> egui::Context {
+        self.egui.clone().unwrap()
+    }
+
+    #[cfg(test)]
     pub(crate) fn has_started(&self) -> bool {
         self.egui.is_some()
     }

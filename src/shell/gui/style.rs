@@ -33,7 +33,9 @@ pub(crate) fn context() -> egui::Context {
     let mut fonts = FontDefinitions::empty();
     for (at, face) in fonts_in_use().faces().enumerate() {
         let tweak = FontTweak { y_offset_factor: if at == 0 { 0.12 } else { 0.0 }, ..FontTweak::default() };
-        fonts.font_data.insert(at.to_string(), FontData::from_static(face.raw_face().data).tweak(tweak).into());
+        fonts
+            .font_data
+            .insert(at.to_string(), FontData::from_static(face.raw_face().data).tweak(tweak).into());
         fonts.families.values_mut().for_each(|family| family.push(at.to_string()));
     }
     egui.set_fonts(fonts);

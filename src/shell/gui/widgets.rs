@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use egui::{
-    Align, Align2, Area, Layout, Button, Color32, FontId, Galley, Id, LayerId, Painter, Pos2, Rect, Response, RichText,
-    Sense, Shape, Slider, Stroke, Ui, Vec2, pos2, vec2,
+    Align, Align2, Area, Button, Color32, FontId, Galley, Id, LayerId, Layout, Painter, Pos2, Rect, Response,
+    RichText, Sense, Shape, Slider, Stroke, Ui, Vec2, pos2, vec2,
 };
 
 use super::style::{self, ACCENT, CREAM, INK, MUTED};

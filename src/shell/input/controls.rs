@@ -141,7 +141,9 @@ impl Controls {
     pub(super) fn leave_menu(&mut self, bindings: &Bindings) {
         let acts_at_once = |control| {
             navigation::chooses(control, bindings)
-                || [Action::Jump, Action::LongJump, Action::Retry, Action::Respawn].iter().any(|&a| bindings.does(control, a))
+                || [Action::Jump, Action::LongJump, Action::Retry, Action::Respawn]
+                    .iter()
+                    .any(|&a| bindings.does(control, a))
         };
         self.held.retain(|&held| self.carried.contains(&held) || !acts_at_once(held));
         self.fingers.keep_carried();

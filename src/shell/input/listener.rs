@@ -124,7 +124,8 @@ impl SignalCollector {
 
     fn find_lost_releases(&mut self) {
         let keys = self.nameless.extract_if(.., |key| ThisSystem::is_key_up(*key)).map(Control::Key);
-        let buttons = self.buttons.extract_if(.., |it| ThisSystem::is_mouse_button_up(*it)).map(Control::Mouse);
+        let buttons =
+            self.buttons.extract_if(.., |it| ThisSystem::is_mouse_button_up(*it)).map(Control::Mouse);
         self.signals.extend(keys.chain(buttons).map(Signal::Up));
     }
 }
@@ -199,7 +200,10 @@ mod tests {
     fn a_shortcuts_letter_is_found_as_windows_and_macos_type_it() {
         let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
         assert_eq!(printed_on(KeyCode::Y, '\u{1a}', ctrl), Some('z'));
-        assert_eq!(printed_on(KeyCode::Y, 'Z', KeyMods { logo: true, shift: true, ..KeyMods::default() }), Some('z'));
+        assert_eq!(
+            printed_on(KeyCode::Y, 'Z', KeyMods { logo: true, shift: true, ..KeyMods::default() }),
+            Some('z')
+        );
         assert_eq!(printed_on(KeyCode::Enter, '\n', ctrl), None);
         assert_eq!(printed_on(KeyCode::Q, '@', KeyMods { alt: true, ..ctrl }), None);
     }

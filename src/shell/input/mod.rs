@@ -27,10 +27,10 @@ pub(crate) use control::{Control, Device};
 pub(crate) use controls::{ControlContext, Controls};
 pub(crate) use double_click::DOUBLE_CLICK_TIME;
 use double_click::DoubleClick;
+pub(crate) use listener::Listener;
 pub(crate) use navigation::Nav;
 use navigation::Navigation;
 pub(crate) use paused_controls::{Held, PausedControls};
-pub(crate) use listener::Listener;
 pub(crate) use signal::Signal;
 pub(crate) use touch::{Disc, Fingers, TouchControl, TouchLayout};
 

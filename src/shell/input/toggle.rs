@@ -31,7 +31,13 @@ impl Toggle {
     }
 
     /// One tick of `input`, with `button` held for as long as the toggle is on.
-    pub(super) fn apply(&mut self, button: Button, input: Input, is_assisted: bool, is_in_effect: bool) -> Input {
+    pub(super) fn apply(
+        &mut self,
+        button: Button,
+        input: Input,
+        is_assisted: bool,
+        is_in_effect: bool,
+    ) -> Input {
         if is_assisted {
             self.tick(input.holds(button), is_in_effect);
         } else {

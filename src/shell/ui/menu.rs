@@ -93,7 +93,15 @@ pub(crate) struct Menu<Id> {
 
 impl<Id> Default for Menu<Id> {
     fn default() -> Self {
-        Self { items: Vec::new(), area: Rect::default(), selected: 0, highlight: 0.0, shown: 0..0, grip: None, has_scrolled: false }
+        Self {
+            items: Vec::new(),
+            area: Rect::default(),
+            selected: 0,
+            highlight: 0.0,
+            shown: 0..0,
+            grip: None,
+            has_scrolled: false,
+        }
     }
 }
 
@@ -157,7 +165,8 @@ impl<Id: Copy> Menu<Id> {
     }
 
     fn respond(&mut self, nav: Nav) -> Option<Outcome<Id>> {
-        let is_scrolling = |from: Vec2| self.has_scrolled && self.grip.is_some_and(|(start, _)| start == from);
+        let is_scrolling =
+            |from: Vec2| self.has_scrolled && self.grip.is_some_and(|(start, _)| start == from);
         match nav {
             Nav::Drag { from, to } if is_scrolling(from) => {
                 self.scroll(from, to);

@@ -1,6 +1,7 @@
 //! The simulation's promises. Expected values come from the maths, on a frozen tuning.
 
 mod aim;
+mod assists;
 mod chain;
 mod determinism;
 mod forgiveness;

@@ -18,7 +18,7 @@ pub(crate) use self::medals::missed_by_route;
 #[cfg(test)]
 pub(crate) use self::theme::contrast;
 use crate::config::{Layer, Layers, Tuning};
-use crate::file::{Fonts, Document, Problem, Problems, Source};
+use crate::file::{Document, Fonts, Problem, Problems, Source};
 use crate::level::Level;
 use crate::run::link::Link;
 use crate::run::{Course, Library, Manifest, Replay};
@@ -53,7 +53,10 @@ pub(crate) struct Checked {
 pub(crate) fn check(source: Source, library: &Library) -> Result<Checked, Problems> {
     if Link::is_in(&source.text) {
         let course = library.open_link(Link::parse(&source.text)?)?;
-        return Ok(Checked { warnings: level_warnings(&course, library.fonts), content: Content::Level(Box::new(course)) });
+        return Ok(Checked {
+            warnings: level_warnings(&course, library.fonts),
+            content: Content::Level(Box::new(course)),
+        });
     }
     let layers = &library.layers;
     let name = source.name.clone();

@@ -11,9 +11,12 @@ pub(super) fn faults(level: &Level, fonts: Fonts) -> Vec<Fault> {
     let mut faults = Vec::new();
     match &level.keys.name {
         Some(name) => faults.extend(undrawable("name", "`name`", name, fonts)),
-        None => {
-            faults.extend(undrawable("name", "with no `name`, the file's name is shown, and it", &level.name, fonts))
-        }
+        None => faults.extend(undrawable(
+            "name",
+            "with no `name`, the file's name is shown, and it",
+            &level.name,
+            fonts,
+        )),
     }
     for (index, sign) in level.sign.iter().enumerate() {
         let key = format!("sign.{index}.text");
@@ -34,7 +37,8 @@ pub(super) fn undrawable(key: &str, subject: &str, text: &str, fonts: Fonts) -> 
     let listed: Vec<String> = lacking.iter().take(MOST_LISTED).map(name).collect();
     let more = if lacking.len() > MOST_LISTED { " and more" } else { "" };
     let message = format!("{subject} has characters that the font cannot draw: {}{more}", listed.join(", "));
-    let remedy = "each shows as an empty box; use Latin, Greek or Cyrillic letters, or name a `font` in game.toml";
+    let remedy =
+        "each shows as an empty box; use Latin, Greek or Cyrillic letters, or name a `font` in game.toml";
     (!lacking.is_empty()).then(|| Fault::new(key, message, remedy))
 }
 

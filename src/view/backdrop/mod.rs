@@ -13,7 +13,7 @@ use self::layer::Layer;
 use self::pictures::{Outlook, PlacedPicture, home_view};
 pub(super) use self::ruins::rising_sun;
 use super::palette::{Palette, Setting};
-use super::{Canvas, Viewport};
+use super::{Canvas, Detail, Viewport};
 use crate::theme::{BackdropName, Theme, with_themes};
 
 /// Tiles of camera travel that move a layer of nearness 1 by a screen's height.
@@ -30,6 +30,9 @@ const JOURNEY: f32 = -4.0;
 const WIDEST: f32 = 12.0;
 /// Near land is painted down to here, which stays off the screen when it is raised.
 const UNDERFOOT: f32 = 1.2;
+
+/// So many are drawn at the lowest detail.
+const FARTHEST_LAYERS: usize = 2;
 
 /// What a backdrop's file provides.
 struct Painters {
@@ -149,7 +152,8 @@ impl Backdrop {
         };
         canvas.placed(Vec2::ZERO, unit, |canvas| (self.sky)(canvas, frame));
         let mut pictures = self.pictures.iter().peekable();
-        for layer in &self.layers {
+        let shown = if canvas.detail == Detail::Low { FARTHEST_LAYERS } else { usize::MAX };
+        for layer in self.layers.iter().take(shown) {
             while let Some(picture) = pictures.next_if(|picture| picture.parallax() < layer.nearness) {
                 picture.draw(canvas, outlook);
             }
@@ -160,7 +164,7 @@ impl Backdrop {
             if dawn > 0.0 {
                 ruins::daylight(canvas, frame);
             }
-            if self.setting.theme.motes {
+            if self.setting.theme.motes && canvas.detail == Detail::High {
                 sky::motes(canvas, frame, self.setting.theme.mote_style);
             }
         });

@@ -8,17 +8,19 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::BackdropFrame;
 use crate::theme::MoteStyle;
 use crate::view::dice::Dice;
+use crate::view::draw::Shading;
 use crate::view::palette::CREAM;
 use crate::view::{Canvas, Paint, Tint};
 
 /// Bands of colour across the screen, from one height and colour to the next.
 pub(super) fn wash(canvas: &mut Canvas, frame: BackdropFrame, stops: &[(f32, Color)]) {
-    for pair in stops.windows(2) {
-        canvas.rect(
-            Rect::new(0.0, pair[0].0, frame.width, pair[1].0 - pair[0].0),
-            Paint::vertical(pair[0], pair[1]),
-        );
-    }
+    let is_opaque = stops.iter().all(|(_, colour)| colour.a >= 1.0);
+    canvas.shaded(if is_opaque { &Shading::Sky } else { &Shading::Hard }, |canvas| {
+        for pair in stops.windows(2) {
+            let band = Rect::new(0.0, pair[0].0, frame.width, pair[1].0 - pair[0].0);
+            canvas.rect(band, Paint::vertical(pair[0], pair[1]));
+        }
+    });
 }
 
 /// Twinkling stars, `count` to a screen's height of width, fading out at the height `down_to`.

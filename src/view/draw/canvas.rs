@@ -6,6 +6,8 @@ use std::sync::Arc;
 use macroquad::color::Color;
 use macroquad::math::{Affine2, BVec2, Mat2, Rect, Vec2, vec2};
 
+use super::detail::Detail;
+use super::edges::Edges;
 use super::menu_colours::MenuColours;
 use super::paint::{Paint, Premultiplied, premultiplied};
 use crate::theme::{Picture, Theme};
@@ -19,14 +21,30 @@ pub(super) struct Point {
     /// A further offset in device pixels. It keeps an edge's soft rim one pixel wide at any zoom.
     pub(super) fringe: Vec2,
     pub(super) colour: Premultiplied,
+    pub(super) edges: Edges,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Batch {
     pub(super) points: Vec<Point>,
     pub(super) indices: Vec<u16>,
-    /// If there is one, it fills the triangles, and their colours tint it.
-    pub(super) sampling: Option<Sampling>,
+    pub(super) shading: Shading,
+}
+
+/// How a batch's pixels are worked out. Drawn in software, the simpler ways cost a third as much.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(in crate::view) enum Shading {
+    /// With soft edges, over what is beneath.
+    #[default]
+    Soft,
+    /// With hard edges, over what is beneath.
+    Hard,
+    /// With hard edges, in place of what is beneath.
+    Solid,
+    /// As `Solid`, with a dither that hides the bands in a dark sky.
+    Sky,
+    /// The picture fills the triangles, and their colours tint it.
+    Picture(Sampling),
 }
 
 /// How a theme's picture lies on a canvas. Where it does not repeat, its outermost pixels go on for ever.
@@ -59,8 +77,9 @@ pub(crate) struct Canvas {
     pen: Pen,
     /// Those of the world on show. None is the default theme's.
     menu_colours: Option<MenuColours>,
-    /// What fills the next shapes.
-    sampling: Option<Sampling>,
+    /// That of the next shapes.
+    shading: Shading,
+    pub(crate) detail: Detail,
     /// If there is one, each batch goes to it when full, and is not kept.
     outlet: Option<Outlet>,
     /// All the text that has been drawn, run together.
@@ -91,7 +110,8 @@ impl Canvas {
             density,
             pen: Pen::PLAIN,
             menu_colours: None,
-            sampling: None,
+            shading: Shading::Soft,
+            detail: Detail::High,
             outlet: None,
             written: String::new(),
         }
@@ -127,7 +147,7 @@ impl Canvas {
         for batch in &mut self.batches {
             batch.points.clear();
             batch.indices.clear();
-            batch.sampling = None;
+            batch.shading = Shading::Soft;
         }
         self.used = 0;
     }
@@ -191,7 +211,7 @@ impl Canvas {
 
     /// Fills `area` with a theme's picture, with its colours multiplied by `tint`.
     pub(in crate::view) fn show_picture(&mut self, sampling: &Sampling, area: Rect, tint: Color) {
-        self.sampled(Some(sampling), |canvas| {
+        self.shaded(&Shading::Picture(sampling.clone()), |canvas| {
             let Some(mut shape) = canvas.shape(4, 6) else { return };
             for corner in [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)] {
                 shape.point(area.point() + corner * area.size(), Vec2::ZERO, tint);
@@ -200,14 +220,19 @@ impl Canvas {
         });
     }
 
-    /// Runs `draw` with its shapes filled by `sampling`, which is placed as they are.
-    pub(super) fn sampled(&mut self, sampling: Option<&Sampling>, draw: impl FnOnce(&mut Self)) {
-        self.sampling = sampling.map(|sampling| Sampling {
-            to_picture: sampling.to_picture * self.pen.transform.inverse(),
-            ..sampling.clone()
-        });
+    /// Runs `draw` in a batch of its own, so it is for large areas. A picture is placed as the shapes are.
+    pub(in crate::view) fn shaded(&mut self, shading: &Shading, draw: impl FnOnce(&mut Self)) {
+        let shading = match shading {
+            Shading::Picture(sampling) => Shading::Picture(Sampling {
+                to_picture: sampling.to_picture * self.pen.transform.inverse(),
+                ..sampling.clone()
+            }),
+            Shading::Solid | Shading::Sky if self.pen.opacity < 1.0 => Shading::Hard,
+            _ => shading.clone(),
+        };
+        let outer = std::mem::replace(&mut self.shading, shading);
         draw(self);
-        self.sampling = None;
+        self.shading = outer;
     }
 
     /// Copies a kept picture here.
@@ -234,7 +259,10 @@ impl Canvas {
             _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
         };
         for source in picture.batches() {
-            debug_assert!(source.sampling.is_none(), "only a frame shows a theme's pictures");
+            debug_assert!(
+                !matches!(source.shading, Shading::Picture(_)),
+                "only a frame shows a theme's pictures"
+            );
             let batch = self.batch_with_room(source.points.len(), source.indices.len());
             let first = batch.points.len() as u16;
             batch.indices.extend(source.indices.iter().map(|index| first + index));
@@ -242,6 +270,7 @@ impl Canvas {
                 at: pen.transform.transform_point2(point.at),
                 fringe: pen.turn * point.fringe,
                 colour: tinted(point.colour, tint(point.at)),
+                edges: point.edges.scaled(pen.scale),
             }));
         }
     }
@@ -268,7 +297,7 @@ impl Canvas {
         let fits = self.batches().last().is_some_and(|batch| {
             batch.points.len() + points <= BATCH_VERTICES
                 && batch.indices.len() + indices <= BATCH_INDICES
-                && batch.sampling == self.sampling
+                && batch.shading == self.shading
         });
         if !fits {
             if let Some(Outlet(outlet)) = self.outlet.as_ref().filter(|_| self.used > 0) {
@@ -279,7 +308,7 @@ impl Canvas {
             if self.batches.len() < self.used {
                 self.batches.push(Batch::default());
             }
-            self.batches[self.used - 1].sampling.clone_from(&self.sampling);
+            self.batches[self.used - 1].shading.clone_from(&self.shading);
         }
         &mut self.batches[self.used - 1]
     }
@@ -294,13 +323,17 @@ pub(super) struct Shape<'a> {
 
 impl Shape<'_> {
     pub(super) fn point(&mut self, at: Vec2, fringe: Vec2, colour: Color) {
-        self.inked_point(at, fringe, premultiplied(colour, self.pen.opacity));
+        self.edged_point(at, fringe, colour, Edges::NONE);
     }
 
-    pub(super) fn inked_point(&mut self, at: Vec2, fringe: Vec2, colour: Premultiplied) {
+    pub(super) fn edged_point(&mut self, at: Vec2, fringe: Vec2, colour: Color, edges: Edges) {
+        self.inked_point(at, fringe, premultiplied(colour, self.pen.opacity), edges);
+    }
+
+    pub(super) fn inked_point(&mut self, at: Vec2, fringe: Vec2, colour: Premultiplied, edges: Edges) {
         let at = self.pen.transform.transform_point2(at);
         let fringe = self.pen.turn * fringe;
-        self.batch.points.push(Point { at, fringe, colour });
+        self.batch.points.push(Point { at, fringe, colour, edges: edges.scaled(self.pen.scale) });
     }
 
     pub(super) fn triangle(&mut self, corners: [usize; 3]) {

@@ -3,16 +3,24 @@
 use arrayvec::ArrayVec;
 use macroquad::math::{Vec2, Vec4};
 
-use super::canvas::{Batch, Canvas};
+use super::canvas::{Batch, Canvas, Point};
+use super::edges::Edges;
 
-/// A place and its colour. Each of a box's four sides can add one corner to a triangle; the rest is spare.
-type Corners = ArrayVec<(Vec2, Vec4), 12>;
+/// Each of a box's four sides can add one corner to a triangle; the rest is spare.
+type Corners = ArrayVec<Corner, 12>;
+
+#[derive(Clone, Copy)]
+struct Corner {
+    at: Vec2,
+    colour: Vec4,
+    outside: Vec4,
+}
 
 impl Canvas {
     /// Copies as much of `frame` as lies within its own size.
     pub(crate) fn inset(&mut self, frame: &Canvas) {
         for batch in frame.batches() {
-            self.sampled(batch.sampling.as_ref(), |canvas| canvas.copy_within(batch, frame));
+            self.shaded(&batch.shading, |canvas| canvas.copy_within(batch, frame));
         }
     }
 
@@ -27,16 +35,21 @@ impl Canvas {
             if high.min_element() <= 0.0 || low.cmpge(size).any() {
                 continue;
             }
-            let colours = points.map(|point| Vec4::from_array(point.colour.map(f32::from)));
-            let mut corners: Corners = [a, b, c].into_iter().zip(colours).collect();
+            let corner = |(at, point): (Vec2, Point)| Corner {
+                at,
+                colour: point.colour.map(f32::from).into(),
+                outside: point.edges.outside(pixel),
+            };
+            let mut corners: Corners = [a, b, c].into_iter().zip(points).map(corner).collect();
             if low.min_element() < 0.0 || high.cmpgt(size).any() {
                 for axis in 0..2 {
                     corners = cut(&cut(&corners, |at| at[axis]), |at| size[axis] - at[axis]);
                 }
             }
             let Some(mut shape) = self.shape(corners.len(), corners.len() * 3) else { continue };
-            for &(at, colour) in &corners {
-                shape.inked_point(at, Vec2::ZERO, colour.to_array().map(|part| (part + 0.5) as u8));
+            for &Corner { at, colour, outside } in &corners {
+                let edges = Edges::new(outside, Vec4::ZERO, points[0].edges.corners);
+                shape.inked_point(at, Vec2::ZERO, colour.to_array().map(|part| (part + 0.5) as u8), edges);
             }
             (2..corners.len()).for_each(|last| shape.triangle([0, last - 1, last]));
         }
@@ -47,10 +60,14 @@ impl Canvas {
 fn cut(corners: &Corners, inside: impl Fn(Vec2) -> f32) -> Corners {
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
     let kept = sides.flat_map(|(&a, &b)| {
-        let from = inside(a.0);
-        let to = inside(b.0);
+        let from = inside(a.at);
+        let to = inside(b.at);
         let share = from / (from - to);
-        let crossing = ((from < 0.0) != (to < 0.0)).then(|| (a.0.lerp(b.0, share), a.1.lerp(b.1, share)));
+        let crossing = ((from < 0.0) != (to < 0.0)).then(|| Corner {
+            at: a.at.lerp(b.at, share),
+            colour: a.colour.lerp(b.colour, share),
+            outside: a.outside.lerp(b.outside, share),
+        });
         [(from >= 0.0).then_some(a), crossing]
     });
     kept.flatten().take(corners.capacity()).collect()

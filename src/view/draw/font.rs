@@ -65,10 +65,12 @@ impl Lettering {
         let font = |(at, face): (usize, &'static Face)| {
             // The first has short capitals, so the others are matched to it by their ems.
             let capital = face.capital_height().filter(|_| at == 0);
-            let scale = capital.map_or(f32::from(face.units_per_em()).recip(), |it| CAP_HEIGHT / f32::from(it));
+            let scale =
+                capital.map_or(f32::from(face.units_per_em()).recip(), |it| CAP_HEIGHT / f32::from(it));
             Font { face, scale, glyphs: (0..face.number_of_glyphs()).map(|_| OnceLock::new()).collect() }
         };
-        let missing = Glyph { source: None, advance: 0.62, tabular_shift: None, pictures: Default::default() };
+        let missing =
+            Glyph { source: None, advance: 0.62, tabular_shift: None, pictures: Default::default() };
         Self { files, fonts: files.faces().enumerate().map(font).collect(), missing }
     }
 

@@ -2,6 +2,8 @@
 
 mod canvas;
 mod crop;
+mod detail;
+mod edges;
 mod font;
 mod menu_colours;
 mod paint;
@@ -13,7 +15,8 @@ mod text;
 mod textures;
 
 pub(crate) use canvas::Canvas;
-pub(super) use canvas::Sampling;
+pub(super) use canvas::{Sampling, Shading};
+pub(crate) use detail::Detail;
 pub(crate) use font::{fonts_in_use, letter_with};
 pub(crate) use paint::{Paint, Tint};
 pub(crate) use painter::Painter;

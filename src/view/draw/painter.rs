@@ -1,38 +1,41 @@
 //! Hands a canvas to the GPU, one draw call to a batch.
 
-use macroquad::color::WHITE;
 use macroquad::material::{
     Material, MaterialParams, gl_use_default_material, gl_use_material, load_material,
 };
-use macroquad::math::{Vec2, Vec3, vec2};
+use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::window::{gl_set_drawcall_buffer_capacity, screen_dpi_scale, screen_height, screen_width};
 
-use super::canvas::{BATCH_INDICES, BATCH_VERTICES, Canvas};
+use super::canvas::{BATCH_INDICES, BATCH_VERTICES, Canvas, Point, Shading};
+use super::edges::COVERAGE;
 use super::textures::Textures;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
+attribute vec2 texcoord;
 attribute vec4 color0;
+attribute vec4 normal;
 varying mediump vec4 colour;
+varying highp vec4 outside;
+varying highp float reach;
 uniform mat4 Projection;
 void main() {
     gl_Position = Projection * vec4(position, 1.0);
     colour = color0 / 255.0;
+    outside = normal;
+    reach = texcoord.x;
 }";
 
-/// A dither of one step hides the bands in a dark sky.
-const FRAGMENT_SHADER: &str = "#version 100
-precision mediump float;
-varying mediump vec4 colour;
-void main() {
-    float dither = (fract(dot(gl_FragCoord.xy, vec2(0.75488, 0.56984))) - 0.5) / 255.0;
-    gl_FragColor = vec4(colour.rgb + dither, colour.a);
-}";
+const DITHERED: &str =
+    "vec4(colour.rgb + (fract(dot(gl_FragCoord.xy, vec2(0.75488, 0.56984))) - 0.5) / 255.0, colour.a)";
 
 pub(crate) struct Painter {
-    material: Material,
+    soft: Material,
+    hard: Material,
+    solid: Material,
+    sky: Material,
     textures: Textures,
     /// Only room to work in.
     mesh: Mesh,
@@ -48,12 +51,15 @@ impl Painter {
             BlendFactor::One,
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
-        let pipeline_params = PipelineParams { color_blend: Some(over), ..Default::default() };
-        let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-        let material = load_material(shader, MaterialParams { pipeline_params, ..Default::default() })
-            .expect("any OpenGL that opens a window compiles the two built-in shaders");
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Self { material, textures: Textures::new(pipeline_params), mesh }
+        let blended = PipelineParams { color_blend: Some(over), ..Default::default() };
+        Self {
+            soft: material(COVERAGE, "colour * coverage()", blended),
+            hard: material("", "colour", blended),
+            solid: material("", "colour", PipelineParams::default()),
+            sky: material("", DITHERED, PipelineParams::default()),
+            textures: Textures::new(blended),
+            mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+        }
     }
 
     /// Empties `canvas` and sizes it to the window.
@@ -64,29 +70,46 @@ impl Painter {
     /// Queues `canvas` for the GPU.
     pub(crate) fn present(&mut self, canvas: &Canvas) {
         let pixel = canvas.pixel();
-        let blank = Vertex::new2(Vec3::ZERO, Vec2::ZERO, WHITE);
         let mesh = &mut self.mesh;
         self.textures.tidy();
         for batch in canvas.batches() {
             mesh.vertices.clear();
-            mesh.vertices.extend(batch.points.iter().map(|point| Vertex {
-                position: (point.at + point.fringe * pixel).extend(0.0),
-                color: point.colour,
-                ..blank
-            }));
+            mesh.vertices.extend(batch.points.iter().map(|point| vertex(point, pixel)));
             mesh.indices.clone_from(&batch.indices);
-            match &batch.sampling {
-                Some(sampling) => {
+            match &batch.shading {
+                Shading::Picture(sampling) => {
                     for vertex in &mut mesh.vertices {
                         vertex.uv = sampling.to_picture.transform_point2(vertex.position.truncate());
                     }
                     mesh.texture = Some(self.textures.begin(sampling, pixel));
                 }
-                None => gl_use_material(&self.material),
+                Shading::Soft => gl_use_material(&self.soft),
+                Shading::Hard => gl_use_material(&self.hard),
+                Shading::Solid => gl_use_material(&self.solid),
+                Shading::Sky => gl_use_material(&self.sky),
             }
             draw_mesh(mesh);
             mesh.texture = None;
         }
         gl_use_default_material();
     }
+}
+
+fn vertex(point: &Point, pixel: f32) -> Vertex {
+    let (outside, reach) = point.edges.in_pixels(pixel);
+    let position = (point.at + point.fringe * pixel).extend(0.0);
+    Vertex { position, uv: vec2(reach, 0.0), color: point.colour, normal: outside }
+}
+
+/// Paints each pixel with the expression `colour`.
+fn material(declarations: &str, colour: &str, pipeline_params: PipelineParams) -> Material {
+    let fragment = &format!(
+        "#version 100
+precision mediump float;
+varying mediump vec4 colour;{declarations}
+void main() {{ gl_FragColor = {colour}; }}"
+    );
+    let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment };
+    load_material(shader, MaterialParams { pipeline_params, ..Default::default() })
+        .expect("any OpenGL that opens a window compiles the built-in shaders")
 }

@@ -1,20 +1,27 @@
-//! Filled shapes and strokes, each with a rim that fades over one pixel in place of multisampling.
+//! Filled shapes and strokes, each with edges that fade over one pixel in place of multisampling.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use arrayvec::ArrayVec;
 use lyon_tessellation::path::{Path, math::point};
 use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, Vec2, Vec4, vec2, vec4};
 
 use super::canvas::Canvas;
+use super::detail::Detail;
+use super::edges::{Corners, Edges, NO_EDGE};
 use super::paint::{CLEAR, Paint, Tint};
 
 /// The most straight pieces in a whole circle.
 const MOST_SEGMENTS: usize = 96;
 /// The most points of a stroke that go into one shape.
 const STROKE_PIECE: usize = 2_000;
+
+/// In pixels. At the lowest detail, a larger glow is left out.
+const LARGEST_CHEAP_GLOW: f32 = 100.0;
+/// A box's corners, in the order that its points take.
+const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
 
 type Outline = ArrayVec<Vec2, { MOST_SEGMENTS + 8 }>;
 
@@ -51,18 +58,48 @@ impl Canvas {
             return;
         }
         let outward = -winding(points);
-        let Some(mut shape) = self.shape(count * 2 + 1, count * 9) else { return };
-        for (i, &at) in points.iter().enumerate() {
-            let fringe = corner_mitre(points, i) * outward * 0.5;
-            shape.point(at, -fringe, paint.at(at));
-            shape.inked_point(at, fringe, CLEAR);
+        let after = |i: usize| (i + 1) % count;
+        let before = |i: usize| (i + count - 1) % count;
+        let side = |i: usize| Side {
+            on: points[i],
+            normal: (points[after(i)] - points[i]).normalize_or_zero().perp() * outward,
+        };
+        let is_convex = |i: usize| side(before(i)).normal.dot(points[after(i)] - points[i]) <= 0.0;
+        let corner = |i: usize| (points[i], corner_mitre(points, i) * outward * 0.5);
+        let Some(mut shape) = self.shape(count * 3, count * 3) else { return };
+        let mut add = |(at, fringe): (Vec2, Vec2), sides: [Side; 4]| {
+            shape.edged_point(at, fringe, paint.at(at), Side::edges(sides, at, fringe));
+        };
+        if count <= 4 && (0..count).all(is_convex) {
+            let sides = [0, 1, 2, count - 1].map(side);
+            (0..count).for_each(|i| add(corner(i), sides));
+            return (2..count).for_each(|last| shape.triangle([0, last - 1, last]));
         }
-        shape.point(hub, Vec2::ZERO, paint.at(hub));
         for i in 0..count {
-            let next = (i + 1) % count;
-            shape.triangle([2 * count, 2 * i, 2 * next]);
-            shape.quad([2 * i, 2 * i + 1, 2 * next + 1, 2 * next]);
+            // Near its ends, a slice is faded by the sides next to its own too.
+            let next_to = |at: usize, other: usize| side(if is_convex(at) { other } else { i });
+            let sides = [side(i), side(i), next_to(i, before(i)), next_to(after(i), after(i))];
+            for point in [(hub, Vec2::ZERO), corner(i), corner(after(i))] {
+                add(point, sides);
+            }
         }
+        (0..count).for_each(|i| shape.triangle([3 * i, 3 * i + 1, 3 * i + 2]));
+    }
+
+    /// A box round `centre`, whose first side lies along the unit vector `along`.
+    fn rounded_box(&mut self, centre: Vec2, along: Vec2, half: Vec2, radius: f32, paint: Paint) {
+        let corners = Corners::Round(radius.min(half.min_element()));
+        let Some(mut shape) = self.shape(4, 6) else { return };
+        for corner in CORNERS {
+            let at = centre + along.rotate(corner * half);
+            shape.edged_point(
+                at,
+                along.rotate(corner * 0.5),
+                paint.at(at),
+                box_edges(corner, half, 0.5, corners),
+            );
+        }
+        shape.quad([0, 1, 2, 3]);
     }
 
     /// Any polygon. Slower than [`convex`](Self::convex), so best kept in a picture.
@@ -109,7 +146,7 @@ impl Canvas {
         for points in contours() {
             for (i, &at) in points.iter().enumerate() {
                 shape.point(at, -fringe(points, i), paint.at(at));
-                shape.inked_point(at, fringe(points, i), CLEAR);
+                shape.inked_point(at, fringe(points, i), CLEAR, Edges::NONE);
                 let here = first + 2 * i;
                 let next = first + 2 * ((i + 1) % points.len());
                 shape.quad([here, here + 1, next + 1, next]);
@@ -123,7 +160,24 @@ impl Canvas {
     }
 
     pub(crate) fn ellipse(&mut self, centre: Vec2, radii: Vec2, paint: impl Into<Paint>) {
-        if radii.min_element() > 0.0 {
+        let paint = paint.into();
+        let least = radii.min_element();
+        // As a stretched circle its ends are that much softer, which shows only if it is both long and wide.
+        let is_stretched = least * 2.0 > radii.max_element() || least * self.density() < 2.0;
+        if least > 0.0 && is_stretched {
+            let Some(mut shape) = self.shape(4, 6) else { return };
+            for corner in CORNERS {
+                let at = centre + corner * radii;
+                let edges = box_edges(corner, Vec2::splat(least), 0.5, Corners::Round(least));
+                shape.edged_point(
+                    at,
+                    corner * (radii / least).min(Vec2::splat(4.0)) * 0.5,
+                    paint.at(at),
+                    edges,
+                );
+            }
+            shape.quad([0, 1, 2, 3]);
+        } else if least > 0.0 {
             let points: Outline =
                 self.around(radii.max_element()).map(|unit| centre + unit * radii).collect();
             self.convex(&points, paint);
@@ -132,7 +186,7 @@ impl Canvas {
 
     pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, paint: impl Into<Paint>) {
         if rect.w > 0.0 && rect.h > 0.0 {
-            self.convex(&self.rounded_points(rect, radius), paint);
+            self.rounded_box(rect.center(), Vec2::X, rect.size() / 2.0, radius, paint.into());
         }
     }
 
@@ -160,28 +214,17 @@ impl Canvas {
 
     /// Light added to what is beneath, fading from the centre. The colour's alpha is its strength.
     pub(crate) fn glow(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        const RINGS: [(f32, f32); 4] = [(0.2, 0.68), (0.42, 0.31), (0.68, 0.09), (1.0, 0.0)];
-        let spokes = if radius * self.density() > 80.0 { 28 } else { 12 };
-        let light = |strength: f32| {
-            let [red, green, blue, _] = self.ink(colour.faded(strength));
-            [red, green, blue, 0]
-        };
-        let core = light(1.0);
-        let rings = RINGS.map(|(reach, strength)| (reach * radius, light(strength)));
-        let Some(mut shape) = self.shape(spokes * RINGS.len() + 1, spokes * RINGS.len() * 6) else { return };
-        shape.inked_point(centre, Vec2::ZERO, core);
-        for spoke in 0..spokes {
-            let unit = Vec2::from_angle(TAU * spoke as f32 / spokes as f32);
-            for (reach, colour) in rings {
-                shape.inked_point(centre + unit * reach, Vec2::ZERO, colour);
-            }
-            let here = 1 + spoke * RINGS.len();
-            let next = 1 + (spoke + 1) % spokes * RINGS.len();
-            shape.triangle([0, here, next]);
-            for ring in 1..RINGS.len() {
-                shape.quad([here + ring - 1, here + ring, next + ring, next + ring - 1]);
-            }
+        let [red, green, blue, _] = self.ink(colour);
+        let is_too_dear = self.detail == Detail::Low && radius * self.density() > LARGEST_CHEAP_GLOW;
+        if radius <= 0.0 || [red, green, blue] == [0; 3] || is_too_dear {
+            return;
         }
+        let Some(mut shape) = self.shape(4, 6) else { return };
+        for corner in CORNERS {
+            let edges = box_edges(corner, Vec2::splat(radius), 0.0, Corners::Glow(radius));
+            shape.inked_point(centre + corner * radius, Vec2::ZERO, [red, green, blue, 0], edges);
+        }
+        shape.quad([0, 1, 2, 3]);
     }
 
     pub(crate) fn ring(&mut self, centre: Vec2, radius: f32, width: f32, paint: impl Into<Paint>) {
@@ -208,12 +251,9 @@ impl Canvas {
             return self.stroke(&[from, to], width, paint);
         }
         let radius = width / 2.0;
-        let angle = (to - from).y.atan2((to - from).x);
-        let cap = |at: Vec2, start: f32| {
-            self.sweep(radius, (start, start + PI)).map(move |unit| at + unit * radius)
-        };
-        let points: Outline = cap(to, angle - FRAC_PI_2).chain(cap(from, angle + FRAC_PI_2)).collect();
-        self.convex(&points, paint);
+        let along = (to - from).try_normalize().unwrap_or(Vec2::X);
+        let half = vec2(from.distance(to) / 2.0 + radius, radius);
+        self.rounded_box(from.midpoint(to), along, half, radius, paint.into());
     }
 
     /// An open line through `points`, with flat ends.
@@ -248,20 +288,20 @@ impl Canvas {
         let pixel = self.density().recip();
         for start in (0..count.saturating_sub(1)).step_by(STROKE_PIECE) {
             let length = (count - start).min(STROKE_PIECE + 1);
-            let Some(mut shape) = self.shape(length * 4, length * 18) else { return };
+            let Some(mut shape) = self.shape(length * 2, length * 6) else { return };
             for i in 0..length {
                 let (at, across, width, colour) = section(start + i);
                 // A line cannot be thinner than a pixel, so it grows fainter instead.
-                let half = across * width.max(pixel) / 2.0;
                 let colour = colour.faded(width / pixel);
-                shape.inked_point(at - half, across * -0.5, CLEAR);
-                shape.point(at - half, across * 0.5, colour);
-                shape.point(at + half, across * -0.5, colour);
-                shape.inked_point(at + half, across * 0.5, CLEAR);
+                let half = width.max(pixel) / 2.0;
+                for side in [-1.0, 1.0] {
+                    let outside = vec4(side - 1.0, 0.0, -side - 1.0, 0.0) * half;
+                    let edges =
+                        Edges::new(outside, vec4(side * 0.5, NO_EDGE, -side * 0.5, NO_EDGE), Corners::Sharp);
+                    shape.edged_point(at + across * side * half, across * side * 0.5, colour, edges);
+                }
                 if i > 0 {
-                    for lane in 4 * i..4 * i + 3 {
-                        shape.quad([lane - 4, lane - 3, lane + 1, lane]);
-                    }
+                    shape.quad([2 * i - 2, 2 * i - 1, 2 * i + 1, 2 * i]);
                 }
             }
         }
@@ -287,8 +327,7 @@ impl Canvas {
         // Just under half, so that the corners of a pill never share a point.
         let radius = radius.min(rect.w.min(rect.h) * 0.499).max(0.01 / self.density());
         let inner = rect.size() / 2.0 - radius;
-        let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
-        (corners.into_iter().enumerate())
+        (CORNERS.into_iter().enumerate())
             .flat_map(|(i, corner)| {
                 let centre = rect.center() + corner * inner;
                 let start = i as f32 * FRAC_PI_2;
@@ -296,6 +335,29 @@ impl Canvas {
             })
             .collect()
     }
+}
+
+/// The line that one side of a polygon lies on.
+#[derive(Clone, Copy)]
+struct Side {
+    on: Vec2,
+    /// Outwards. Zero for a side with no length.
+    normal: Vec2,
+}
+
+impl Side {
+    fn edges(sides: [Self; 4], at: Vec2, fringe: Vec2) -> Edges {
+        let outside = sides.map(|side| side.normal.dot(at - side.on));
+        let fringe =
+            sides.map(|side| if side.normal == Vec2::ZERO { NO_EDGE } else { side.normal.dot(fringe) });
+        Edges::new(outside.into(), fringe.into(), Corners::Sharp)
+    }
+}
+
+/// At one of a box's [`CORNERS`], `fringe` pixels beyond both its sides.
+fn box_edges(corner: Vec2, half: Vec2, fringe: f32, corners: Corners) -> Edges {
+    let facing = Vec4::from((corner, -corner));
+    Edges::new((facing - 1.0) * Vec4::from((half, half)), facing * fringe, corners)
 }
 
 fn turning(start: f32, step: f32) -> impl Iterator<Item = Vec2> {

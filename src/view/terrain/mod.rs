@@ -22,8 +22,9 @@ use strum::VariantArray;
 pub(super) use surroundings::{draw_depths, draw_side_walls};
 
 use self::chunk::{Chunk, ROOTS};
+use super::draw::Shading;
 use super::motion::to_view;
-use super::{Canvas, Setting, Viewport};
+use super::{Canvas, Detail, Setting, Viewport};
 use crate::sim::Stage;
 
 /// A chunk's side, in tiles.
@@ -44,6 +45,16 @@ pub(super) enum PaintPass {
     Texture,
     Rim,
     Tops,
+}
+
+impl PaintPass {
+    fn least_detail(self) -> Detail {
+        match self {
+            Self::Texture => Detail::High,
+            Self::Decor => Detail::Medium,
+            Self::Facades | Self::Body | Self::Rim | Self::Tops => Detail::Low,
+        }
+    }
 }
 
 pub(super) struct Terrain {
@@ -94,17 +105,20 @@ impl Terrain {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, passes: &[PaintPass]) {
         for &pass in passes {
-            let (low, high) =
-                self.chunks_within(if matches!(pass, PaintPass::Decor) { decor::REACH } else { 1.2 });
-            for place in between(low, high) {
-                match self.chunks.get(&place) {
-                    Some(kept) => canvas.stamp(&kept[&pass]),
-                    None => canvas.stamp(&paint(
-                        pass,
-                        stage,
-                        &Chunk::new(stage, &self.setting, place),
-                        self.density,
-                    )),
+            if canvas.detail >= pass.least_detail() {
+                let shading = if pass == PaintPass::Body { Shading::Solid } else { Shading::Soft };
+                canvas.shaded(&shading, |canvas| self.draw_pass(canvas, stage, pass));
+            }
+        }
+    }
+
+    fn draw_pass(&self, canvas: &mut Canvas, stage: &Stage, pass: PaintPass) {
+        let (low, high) = self.chunks_within(if pass == PaintPass::Decor { decor::REACH } else { 1.2 });
+        for place in between(low, high) {
+            match self.chunks.get(&place) {
+                Some(kept) => canvas.stamp(&kept[&pass]),
+                None => {
+                    canvas.stamp(&paint(pass, stage, &Chunk::new(stage, &self.setting, place), self.density))
                 }
             }
         }

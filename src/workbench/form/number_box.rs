@@ -64,7 +64,8 @@ impl NumberBox<'_> {
     fn show_for_a_finger(&self, ui: &mut Ui, amount: &mut f64) -> Response {
         let before = shown(*amount);
         let size = self.size.max(ui.spacing().interact_size);
-        let mut response = ui.add(Button::new(format!("{}{before}{}", self.prefix, self.suffix)).min_size(size));
+        let mut response =
+            ui.add(Button::new(format!("{}{before}{}", self.prefix, self.suffix)).min_size(size));
         let question = format!("A number from {} to {}", self.allowed.start(), self.allowed.end());
         let typed = response.clicked().then(|| host::ask_for_text(&question, &before)).flatten();
         let read = typed.filter(|typed| *typed != before).map(|typed| self.read(&typed));

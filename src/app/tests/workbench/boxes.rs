@@ -25,7 +25,7 @@ fn inspecting() -> Bench {
 impl Bench {
     /// A click whose press and release fall in one frame, as a trackpad's tap does.
     fn tap(&mut self, words: &str) -> &mut Self {
-        let pointer = Signal::Pointer(self.place_of(words) / Self::screen().scale);
+        let pointer = Signal::Pointer(self.place_of(words) / self.screen().scale);
         self.frame(&[pointer, Signal::Down(LEFT), Signal::Up(LEFT)]).wait(12)
     }
 
@@ -79,7 +79,7 @@ fn a_slider_takes_a_click_that_lasts_one_frame() {
     let mut clicked = Bench::tuning();
     let rail = clicked.click("Jump").rail();
     clicked.drag(rail, rail);
-    let pointer = Signal::Pointer(rail / Bench::screen().scale);
+    let pointer = Signal::Pointer(rail / bench.screen().scale);
     tapped.click("Jump").frame(&[pointer, Signal::Down(LEFT), Signal::Up(LEFT)]).wait(2);
     assert!(tapped.height() != 2.0 && tapped.height() == clicked.height());
 }
@@ -160,7 +160,7 @@ fn the_cross_leaves_out_a_key_that_a_file_sets() {
         let expected = bench.save("config.toml", without).session().course().tuning.clone();
         bench.save("config.toml", &format!("{without}{line}")).click("Jump").wait(20).click("Curve").wait(20);
         // The rest of the section is below the window.
-        bench.frame(&[Signal::Pointer(bench.place_of("Curve") / Bench::screen().scale)]);
+        bench.frame(&[Signal::Pointer(bench.place_of("Curve") / bench.screen().scale)]);
         while !bench
             .app
             .context

@@ -10,7 +10,7 @@ const SWITCH: &[KeyCode] = &[KeyCode::F6];
 #[test]
 fn a_whole_drag_is_one_step_and_undoing_it_does_not_jump() {
     let mut bench = Bench::tuning();
-    let rail = bench.click("Jump").rail() / Bench::screen().scale;
+    let rail = bench.click("Jump").rail() / bench.screen().scale;
     let along = |pull: f32| Signal::Pointer(rail + vec2(pull, 0.0));
     bench.frame(&[along(0.0)]).frame(&[Signal::Down(LEFT)]).frame(&[along(10.0)]).wait(30);
     let halfway = bench.frame(&[along(20.0)]).height();

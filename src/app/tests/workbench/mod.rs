@@ -5,6 +5,7 @@ mod comparing;
 mod editor;
 mod editor_playtest;
 mod editor_tools;
+mod phone;
 mod presets;
 mod saving;
 mod sharing;
@@ -48,6 +49,7 @@ map = '''
 struct Bench {
     app: App,
     folder: TempDir,
+    window: Vec2,
 }
 
 impl Bench {
@@ -64,7 +66,7 @@ impl Bench {
         library.folder = Some(folder.path().to_owned());
         let start = start(&library, level);
         let app = App::new(library, Saves::open(Storage::in_folder(folder.path().join("data"))), None, start);
-        let mut bench = Self { app, folder };
+        let mut bench = Self { app, folder, window: vec2(1280.0, 900.0) };
         bench.wait(3);
         bench
     }
@@ -89,12 +91,12 @@ impl Bench {
         Self::start(|_, path| Start::Edit { path })
     }
 
-    fn screen() -> Screen {
-        Screen::fitting(vec2(1280.0, 900.0))
+    fn screen(&self) -> Screen {
+        Screen::fitting(self.window)
     }
 
     fn frame(&mut self, signals: &[Signal]) -> &mut Self {
-        self.app.update(signals, Self::screen(), FRAME);
+        self.app.update(signals, self.screen(), FRAME);
         self
     }
 
@@ -115,7 +117,7 @@ impl Bench {
 
     /// Between two points of the window.
     fn drag(&mut self, from: Vec2, to: Vec2) -> &mut Self {
-        let [from, to] = [from, to].map(|point| Signal::Pointer(point / Self::screen().scale));
+        let [from, to] = [from, to].map(|point| Signal::Pointer(point / self.screen().scale));
         [from, Signal::Down(LEFT), to, Signal::Up(LEFT)]
             .into_iter()
             .fold(self, |bench, signal| bench.frame(&[signal]))

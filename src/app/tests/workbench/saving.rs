@@ -34,7 +34,7 @@ impl Bench {
 
     /// Where the selected item stands, in window points.
     fn focused_place(&self) -> Vec2 {
-        self.app.showing().focus.unwrap().1 * Self::screen().scale
+        self.app.showing().focus.unwrap().1 * self.screen().scale
     }
 }
 

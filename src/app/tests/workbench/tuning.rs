@@ -139,7 +139,7 @@ fn the_path_of_a_rewound_jump_bends_while_a_slider_is_dragged() {
     bench.jump().click("Jump").keys(&[KeyCode::F3]);
     assert!(bench.session().world().stance() == Stance::Ground && (rise(&bench) - 2.0).abs() < 0.01);
 
-    let rail = bench.rail() / Bench::screen().scale;
+    let rail = bench.rail() / bench.screen().scale;
     bench.frame(&[Signal::Pointer(rail)]).frame(&[Signal::Down(LEFT)]);
     let mut last = 0.0;
     for pull in [0.0, 10.0, 20.0] {
@@ -187,7 +187,7 @@ fn a_click_on_a_curve_adds_a_point_to_the_tuning_in_play() {
 #[test]
 fn pointing_at_a_name_explains_it() {
     let mut bench = Bench::tuning();
-    let name = bench.click("Jump").place_of("Coyote time") / Bench::screen().scale;
+    let name = bench.click("Jump").place_of("Coyote time") / bench.screen().scale;
     for way in [12.0, 8.0, 4.0, 0.0] {
         bench.frame(&[Signal::Pointer(name + vec2(way, 0.0))]);
     }

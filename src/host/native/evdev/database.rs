@@ -22,7 +22,8 @@ pub(super) fn guid(id: &InputId) -> String {
 pub(super) fn find(database: &str, guid: &str) -> Option<Layout> {
     let for_linux = |line: &&str| !line.contains("platform:") || line.contains("platform:Linux");
     let matching = |digits: usize| {
-        let is_alike = |line: &&str| [0..4, 8..digits].into_iter().all(|part| line.get(part.clone()) == guid.get(part));
+        let is_alike =
+            |line: &&str| [0..4, 8..digits].into_iter().all(|part| line.get(part.clone()) == guid.get(part));
         database.lines().map(str::trim).filter(for_linux).find(is_alike)
     };
     Layout::parse(matching(32).or_else(|| matching(24))?.splitn(3, ',').nth(2)?).ok()

@@ -46,6 +46,9 @@ const RS: [Abs; 2] = [Abs::ABS_RX, Abs::ABS_RY];
 /// Where the Steam Deck's driver puts the triggers.
 const THIRD_HAT: [Abs; 2] = [Abs::ABS_HAT2Y, Abs::ABS_HAT2X];
 
+/// Two axes, each with where it rests.
+type Pair = [(RawInput, f64); 2];
+
 /// Whether a driver has named its buttons. The generic one only counts them off, through `BTN_C` and `BTN_Z`.
 pub(super) fn is_known(inputs: &Inputs, vendor: u16) -> bool {
     let has = |code| inputs.button(code).is_some();
@@ -76,7 +79,7 @@ fn buttons(inputs: &Inputs, vendor: u16) -> Vec<(RawInput, PadButton)> {
 }
 
 fn axes(inputs: &Inputs, is_known: bool) -> Vec<Binding> {
-    let rests_at_an_end = |axes: &[(RawInput, f64); 2]| axes.iter().all(|(_, rest)| rest.abs() > 0.8);
+    let rests_at_an_end = |axes: &Pair| axes.iter().all(|(_, rest)| rest.abs() > 0.8);
     let [zs, rs] = [ZS, RS].map(|codes| pair(inputs, codes));
     let named_triggers = pair(inputs, PEDALS).or(pair(inputs, THIRD_HAT));
     let triggers = named_triggers.or([zs, rs].into_iter().flatten().find(rests_at_an_end));
@@ -89,13 +92,13 @@ fn axes(inputs: &Inputs, is_known: bool) -> Vec<Binding> {
         (right_stick, [Target::RightX, Target::RightY], Span::Whole),
         (triggers, [PadButton::LeftTrigger, PadButton::RightTrigger].map(Target::Button), trigger_span),
     ];
-    let bind = |(axes, targets, from): (Option<[(RawInput, f64); 2]>, [Target; 2], Span)| {
+    let bind = |(axes, targets, from): (Option<Pair>, [Target; 2], Span)| {
         let axes = axes.into_iter().flatten().zip(targets);
         axes.map(move |((input, _), target)| Binding { from, ..Binding::new(target, input) })
     };
     pairs.into_iter().flat_map(bind).collect()
 }
 
-fn pair(inputs: &Inputs, [first, second]: [Abs; 2]) -> Option<[(RawInput, f64); 2]> {
+fn pair(inputs: &Inputs, [first, second]: [Abs; 2]) -> Option<Pair> {
     Some([inputs.axis(first)?, inputs.axis(second)?])
 }

@@ -71,7 +71,8 @@ impl Inputs {
     }
 
     pub(super) fn state(&self) -> RawState {
-        let buttons = (0..).zip(&self.keys).map(|(at, &(_, is_down))| (RawInput::Button(at), f64::from(is_down)));
+        let buttons =
+            (0..).zip(&self.keys).map(|(at, &(_, is_down))| (RawInput::Button(at), f64::from(is_down)));
         let axes = (0..).zip(&self.axes).map(|(at, axis)| (RawInput::Axis(at), axis.signed()));
         let hats = (0..).zip(&self.hats).flat_map(|(at, axis)| {
             let [low, high] = if axis.code.0 % 2 == 0 { [8, 2] } else { [1, 4] };

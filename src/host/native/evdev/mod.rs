@@ -107,7 +107,8 @@ fn inputs_of(device: &RawDevice) -> io::Result<Inputs> {
     let down = device.get_key_state()?;
     let keys = device.supported_keys().into_iter().flatten().map(|code| (code, down.contains(code)));
     let axes = device.get_absinfo()?;
-    let axes = axes.map(|(code, info)| Axis { code, value: info.value(), min: info.minimum(), max: info.maximum() });
+    let axes =
+        axes.map(|(code, info)| Axis { code, value: info.value(), min: info.minimum(), max: info.maximum() });
     Ok(Inputs::new(keys, axes))
 }
 

@@ -30,7 +30,11 @@ impl Pad {
         };
         let axes = [(Abs::ABS_X, MIDDLE), (Abs::ABS_Y, MIDDLE)].iter().chain(axes).map(axis);
         let inputs = Inputs::new(keys.into_iter().map(|code| (KeyCode(code), false)), axes);
-        let pad = Self { layout: guess::layout(&inputs, vendor), is_known: guess::is_known(&inputs, vendor), inputs };
+        let pad = Self {
+            layout: guess::layout(&inputs, vendor),
+            is_known: guess::is_known(&inputs, vendor),
+            inputs,
+        };
         assert_eq!(pad.now(), Gamepad::default(), "at rest");
         pad
     }
