@@ -5,34 +5,12 @@ set -euo pipefail
 readonly TARGET=wasm32-unknown-unknown
 readonly GZIPPED_LIMIT=2000000
 readonly DESCRIPTION="A platformer about momentum, with a rope that wraps around corners."
-readonly FALLBACK_RUST=1.96.0
 
-root=$(cd "$(dirname "$0")/.." && pwd)
-out=${1:-$root/dist}
-[[ $out == /* ]] || out=$PWD/$out
-cd "$root"
-build=${CARGO_TARGET_DIR:-$root/target}
-
-fail() {
-  echo "error: $*" >&2
-  exit 1
-}
-
-has_target() {
-  compgen -G "$(rustc --print target-libdir --target $TARGET)/libstd-*" >/dev/null
-}
-
-# Asks rustup for the wasm target, and failing that takes a whole toolchain from conda-forge.
-find_toolchain() {
-  has_target && return
-  local conda=$build/conda-rust
-  if [[ ! -x $conda/bin/cargo ]]; then
-    command -v rustup >/dev/null && rustup target add $TARGET && has_target && return
-    command -v micromamba >/dev/null || fail "Rust has no $TARGET target; run: rustup target add $TARGET"
-    micromamba create -y -q -p "$conda" -c conda-forge "rust=$FALLBACK_RUST" "rust-std-$TARGET=$FALLBACK_RUST"
-  fi
-  PATH=$conda/bin:$PATH
-}
+out=${1:-}
+[[ -z $out || $out == /* ]] || out=$PWD/$out
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
+out=${out:-$root/dist}
 
 has_binaryen() {
   [[ $(wasm-opt --help 2>/dev/null) == *--reorder-functions-by-name* ]]
@@ -62,25 +40,13 @@ write_loader() {
   cat "$(crate_folder macroquad)js/mq_js_bundle.js"
 }
 
-write_licences() {
-  printf 'Windlass is under the MIT or the Apache-2.0 licence, at your choice.\n\n'
-  cat LICENSE-MIT
-  printf '\n--- macroquad\n\n'
-  cat "$(crate_folder macroquad)LICENSE-MIT"
-  printf '\n--- The font\n\n'
-  cat assets/font/OFL.txt
-  printf '\n--- The crates in windlass.wasm, each at https://crates.io/crates/NAME\n\n'
-  cargo tree --locked --target $TARGET --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p}: {l}' |
-    tail -n +2 | sort -u
-}
-
 if [[ -e $out/.export.toml ]]; then
   fail "$out holds an exported game; choose another folder"
 elif [[ -e $out/index.html ]] && ! grep -q data-wasm-bytes "$out/index.html"; then
   fail "$out/index.html is some other page; choose another folder"
 fi
 
-find_toolchain
+find_target $TARGET
 wasm=$build/$TARGET/web/windlass.wasm
 if find_binaryen; then
   cargo build --locked --profile web --target $TARGET --bin windlass
@@ -108,7 +74,11 @@ mv "$game" "$out/$name"
 sed -e "s/@GAME@/$name/g" -e "s/@WASM_BYTES@/$(($(wc -c <"$out/$name/windlass.wasm")))/" \
   -e "s/@TITLE@/Windlass/g" -e "s/@DESCRIPTION@/$DESCRIPTION/" -e "s/@BUNDLE@//" \
   web/page/index.html >"$out/index.html"
-write_licences >"$out/licences.txt"
+{
+  write_licences $TARGET
+  printf '\n--- macroquad, whose loader is part of the page\n\n'
+  cat "$(crate_folder macroquad)LICENSE-MIT"
+} >"$out/licences.txt"
 [[ -e $out/config.toml ]] || cp web/page/config.toml "$out"
 
 gzipped=0

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Builds the browser version, lints and type-checks its scripts, and plays it in Chromium.
-# Needs Node.js 20, Chromium and shellcheck. With CI=true, a missing browser is a failure.
+# Builds the browser version, lints and type-checks its scripts, and plays it in Chromium and Firefox.
+# Needs Node.js 20, shellcheck, the browsers, geckodriver and Xvfb. With CI=true, a missing browser is a failure.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-shellcheck scripts/*-web.sh
+shellcheck -x scripts/*-web.sh
 scripts/build-web.sh
 # The tests compare the browser's traces with the desktop game's. Built for a test, it reuses what `cargo test` made.
 cargo test --locked --no-run --test window

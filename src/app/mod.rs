@@ -18,7 +18,7 @@ use macroquad::time::get_time;
 use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
 use self::stack::App;
-use crate::host::{self, Storage, Window};
+use crate::host::{self, Storage, System, ThisSystem, Window};
 use crate::panel;
 use crate::run::racer::Racer;
 use crate::run::save::Saves;
@@ -87,6 +87,7 @@ async fn show(app: &mut App) {
     app.context.saves.settings.display.fullscreen &= !host::IS_BROWSER;
     let mut fullscreen = Fullscreen::default();
     let mut pointer_shown = true;
+    let mut is_typing = true;
     let mut last_frame = get_time();
     while !(host::stop_requested() || app.is_over()) {
         let now = get_time();
@@ -108,6 +109,10 @@ async fn show(app: &mut App) {
             || !app.showing().hides_pointer && app.context.inputs.device != Device::Pad;
         if pointer_wanted != std::mem::replace(&mut pointer_shown, pointer_wanted) {
             show_mouse(pointer_wanted);
+        }
+        if is_typing != app.context.gui.was_typing() {
+            is_typing ^= true;
+            ThisSystem::allow_input_method(is_typing);
         }
 
         painter.begin(&mut canvas);

@@ -25,6 +25,9 @@ pub(crate) trait System {
         false
     }
 
+    /// Whether an input method, as for Japanese, may take the letter keys.
+    fn allow_input_method(_is_allowed: bool) {}
+
     /// The error says why a window would be of no use.
     fn prepare_for_a_window() -> Result<(), &'static str> {
         Ok(())

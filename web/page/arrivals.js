@@ -13,7 +13,10 @@ const waiting = [];
 async function takeFiles(files) {
   for (const file of [...(files ?? [])]) {
     // A dropped folder cannot be read, and counts as an empty file.
-    const bytes = await file.slice(0, LARGEST_FILE).arrayBuffer().catch(() => new ArrayBuffer(0));
+    const bytes = await file
+      .slice(0, LARGEST_FILE)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
     waiting.push({ name: file.name, content: new Uint8Array(bytes) });
   }
 }

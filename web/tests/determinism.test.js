@@ -32,11 +32,7 @@ visit("every stored route has the desktop's hash on every tick", async (visitor)
     );
   let ticks = 0;
   for (const { file, level, text } of routes) {
-    const rows = sameRows(
-      file,
-      await visitor.trace(level, text),
-      traceOnDesktop(level, routePath(file)),
-    );
+    const rows = sameRows(file, await visitor.trace(level, text), traceOnDesktop(level, routePath(file)));
     // A weak route finishes only under the weaker tuning that it was found with.
     if (!file.includes(".weak.")) assert.match(rows.at(-1) ?? "", /finished/, file);
     ticks += rows.length;

@@ -76,11 +76,11 @@ visit(
 );
 
 /** @param {Visitor} visitor */
-function padOf(visitor) {
+function padOf(visitor, mapping = "standard") {
   /** @type {(held: number[], axes?: number[]) => Promise<void>} */
   const hold = async (held, axes = [0, 0, 0, 0]) => {
     const buttons = Array.from({ length: 17 }, (_, index) => ({ value: Number(held.includes(index)) }));
-    await report([null, { mapping: "standard", buttons, axes }]);
+    await report([null, { id: "Toy", index: 1, mapping, buttons, axes }]);
   };
   /** @param {unknown[]} pads */
   const report = async (pads) => {
@@ -140,6 +140,7 @@ visit("a pad jumps, and its right stick aims the rope behind", async (visitor) =
 visit("unplugging a pad pauses, and nothing stays held", async (visitor) => {
   const pad = padOf(visitor);
   const start = await visitor.enterYard();
+  await pad.hold([]);
   await pad.hold([], [1, 0, 0, 0]);
   await visitor.until(({ x }) => Number(x) > Number(start.x) + 1);
   await pad.unplug();
@@ -151,4 +152,36 @@ visit("unplugging a pad pauses, and nothing stays held", async (visitor) => {
   await visitor.page.keyboard.up("ArrowRight");
   const { x } = await visitor.ticks(90);
   assert.equal((await visitor.ticks(30)).x, x);
+});
+
+visit("a pad that the browser does not know holds nothing at rest, and is set up", async (visitor) => {
+  const pad = padOf(visitor, "");
+  await visitor.arrive();
+  await pad.hold([], [0, 1, 0, 0]);
+  await visitor.frames(20);
+  await visitor.until({ focus: "Play", device: "keyboard" });
+  await pad.press(3);
+  await visitor.until({ scene: "pad_set_up" });
+  for (let step = 0; step < 20; step++) {
+    await visitor.page.waitForTimeout(250);
+    await visitor.frames(3);
+    if (step === 8) await visitor.shot("pad-set-up");
+    await pad.press(2);
+    await visitor.until((status) => status.step !== String(step));
+  }
+  await visitor.until({ scene: "title" });
+  await pad.press(2);
+  await visitor.until({ scene: "play" });
+});
+
+visit("a pad does nothing while the window is not in front", async (visitor) => {
+  const pad = padOf(visitor);
+  await visitor.arrive();
+  await visitor.page.evaluate(() => {
+    document.hasFocus = () => false;
+    dispatchEvent(new Event("blur"));
+  });
+  await pad.hold([]);
+  await pad.press(SOUTH);
+  assert.equal((await visitor.status()).scene, "title");
 });

@@ -9,7 +9,10 @@ const FROM_A_FILE = { x: 600, y: 240 };
 
 /** @param {import("./harness.js").Visitor} visitor */
 async function download(visitor) {
-  const [file] = await Promise.all([visitor.page.waitForEvent("download"), clickToolbar(visitor, "download")]);
+  const [file] = await Promise.all([
+    visitor.page.waitForEvent("download"),
+    clickToolbar(visitor, "download"),
+  ]);
   return { name: file.suggestedFilename(), level: await text(await file.createReadStream()) };
 }
 
@@ -37,7 +40,10 @@ visit(
     const level = "# Mine\nname = 'Höhle'\nmap = '''\n.P..G\n#####\n'''\n";
     await openEditor(visitor);
     await visitor.shot("editor-open");
-    const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), click(visitor, FROM_A_FILE)]);
+    const [chooser] = await Promise.all([
+      visitor.page.waitForEvent("filechooser"),
+      click(visitor, FROM_A_FILE),
+    ]);
     await chooser.setFiles({ name: "cave.toml", mimeType: "text/plain", buffer: Buffer.from(level) });
     await visitor.until({ dialog: "none", map: "5x2", unsaved: "false" });
 

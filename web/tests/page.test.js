@@ -71,6 +71,25 @@ visit("the fullscreen button goes there and back", async (visitor) => {
   await visitor.seesPicture();
 });
 
+visit("leaving fullscreen, as Esc does, pauses", async (visitor) => {
+  await visitor.startPlaying();
+  await visitor.page.keyboard.press("F11");
+  await visitor.page.waitForFunction(() => document.fullscreenElement);
+  await visitor.ticks(5);
+  await visitor.page.evaluate(() => document.exitFullscreen());
+  await visitor.until({ scene: "pause" });
+});
+
+visit("where there is no fullscreen, there is no switch for it", async (visitor) => {
+  await visitor.page.addInitScript(() =>
+    Object.defineProperty(document, "fullscreenEnabled", { value: false }),
+  );
+  await visitor.arrive();
+  await visitor.choose("Settings");
+  await visitor.until({ scene: "settings" });
+  await assert.rejects(visitor.moveTo("Fullscreen"), /no item/);
+});
+
 visit("odd, huge, upright and empty windows are all filled", async (visitor) => {
   await visitor.startPlaying();
   for (const [width, height] of [

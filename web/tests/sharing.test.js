@@ -63,17 +63,20 @@ visit(
   { ...WINDOW, ...COPYING },
 );
 
-visit("a link from the desktop is kept, and leaves the address so that a reload is free of it", async (visitor) => {
-  await visitor.page.goto(firstLevelsLink(visitor.address));
-  const { level } = await visitor.until({ scene: "play", ghosts: "Rival" });
-  assert.equal(visitor.page.url(), visitor.address);
-  await visitor.page.reload();
-  await visitor.until({ scene: "title", focus: "Play" });
-  await visitor.choose("Levels");
-  await visitor.until({ scene: "levels" });
-  await visitor.page.keyboard.press("ArrowLeft");
-  await visitor.until({ focus: level });
-});
+visit(
+  "a link from the desktop is kept, and leaves the address so that a reload is free of it",
+  async (visitor) => {
+    await visitor.page.goto(firstLevelsLink(visitor.address));
+    const { level } = await visitor.until({ scene: "play", ghosts: "Rival" });
+    assert.equal(visitor.page.url(), visitor.address);
+    await visitor.page.reload();
+    await visitor.until({ scene: "title", focus: "Play" });
+    await visitor.choose("Levels");
+    await visitor.until({ scene: "levels" });
+    await visitor.page.keyboard.press("ArrowLeft");
+    await visitor.until({ focus: level });
+  },
+);
 
 visit("a cut, mangled, oversized or newer link gets a message and a way on", async (visitor) => {
   const link = firstLevelsLink(visitor.address);
@@ -91,37 +94,45 @@ visit("a cut, mangled, oversized or newer link gets a message and a way on", asy
   }
 });
 
-visit("where the clipboard is refused, a link is shown to copy, and can be a file that opens", async (visitor) => {
-  const { page } = visitor;
-  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
-  await visitor.putBesidePage("dash.toml", "name = '<b>Dash'\nmap = '''\n.P...G\n######\n'''");
-  await visitor.load("?level=dash");
-  await visitor.until({ scene: "play" });
-  await runRightUntil(visitor, "results");
-  await visitor.until({ focus: "Retry" });
-  await visitor.choose("Share");
-  await visitor.until({ scene: "share" });
-  await page.keyboard.press("Enter");
-  await page.waitForSelector("#to-copy");
-  const link = await page.inputValue("#to-copy");
-  await visitor.shot("copy-by-hand");
-  await page.click("dialog button");
+visit(
+  "where the clipboard is refused, a link is shown to copy, and can be a file that opens",
+  async (visitor) => {
+    const { page } = visitor;
+    await page.addInitScript(
+      () => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))),
+    );
+    await visitor.putBesidePage("dash.toml", "name = '<b>Dash'\nmap = '''\n.P...G\n######\n'''");
+    await visitor.load("?level=dash");
+    await visitor.until({ scene: "play" });
+    await runRightUntil(visitor, "results");
+    await visitor.until({ focus: "Retry" });
+    await visitor.choose("Share");
+    await visitor.until({ scene: "share" });
+    await page.keyboard.press("Enter");
+    await page.waitForSelector("#to-copy");
+    const link = await page.inputValue("#to-copy");
+    await visitor.shot("copy-by-hand");
+    await page.click("dialog button");
 
-  const [file] = await Promise.all([page.waitForEvent("download"), visitor.choose("Save_it_as_a_file")]);
-  assert.equal((await text(await file.createReadStream())).trim(), link);
-  await visitor.arrive();
-  await visitor.choose("Open_a_link");
-  await visitor.until({ scene: "open_link" });
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visitor.choose("Choose_a_file")]);
-  await chooser.setFiles(await file.path());
-  await visitor.until({ scene: "play", ghosts: "Rival" });
-});
+    const [file] = await Promise.all([page.waitForEvent("download"), visitor.choose("Save_it_as_a_file")]);
+    assert.equal((await text(await file.createReadStream())).trim(), link);
+    await visitor.arrive();
+    await visitor.choose("Open_a_link");
+    await visitor.until({ scene: "open_link" });
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visitor.choose("Choose_a_file")]);
+    await chooser.setFiles(await file.path());
+    await visitor.until({ scene: "play", ghosts: "Rival" });
+  },
+);
 
 visit(
   "a link that is pasted on the title opens",
   async (visitor) => {
     await visitor.arrive();
-    await visitor.page.evaluate((link) => navigator.clipboard.writeText(link), firstLevelsLink(visitor.address));
+    await visitor.page.evaluate(
+      (link) => navigator.clipboard.writeText(link),
+      firstLevelsLink(visitor.address),
+    );
     await visitor.page.keyboard.press("Control+v");
     await visitor.until({ scene: "play", ghosts: "Rival" });
   },

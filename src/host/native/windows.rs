@@ -29,6 +29,10 @@ impl System for ThisSystem {
         unsafe { GetAsyncKeyState(key.into()) >= 0 }
     }
 
+    fn allow_input_method(is_allowed: bool) {
+        macroquad::miniquad::window::set_ime_enabled(is_allowed);
+    }
+
     fn prepare_for_a_window() -> Result<(), &'static str> {
         if cfg!(target_arch = "aarch64") {
             return Err("built for ARM64 it would get no input; build with --target x86_64-pc-windows-msvc");

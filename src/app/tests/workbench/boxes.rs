@@ -79,7 +79,7 @@ fn a_slider_takes_a_click_that_lasts_one_frame() {
     let mut clicked = Bench::tuning();
     let rail = clicked.click("Jump").rail();
     clicked.drag(rail, rail);
-    let pointer = Signal::Pointer(rail / bench.screen().scale);
+    let pointer = Signal::Pointer(rail / clicked.screen().scale);
     tapped.click("Jump").frame(&[pointer, Signal::Down(LEFT), Signal::Up(LEFT)]).wait(2);
     assert!(tapped.height() != 2.0 && tapped.height() == clicked.height());
 }
