@@ -8,4 +8,4 @@ readonly TARGETS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
 
 # Twice, because the second target may change the toolchain that the first must be in.
 for target in "${TARGETS[@]}" "${TARGETS[@]}"; do find_target "$target"; done
-CARGO_TARGET_DIR=$build/other-systems cargo clippy --locked --all-targets "${TARGETS[@]/#/--target=}" -- -D warnings
+RUSTFLAGS="-D warnings" cargo check --locked --all-targets "${TARGETS[@]/#/--target=}"

@@ -9,7 +9,7 @@ shift 2
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
-readonly SECONDS_EACH=15
+readonly SECONDS_EACH=12
 (($#)) || set -- 1-3-the-cranes 2-2-updraught 3-3-the-glass-tower
 cargo build --locked --release
 

@@ -2,6 +2,8 @@
 //!
 //! Everything here gives the same bits on every target: the standard library's `sin` and its kin do not.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 /// A point or direction in tiles, x right and y up. `f32` would drift a swing at the far end of a wide level.
@@ -174,4 +176,40 @@ pub(crate) fn stable_hash(bytes: &[u8]) -> u64 {
     bytes
         .iter()
         .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+/// A stable sort. All its uses share one copy of the algorithm, where each `sort_by` adds its own to the download.
+pub(crate) fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
+    let mut sources = sorted_places(items.len(), &|a, b| compare(&items[a], &items[b]));
+    for start in 0..items.len() {
+        let mut place = start;
+        while sources[place] != start {
+            items.swap(place, sources[place]);
+            place = std::mem::replace(&mut sources[place], place);
+        }
+        sources[place] = place;
+    }
+}
+
+#[inline(never)]
+fn sorted_places(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..count);
+    places.sort_by(|&a, &b| compare(a, b));
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sorting_agrees_with_the_standard_stable_sort() {
+        for count in 0..60_u8 {
+            let mut ours = Vec::from_iter((0..count).map(|at| (stable_hash(&[count, at]) % 7, at)));
+            let mut standard = ours.clone();
+            sort_by(&mut ours, |a, b| a.0.cmp(&b.0));
+            standard.sort_by_key(|item| item.0);
+            assert_eq!(ours, standard);
+        }
+    }
 }

@@ -31,7 +31,9 @@ pub(super) fn level(
 
 fn racer(ghost: &Path, course: &Course, library: &Library) -> Result<Racer, Failure> {
     if let Some(&medal) = Medal::VARIANTS.iter().find(|medal| ghost == medal.word() && !ghost.is_file()) {
-        let paced = Racer::on_the_route(course).and_then(|route| route.paced_for(medal, course));
+        let sent = || Racer::sent(course.link.as_ref()?.run.as_ref()?, course);
+        let paced =
+            Racer::on_the_route(course).or_else(sent).and_then(|route| route.paced_for(medal, course));
         let lack = || {
             format!("a ghost for {} needs that medal and a stored route; race a replay instead", medal.word())
         };

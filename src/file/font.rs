@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::compose;
 
 use super::{Fault, GameFiles};
 
@@ -58,25 +58,33 @@ fn has_height(face: &Face) -> bool {
 
 /// The letters of `text`, each with the byte that it starts at. Some keyboards type an accent apart from its letter.
 pub(crate) fn letters(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let is_accent = |character: char| ('\u{300}'..='\u{36f}').contains(&character);
-    let mut end = 0;
-    text.char_indices().flat_map(move |(start, first)| {
-        let after = start + first.len_utf8();
-        let is_new = start >= end;
-        if is_new {
-            end = text.len() - text[after..].trim_start_matches(is_accent).len();
+    let mut characters = text.char_indices().peekable();
+    std::iter::from_fn(move || {
+        let (start, mut letter) = characters.next()?;
+        while let Some(accented) = characters.peek().and_then(|&(_, next)| with_accent(letter, next)) {
+            letter = accented;
+            characters.next();
         }
-        let composed = (is_new && end > after).then(|| text[start..end].nfc());
-        (end == after && is_new)
-            .then_some(first)
-            .into_iter()
-            .chain(composed.into_iter().flatten())
-            .map(move |it| (start, it))
+        Some((start, letter))
     })
+}
+
+/// Whole normalisation would add 60 kB of tables to the download.
+fn with_accent(letter: char, accent: char) -> Option<char> {
+    const DOTTED: [(char, char); 8] =
+        [('â', 'ậ'), ('Â', 'Ậ'), ('ă', 'ặ'), ('Ă', 'Ặ'), ('ê', 'ệ'), ('Ê', 'Ệ'), ('ô', 'ộ'), ('Ô', 'Ộ')];
+    match accent {
+        // Windows puts Vietnamese's dot below on last, and Unicode puts it on first.
+        '\u{323}' if let Some(&(_, dotted)) = DOTTED.iter().find(|(bare, _)| *bare == letter) => Some(dotted),
+        '\u{300}'..='\u{36f}' => compose(letter, accent),
+        _ => None,
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
     use super::*;
 
     #[test]

@@ -4,6 +4,8 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
+use crate::math;
+
 /// Characters of a long line shown on each side of a mistake.
 const EXCERPT_REACH: usize = 60;
 /// A file with more mistakes than this is the wrong file, and the rest would only bury the first.
@@ -175,7 +177,7 @@ impl Problems {
 
     /// `value`, unless anything was found.
     pub(crate) fn or<T>(mut self, value: T) -> Result<T, Self> {
-        self.0.sort_by_key(Problem::line);
+        math::sort_by(&mut self.0, |a, b| a.line().cmp(&b.line()));
         if self.0.is_empty() { Ok(value) } else { Err(self) }
     }
 

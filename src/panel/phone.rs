@@ -29,7 +29,7 @@ impl Places {
         let width = SIDEWAYS_WIDTH.clamp(gap.span());
         let left = gap.min.min(window.right() - width);
         let panel = Rect::from_x_y_ranges(left..=left + width, window.y_range()).shrink(GAP / 2.0);
-        Self { panel, level: window.with_min_x(panel.right()).with_max_y(window.height() * 0.8) }
+        Self { panel, level: window.with_min_x(panel.right()).with_max_y(window.height() * 0.68) }
     }
 }
 

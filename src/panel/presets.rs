@@ -5,6 +5,7 @@ use std::path::Path;
 use super::saving::{Saved, refusal};
 use crate::config::{Layers, PRESETS, Tweaks};
 use crate::file::{GameFiles, Place, Problem, Problems, Source, printable};
+use crate::math::sort_by;
 use crate::run::Library;
 use crate::shell::gui::widgets::title;
 use crate::shell::session::Session;
@@ -33,7 +34,7 @@ impl Preset {
             .filter_map(|entry| Some(entry.ok()?.file_name().to_str()?.strip_suffix(".toml")?.to_owned()))
             .filter(|name| !name.starts_with('.') && !name.is_empty())
             .collect();
-        own.sort_by_key(|name| name.to_lowercase());
+        sort_by(&mut own, |a, b| a.to_lowercase().cmp(&b.to_lowercase()));
         let mut all = vec![Self { name: BUILT_IN.to_owned(), built_in_text: Some("") }];
         for (name, text) in PRESETS {
             let has_file = own.extract_if(.., |other| other == name).count() > 0;

@@ -5,7 +5,7 @@ use super::loops::Loop;
 use super::machines::{EARSHOT, MachineNoise, nearness};
 use super::synth::{Seconds, Semitones, ease};
 use crate::host::Playback;
-use crate::math::{DT, Speed, Vector};
+use crate::math::{DT, Speed, Vector, sort_by};
 use crate::sim::{Event, Stance};
 
 const PENTATONIC: [Semitones; 10] = [-5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
@@ -107,7 +107,7 @@ impl Listener {
         let beat = self.beat(motion.machines.time_left);
         let mut cues: Vec<Cue> = events.iter().filter_map(|&event| self.cue(event, motion.place)).collect();
         // One signal may set off many movers at once. Only the nearest is heard, so that they do not pile up.
-        cues.sort_by(|a, b| a.effect.cmp(&b.effect).then(b.gain.total_cmp(&a.gain)));
+        sort_by(&mut cues, |a, b| a.effect.cmp(&b.effect).then(b.gain.total_cmp(&a.gain)));
         cues.dedup_by_key(|cue| cue.effect);
         cues.into_iter().filter(|cue| cue.gain > 0.0).chain(footfall).chain(beat).collect()
     }

@@ -87,6 +87,9 @@ impl Ghosts {
             let extent = vec2(style.width(&ghost.name) + size, size * 1.5);
             let above = viewport.to_screen(to_sim(hero.figure.feet + Vec2::Y * (hero.figure.height + 0.45)));
             let mut plate = Rect::new(above.x - extent.x / 2.0, above.y - extent.y, extent.x, extent.y);
+            if (0.0..viewport.screen.x).contains(&above.x) {
+                plate.x = plate.x.min(viewport.screen.x - plate.w).max(0.0);
+            }
             while let Some(other) = taken.iter().find(|other| other.overlaps(&plate)) {
                 plate.y = other.y - plate.h - 2.0;
             }

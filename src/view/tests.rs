@@ -244,12 +244,12 @@ fn each_lower_detail_draws_less_and_high_contrast_adds_a_line_to_the_ground() {
 
     let ground = film.scenery.viewport().to_screen(vector(0.0, 3.0)).y;
     let is_the_line = |corners: [(Vec2, f32); 3]| {
-        corners.iter().all(|(at, _)| (-1.0..6.0).contains(&(at.y - ground)))
-            && corners.iter().any(|(at, _)| at.x > HD.x)
+        let is_long = corners.iter().any(|(at, _)| at.distance(corners[0].0) > HD.x);
+        is_long && corners.iter().all(|(at, _)| (-1.0..6.0).contains(&(at.y - ground)))
     };
     let lines = [false, true].map(|high_contrast| {
         film.options.high_contrast = high_contrast;
         film.draw().triangles().filter(|&corners| is_the_line(corners)).count()
     });
-    assert!(lines[0] < lines[1], "{lines:?}");
+    assert_eq!(lines, [0, 2]);
 }

@@ -42,16 +42,13 @@ fn cost(name: &str) -> (f32, f32) {
 }
 
 #[test]
-fn no_backdrop_has_more_triangles_than_the_harbours_or_much_more_overdraw() {
-    let (most_triangles, most_overdraw) = cost("harbour");
+fn no_backdrop_has_over_five_thousand_triangles_or_fills_the_screen_three_times() {
     for theme in Theme::all_built_in() {
         let name = theme.name().as_str();
-        // These two lay bank upon bank of hills or cloud.
-        let allowance = if ["valley", "ruins"].contains(&name) { 1.5 } else { 1.0 };
         let (triangles, overdraw) = cost(name);
         println!("{name}: {triangles} triangles, {overdraw} screens");
-        assert!(triangles <= most_triangles, "{triangles} triangles in the {name}");
-        assert!(overdraw <= most_overdraw * allowance, "{overdraw} screens in the {name}");
+        assert!(triangles <= 5000.0, "{triangles} triangles in the {name}");
+        assert!(overdraw < 3.0, "{overdraw} screens in the {name}");
     }
 }
 

@@ -6,6 +6,7 @@ use super::camera::UNDERSIDE;
 use super::film::Film;
 use super::motion::to_view;
 use super::{Canvas, Framing};
+use crate::math::sort_by;
 use crate::run::Course;
 use crate::run::clock::TickClock;
 use crate::sim::{Input, World};
@@ -32,7 +33,7 @@ impl Tour {
         let mut left: Vec<Vec2> = stage.checkpoints.iter().map(|flag| to_view(flag.floor)).collect();
         while !left.is_empty() && stops.len() < MOST_STOPS {
             let last = stops[stops.len() - 1];
-            left.sort_by(|a, b| b.distance_squared(last).total_cmp(&a.distance_squared(last)));
+            sort_by(&mut left, |a, b| b.distance_squared(last).total_cmp(&a.distance_squared(last)));
             stops.extend(left.pop());
         }
         stops.extend(stage.goals.first().map(|goal| to_view(goal.floor)));

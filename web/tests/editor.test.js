@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { WINDOW, click, clickToolbar, openEditor, paint, startLevel } from "./editor.js";
 import { visit } from "./harness.js";
 
-const FROM_A_FILE = { x: 600, y: 240 };
+const FROM_A_FILE = { x: 585, y: 192 };
 
 /** @param {import("./harness.js").Visitor} visitor */
 async function download(visitor) {

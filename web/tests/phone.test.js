@@ -7,7 +7,7 @@ import { visit } from "./harness.js";
 
 /** Where things stand on the panel. */
 const WAYS_UP = {
-  sideways: { viewport: { width: 844, height: 390 }, world: [250, 100], gravity: [470, 200] },
+  sideways: { viewport: { width: 844, height: 390 }, world: [210, 98], gravity: [460, 185] },
   upright: { viewport: { width: 390, height: 844 }, world: [70, 165], gravity: [330, 255] },
 };
 

@@ -81,8 +81,8 @@ visit(
 visit("a cut, mangled, oversized or newer link gets a message and a way on", async (visitor) => {
   const link = firstLevelsLink(visitor.address);
   const links = {
-    cut_short: link.slice(0, -30),
-    damaged: link.replace("=1eN", "=1<img src=x onerror=alert(1)>"),
+    cut_short: link.slice(0, -30) + "<img src=x onerror=alert(1)>",
+    damaged: link.replace("=1eN", "=1AA"),
     more_than_a_link_may: link + "A".repeat(1_000_000),
     newer_version: link.replace("=1", "=2"),
   };

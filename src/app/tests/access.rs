@@ -96,7 +96,7 @@ fn on_a_phone_every_row_of_a_menu_is_44_points_high() {
     for window in PHONES {
         let mut rig = Rig::on_a_phone(window, Start::Title);
         let check = |rig: &mut Rig, scene: &str| {
-            let top = rig.shows(scene).place("focus_at");
+            let top = rig.shows(scene).app.showing().focus.unwrap().1;
             let next = top + Vec2::Y * 43.9 / Screen::fitting(window).scale / 2.0;
             let focus = rig.field("focus");
             rig.frame(&[Signal::Touch { finger: 1, phase: TouchPhase::Started, at: next }], FRAME);

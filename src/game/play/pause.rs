@@ -63,7 +63,7 @@ impl Pause {
         let items = [
             (Choice::Resume, "Resume", true),
             (Choice::Respawn, if has_marker { "Back to the marker" } else { "Back to checkpoint" }, true),
-            (Choice::Skip, "Skip ahead", context.saves.settings.assists.skipping),
+            (Choice::Skip, "Skip ahead", true),
             (Choice::Retry, "Retry", true),
             (Choice::WatchBest, "Watch your best", has_best),
             (Choice::Practice, "Practice", true),
@@ -77,8 +77,15 @@ impl Pause {
         Self::new(Page::Main, Item::buttons(items), context)
     }
 
+    /// The assist may have been switched since the pause began.
+    fn offered(&self, context: &Context) -> Vec<Item<Choice>> {
+        let is_offered =
+            |item: &&Item<Choice>| item.id != Choice::Skip || context.saves.settings.assists.skipping;
+        self.items.iter().filter(is_offered).cloned().collect()
+    }
+
     fn sheet(&self, context: &Context) -> Sheet<'_> {
-        let rows = self.items.len();
+        let rows = self.offered(context).len();
         match self.page {
             Page::Main => Sheet::sized(context, 380.0, "Paused", "", rows),
             Page::Ghosts => Sheet::new(context, "Ghosts", &self.introduction, rows),
@@ -89,7 +96,7 @@ impl Pause {
     pub(super) fn update(&mut self, context: &mut Context) -> Option<Choice> {
         self.page.chrome().update(&mut context.inputs);
         let rows = self.sheet(context).rows;
-        self.menu.set(self.items.clone(), rows);
+        self.menu.set(self.offered(context), rows);
         let has_workbench = self.items.iter().any(|item| item.id == Choice::Workbench);
         match self.menu.update(context) {
             Some(Outcome::Chose(choice)) => Some(choice),

@@ -2,7 +2,7 @@
 
 use super::handles::Handle;
 use crate::level::{Cell, Level, Solid, Tile, WrittenObject};
-use crate::math::{Tiles, Vector, vector};
+use crate::math::{Tiles, Vector, sort_by, vector};
 
 /// A point on the line between two columns looks this far into each.
 const ASIDE: Tiles = 1e-3;
@@ -29,7 +29,7 @@ impl Level {
         });
         let mut spans: Vec<_> =
             tiles.chain(self.solid.iter().filter_map(|solid| solid_span(solid, x))).collect();
-        spans.sort_by(|a, b| a.bottom.total_cmp(&b.bottom));
+        sort_by(&mut spans, |a, b| a.bottom.total_cmp(&b.bottom));
         spans.dedup_by(|upper, lower| {
             let is_joined = upper.bottom <= lower.top;
             lower.top = if is_joined { lower.top.max(upper.top) } else { lower.top };

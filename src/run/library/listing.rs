@@ -1,6 +1,7 @@
 //! Which levels a game has, and in what order.
 
 use super::Library;
+use crate::math::sort_by;
 use crate::run::manifest::{Manifest, WorldKeys};
 
 const OTHERS: &str = "More levels";
@@ -111,7 +112,7 @@ impl Library {
             .chain(self.linked_id().map(str::to_owned))
             .filter(|id| self.manifest.world_of(id).is_none())
             .collect();
-        unlisted.sort();
+        sort_by(&mut unlisted, Ord::cmp);
         unlisted
     }
 

@@ -3,6 +3,8 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Id, LayerId, Pos2, Response, TextEdit};
 
+use crate::math::sort_by;
+
 #[derive(Clone, Copy)]
 struct Stop {
     id: Id,
@@ -59,6 +61,7 @@ impl TabOrder {
 
     pub(super) fn end_pass(&mut self, egui: &egui::Context) {
         self.stops = egui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
-        self.stops.sort_by_key(|stop| (stop.middle.y.round() as i32, stop.middle.x as i32));
+        let place = |stop: &Stop| (stop.middle.y.round() as i32, stop.middle.x as i32);
+        sort_by(&mut self.stops, |a, b| place(a).cmp(&place(b)));
     }
 }

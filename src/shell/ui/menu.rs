@@ -105,9 +105,10 @@ impl<Id> Default for Menu<Id> {
     }
 }
 
-impl<Id: Copy> Menu<Id> {
+impl<Id: Copy + PartialEq> Menu<Id> {
     pub(crate) fn set(&mut self, items: Vec<Item<Id>>, area: Rect) {
-        self.selected = self.selected.min(items.len().saturating_sub(1));
+        let kept = self.selected().and_then(|selected| items.iter().position(|item| item.id == selected.id));
+        self.selected = kept.unwrap_or(self.selected).min(items.len().saturating_sub(1));
         self.items = items;
         self.area = area;
     }

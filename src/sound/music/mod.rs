@@ -11,6 +11,7 @@ use score::Piece;
 use super::instrument::{ActiveNote, Note};
 use super::synth::{Noise, Seconds, samples_in};
 use crate::host::Frame;
+use crate::math::sort_by;
 
 const WETNESS: f32 = 0.25;
 /// How late and how much louder or softer a note may be, as from a hand.
@@ -63,6 +64,6 @@ impl Performance {
             (samples_in(start + LOOSENESS * self.hand.next().abs()), Note { gain, ..note })
         };
         self.coming = self.piece.notes().into_iter().map(by_hand).collect();
-        self.coming.sort_by_key(|&(start, _)| std::cmp::Reverse(start));
+        sort_by(&mut self.coming, |a, b| b.0.cmp(&a.0));
     }
 }

@@ -6,7 +6,7 @@ use super::Objective;
 use super::errands::{Errands, Leg};
 use super::field::DistanceField;
 use super::terrain::Terrain;
-use crate::math::{Tiles, Vector, vector};
+use crate::math::{Tiles, Vector, sort_by, vector};
 use crate::run::Course;
 use crate::sim::World;
 
@@ -132,7 +132,7 @@ impl Heuristic {
 fn short_order(legs: &[Vec<Tiles>]) -> Vec<usize> {
     let ends = legs.len() - 1;
     let mut stops: Vec<usize> = (0..ends).collect();
-    stops.sort_by(|&a, &b| legs[ends][a].total_cmp(&legs[ends][b]));
+    sort_by(&mut stops, |&a, &b| legs[ends][a].total_cmp(&legs[ends][b]));
     let mut order = vec![ends, ends];
     for &stop in stops.iter().cycle().take(ends * MOST_REORDERINGS) {
         order.retain(|&other| other != stop);

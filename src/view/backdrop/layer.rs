@@ -3,10 +3,11 @@
 use std::f32::consts::TAU;
 
 use macroquad::color::{Color, WHITE};
-use macroquad::math::{Affine2, Vec2, vec2};
+use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use super::BackdropFrame;
 use crate::view::dice::Dice;
+use crate::view::draw::Shading;
 use crate::view::{Canvas, Paint};
 
 /// The width after which a layer repeats.
@@ -23,6 +24,8 @@ pub(super) struct Layer {
     drift: f32,
     /// If it repeats upwards too, what its colours are multiplied by at the top of the screen.
     gloom: Option<Color>,
+    /// The height at which it ends, and its colour there, if nearer layers must hide what is below that.
+    hem: Option<(f32, Color)>,
     sprites: Vec<Sprite>,
 }
 
@@ -32,6 +35,7 @@ struct Sprite {
     reach: f32,
     sway: Sway,
     picture: Canvas,
+    shading: Shading,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +51,7 @@ pub(super) enum Sway {
 
 impl Layer {
     pub(super) fn new(nearness: f32) -> Self {
-        Self { nearness, drift: 0.0, gloom: None, sprites: Vec::new() }
+        Self { nearness, drift: 0.0, gloom: None, hem: None, sprites: Vec::new() }
     }
 
     pub(super) fn drifting(self, drift: f32) -> Self {
@@ -59,6 +63,21 @@ impl Layer {
         Self { gloom: Some(gloom), ..self }
     }
 
+    pub(super) fn ending_at(self, height: f32, colour: Color) -> Self {
+        Self { hem: Some((height, colour)), ..self }
+    }
+
+    pub(super) fn has_a_hem(&self) -> bool {
+        self.hem.is_some()
+    }
+
+    /// Stands in for the nearer layers, when they are left out.
+    pub(super) fn draw_foreground(&self, canvas: &mut Canvas, frame: BackdropFrame) {
+        let Some((height, colour)) = self.hem else { return };
+        let ground = Rect::new(0.0, height + frame.travel.y * self.nearness - 0.002, frame.width, 1.0);
+        canvas.shaded(&Shading::Solid, |canvas| canvas.rect(ground, colour));
+    }
+
     /// Adds a picture drawn in the layer's own coordinates, within `reach` of `x`.
     pub(super) fn add(&mut self, x: f32, reach: f32, draw: impl FnOnce(&mut Canvas)) {
         self.add_moving(vec2(x, 0.0), reach, Sway::Still, |canvas| canvas.placed(vec2(-x, 0.0), 1.0, draw));
@@ -68,7 +87,7 @@ impl Layer {
     pub(super) fn add_moving(&mut self, at: Vec2, reach: f32, sway: Sway, draw: impl FnOnce(&mut Canvas)) {
         let mut picture = Canvas::picture(DENSITY);
         draw(&mut picture);
-        self.sprites.push(Sprite { at, reach, sway, picture });
+        self.sprites.push(Sprite { at, reach, sway, picture, shading: Shading::Soft });
     }
 
     /// Adds land from `skyline` down to `foot`, with `shade` giving the colour at each height.
@@ -76,17 +95,37 @@ impl Layer {
         const STRIPS: usize = 12;
         const STEPS: usize = 28;
         let width = PERIOD / STRIPS as f32;
-        for strip in 0..STRIPS {
-            let crest: [Vec2; STEPS + 1] = std::array::from_fn(|step| {
+        let crests: [Vec<Vec2>; STRIPS] = std::array::from_fn(|strip| {
+            let point = |step: usize| {
                 let x = (strip as f32 + step as f32 / STEPS as f32) * width;
                 vec2(x, skyline(x).min(foot))
-            });
-            self.add(crest[STEPS / 2].x, width / 2.0, |canvas| {
-                for pair in crest.windows(2) {
+            };
+            let is_smooth = |stride: &usize| {
+                (0..STEPS).all(|step| {
+                    let start = step - step % stride;
+                    let chord =
+                        point(start).lerp(point(start + stride), (step - start) as f32 / *stride as f32);
+                    (chord.y - point(step).y).abs() * DENSITY < 0.25
+                })
+            };
+            (0..=STEPS).step_by([14, 7, 4, 2].into_iter().find(is_smooth).unwrap_or(1)).map(point).collect()
+        });
+        let first = self.sprites.len();
+        for crest in &crests {
+            self.add(crest[0].x + width / 2.0, width / 2.0, |canvas| {
+                for pair in crest.windows(2).filter(|pair| pair[0].y.min(pair[1].y) < foot) {
                     let corners = [pair[0], pair[1], vec2(pair[1].x, foot), vec2(pair[0].x, foot)];
                     canvas.patch(&corners.map(|at| (at, shade(at.y))));
                 }
-                canvas.ribbon(&crest, |i| (if crest[i].y < foot { 0.002 } else { 0.0 }, shade(crest[i].y)));
+            });
+        }
+        let is_opaque = crests.iter().flatten().all(|at| shade(at.y).a.min(shade(foot).a) >= 1.0);
+        for body in &mut self.sprites[first..] {
+            body.shading = if is_opaque { Shading::Solid } else { Shading::Hard };
+        }
+        for crest in &crests {
+            self.add(crest[0].x + width / 2.0, width / 2.0, |canvas| {
+                canvas.ribbon(crest, |i| (if crest[i].y < foot { 0.002 } else { 0.0 }, shade(crest[i].y)));
             });
         }
     }
@@ -112,7 +151,9 @@ impl Layer {
                     }
                 } else {
                     let place = Affine2::from_angle_translation(angle, vec2(x, sprite.at.y + sink + lift));
-                    canvas.transformed(place, |canvas| canvas.stamp(&sprite.picture));
+                    canvas.transformed(place, |canvas| {
+                        canvas.shaded(&sprite.shading, |canvas| canvas.stamp(&sprite.picture));
+                    });
                 }
                 x += PERIOD;
             }
@@ -139,8 +180,6 @@ pub(super) fn places(seed: u64, count: u32) -> impl Iterator<Item = (f32, Dice)>
 
 #[cfg(test)]
 mod tests {
-    use macroquad::math::Rect;
-
     use super::*;
     use crate::view::Setting;
 

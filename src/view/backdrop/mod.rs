@@ -31,8 +31,8 @@ const WIDEST: f32 = 12.0;
 /// Near land is painted down to here, which stays off the screen when it is raised.
 const UNDERFOOT: f32 = 1.2;
 
-/// So many are drawn at the lowest detail.
-const FARTHEST_LAYERS: usize = 2;
+/// The layer that alone is drawn at the lowest detail, unless one has a hem. The first is only cloud, or as faint.
+const SKYLINE: usize = 1;
 
 /// What a backdrop's file provides.
 struct Painters {
@@ -152,12 +152,16 @@ impl Backdrop {
         };
         canvas.placed(Vec2::ZERO, unit, |canvas| (self.sky)(canvas, frame));
         let mut pictures = self.pictures.iter().peekable();
-        let shown = if canvas.detail == Detail::Low { FARTHEST_LAYERS } else { usize::MAX };
-        for layer in self.layers.iter().take(shown) {
+        let is_sparse = canvas.detail == Detail::Low;
+        let skyline = self.layers.iter().position(Layer::has_a_hem).unwrap_or(SKYLINE);
+        for (_, layer) in self.layers.iter().enumerate().filter(|&(at, _)| !is_sparse || at == skyline) {
             while let Some(picture) = pictures.next_if(|picture| picture.parallax() < layer.nearness) {
                 picture.draw(canvas, outlook);
             }
             canvas.placed(Vec2::ZERO, unit, |canvas| layer.draw(canvas, frame));
+            if is_sparse {
+                canvas.placed(Vec2::ZERO, unit, |canvas| layer.draw_foreground(canvas, frame));
+            }
         }
         pictures.for_each(|picture| picture.draw(canvas, outlook));
         canvas.placed(Vec2::ZERO, unit, |canvas| {

@@ -29,7 +29,7 @@ fn mist(palette: Palette) -> Color {
 pub(super) fn layers(palette: Palette) -> Vec<Layer> {
     vec![
         range(Layer::new(0.035), palette, 10, (0.16, 0.25), 0.5),
-        range(Layer::new(0.07), palette, 7, (0.32, 0.5), 0.0),
+        range(Layer::new(0.07), palette, 7, (0.32, 0.5), 0.0).ending_at(0.86, mist(palette)),
         snowfields(palette),
         forest(palette),
     ]

@@ -97,8 +97,9 @@ fn cloud_bank(nearness: f32, level: f32, puff: f32, foot: f32, top: Color, botto
             canvas.ellipse(vec2(x, skyline(x) + puff * 0.2), radii, Paint::vertical(from, to))
         });
     }
-    layer.add_land(skyline, foot, |y| top.mix(bottom, (y - from.0) / (to.0 - from.0)));
-    layer
+    let shade = |y: f32| top.mix(bottom, (y - from.0) / (to.0 - from.0));
+    layer.add_land(skyline, foot, shade);
+    layer.ending_at(foot, shade(foot))
 }
 
 fn islands(

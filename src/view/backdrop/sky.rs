@@ -10,12 +10,12 @@ use crate::theme::MoteStyle;
 use crate::view::dice::Dice;
 use crate::view::draw::Shading;
 use crate::view::palette::CREAM;
-use crate::view::{Canvas, Paint, Tint};
+use crate::view::{Canvas, Detail, Paint, Tint};
 
 /// Bands of colour across the screen, from one height and colour to the next.
 pub(super) fn wash(canvas: &mut Canvas, frame: BackdropFrame, stops: &[(f32, Color)]) {
     let is_opaque = stops.iter().all(|(_, colour)| colour.a >= 1.0);
-    canvas.shaded(if is_opaque { &Shading::Sky } else { &Shading::Hard }, |canvas| {
+    canvas.shaded(if is_opaque { &Shading::Solid } else { &Shading::Hard }, |canvas| {
         for pair in stops.windows(2) {
             let band = Rect::new(0.0, pair[0].0, frame.width, pair[1].0 - pair[0].0);
             canvas.rect(band, Paint::vertical(pair[0], pair[1]));
@@ -25,6 +25,7 @@ pub(super) fn wash(canvas: &mut Canvas, frame: BackdropFrame, stops: &[(f32, Col
 
 /// Twinkling stars, `count` to a screen's height of width, fading out at the height `down_to`.
 pub(super) fn stars(canvas: &mut Canvas, frame: BackdropFrame, count: f32, down_to: f32) {
+    let count = if canvas.detail == Detail::Low { count / 4.0 } else { count };
     let mut dice = Dice::new(7);
     for i in 0..(frame.width * count) as usize {
         let at = vec2((i as f32 + dice.spread(2.0)) / count, dice.between(0.0, down_to));
@@ -88,6 +89,9 @@ pub(super) fn birds(canvas: &mut Canvas, frame: BackdropFrame, colour: Color) {
 /// A curtain of light whose hem waves about the height `level`. It fades upwards from `glow` into `fringe`.
 pub(super) fn aurora(canvas: &mut Canvas, frame: BackdropFrame, level: f32, glow: Color, fringe: Color) {
     const STEPS: usize = 64;
+    if canvas.detail == Detail::Low {
+        return;
+    }
     let time = frame.seconds;
     let fold = |step: usize| {
         let x = frame.width * step as f32 / STEPS as f32;

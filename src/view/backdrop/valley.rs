@@ -7,6 +7,7 @@ use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use super::layer::{Layer, PERIOD, Sway, places, rolling};
 use super::{BackdropFrame, UNDERFOOT, sky};
+use crate::math::sort_by;
 use crate::view::dice::Dice;
 use crate::view::motion::points;
 use crate::view::palette::{CREAM, Palette};
@@ -16,7 +17,7 @@ const WOODS: Color = Color::from_hex(0x2f6b62);
 
 pub(super) fn sky(canvas: &mut Canvas, frame: BackdropFrame) {
     let Palette { zenith, haze, blush, horizon, .. } = frame.palette;
-    sky::wash(canvas, frame, &[(0.0, zenith), (0.3, haze), (0.43, blush), (0.56, horizon), (0.72, horizon)]);
+    sky::wash(canvas, frame, &[(0.0, zenith), (0.3, haze), (0.43, blush), (0.56, horizon), (0.8, horizon)]);
     let sun = vec2(frame.width * 0.27, 0.22 + frame.lateness * 0.2);
     canvas.glow(sun, 0.4, horizon.faded(0.3));
     canvas.circle(sun, 0.05 + frame.lateness * 0.02, CREAM);
@@ -49,7 +50,7 @@ fn mountains(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
     let rock = haze.mix(zenith, 0.42);
     let mut peaks: Vec<(f32, f32, Dice)> =
         places(3, 17).map(|(x, mut dice)| (x, dice.between(0.2, 0.38), dice)).collect();
-    peaks.sort_by(|a, b| b.1.total_cmp(&a.1));
+    sort_by(&mut peaks, |a, b| b.1.total_cmp(&a.1));
     for (x, height, mut dice) in peaks {
         let peak = vec2(x, FOOT - 0.06 - height);
         let mut slope = |lean: f32| -> Vec<Vec2> {
@@ -124,7 +125,7 @@ fn fields(Palette { haze, horizon, turf, .. }: Palette) -> Layer {
             }
         });
     }
-    layer
+    layer.ending_at(0.92, mist)
 }
 
 fn mill_hills(Palette { haze, horizon, turf, .. }: Palette) -> Layer {

@@ -18,7 +18,7 @@ pub(super) const BATCH_INDICES: usize = 128_000;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Point {
     pub(super) at: Vec2,
-    /// A further offset in device pixels. It keeps an edge's soft rim one pixel wide at any zoom.
+    /// A further offset in device pixels. It leaves room for an edge to fade over one pixel at any zoom.
     pub(super) fringe: Vec2,
     pub(super) colour: Premultiplied,
     pub(super) edges: Edges,
@@ -39,10 +39,8 @@ pub(in crate::view) enum Shading {
     Soft,
     /// With hard edges, over what is beneath.
     Hard,
-    /// With hard edges, in place of what is beneath.
+    /// With hard edges, in place of what is beneath. A dither of one step hides the bands in a dark sky.
     Solid,
-    /// As `Solid`, with a dither that hides the bands in a dark sky.
-    Sky,
     /// The picture fills the triangles, and their colours tint it.
     Picture(Sampling),
 }
@@ -227,7 +225,7 @@ impl Canvas {
                 to_picture: sampling.to_picture * self.pen.transform.inverse(),
                 ..sampling.clone()
             }),
-            Shading::Solid | Shading::Sky if self.pen.opacity < 1.0 => Shading::Hard,
+            Shading::Solid if self.pen.opacity < 1.0 => Shading::Hard,
             _ => shading.clone(),
         };
         let outer = std::mem::replace(&mut self.shading, shading);

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Detail {
-    /// As `Medium`, and without decor, the grain of facades, the nearer backdrop or large glows.
+    /// As `Medium`, and without decor, facades, most of the backdrop or large glows, and with coarser letters.
     Low,
     /// Without the stones in the ground, or motes.
     Medium,

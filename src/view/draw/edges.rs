@@ -4,11 +4,11 @@ use macroquad::math::Vec4;
 
 /// Works out a pixel's share of the shape from what [`Edges::in_pixels`] gives. The tests have its twin.
 pub(super) const COVERAGE: &str = "
-varying highp vec4 outside;
-varying highp float reach;
+varying vec4 outside;
+varying float reach;
 float coverage() {
-    highp vec2 beyond = max(outside.xy, outside.zw);
-    highp float gap = abs(reach - 1.0) < 0.01 ? max(beyond.x, beyond.y) : length(max(beyond, 0.0));
+    vec2 beyond = max(outside.xy, outside.zw);
+    float gap = abs(reach - 1.0) < 0.01 ? max(beyond.x, beyond.y) : length(max(beyond, 0.0));
     float share = clamp(abs(reach) - gap, 0.0, 1.0);
     return reach < 0.0 ? share * share : share;
 }";
@@ -37,7 +37,7 @@ pub(super) enum Corners {
 }
 
 impl Edges {
-    /// For a shape that is cut off hard, or has a rim of its own.
+    /// For a shape that is cut off hard.
     pub(super) const NONE: Self =
         Self { outside: [0.0; 4], fringe: [(NO_EDGE * FRINGE_STEPS) as i8; 4], corners: Corners::Sharp };
 

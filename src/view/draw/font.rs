@@ -16,7 +16,9 @@ static LETTERING: OnceLock<Lettering> = OnceLock::new();
 /// The height of a capital, as a share of the text's size.
 pub(super) const CAP_HEIGHT: f32 = 0.68;
 /// Each glyph is kept at these sizes in pixels, and drawn from the first that is large enough.
-const GRADES: [f32; 3] = [28.0, 90.0, 500.0];
+const GRADES: [f32; 7] = [10.0, 15.0, 22.0, 32.0, 50.0, 120.0, 500.0];
+/// In pixels: how far a glyph's polygon may stray from its curves.
+const TOLERANCE: f32 = 0.18;
 
 /// Call before any text is drawn or measured. A program shows one game.
 pub(crate) fn letter_with(fonts: Fonts) {
@@ -124,22 +126,42 @@ impl Lettering {
             return picture;
         };
         let Font { face, scale, .. } = self.fonts[at];
-        let mut flattener = CurveFlattener { contours: Vec::new(), tolerance: 0.2 / pixels / scale };
+        let tolerance = TOLERANCE / pixels / scale;
+        let mut flattener = CurveFlattener { contours: Vec::new(), tolerance: tolerance / 4.0 };
         face.outline_glyph(id, &mut flattener);
         for contour in &mut flattener.contours {
-            // Points that nearly coincide would throw the soft rim about.
-            let near = |a: Vec2, b: Vec2| a.distance(b) < flattener.tolerance * 3.0;
-            contour.dedup_by(|a, b| near(*a, *b));
-            if contour.len() > 1 && near(contour[0], contour[contour.len() - 1]) {
-                contour.pop();
-            }
+            *contour = simplified(contour, tolerance);
             for at in contour {
                 *at = vec2(at.x * scale + glyph.tabular_shift.unwrap_or(0.0), -at.y * scale);
             }
         }
-        picture.contours(&flattener.contours, WHITE);
+        picture.contours(&Vec::from_iter(flattener.contours.iter().map(Vec::as_slice)), WHITE.into());
         picture
     }
+}
+
+/// A closed contour with as few of its points as keep within `tolerance` of the rest. A font's curves are many and
+/// short, and each point costs a triangle.
+fn simplified(contour: &[Vec2], tolerance: f32) -> Vec<Vec2> {
+    let point = |at: usize| contour[at % contour.len()];
+    let is_straight = |from: usize, to: usize| {
+        let along = (point(to) - point(from)).normalize_or_zero();
+        along != Vec2::ZERO && (from..to).all(|at| along.perp_dot(point(at) - point(from)).abs() <= tolerance)
+    };
+    let mut kept = Vec::new();
+    let mut from = 0;
+    while from < contour.len() {
+        kept.push(contour[from]);
+        // No side spans more than a third of the contour, or a dot would vanish.
+        let last = (from + contour.len().div_ceil(3)).min(contour.len());
+        from = (from + 2..=last).take_while(|&to| is_straight(from, to)).last().unwrap_or(from + 1);
+    }
+    // Points that nearly coincide would throw the soft edge about.
+    kept.dedup_by(|a, b| a.distance(*b) < tolerance);
+    kept.truncate(
+        kept.len() - usize::from(kept.len() > 1 && kept[0].distance(kept[kept.len() - 1]) < tolerance),
+    );
+    kept
 }
 
 /// Flattens a glyph's curves, in font units.

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod crop;
+mod delaunay;
 mod detail;
 mod edges;
 mod font;
@@ -10,6 +11,7 @@ mod paint;
 mod painter;
 #[cfg(not(target_arch = "wasm32"))]
 mod photo;
+mod polygons;
 mod shapes;
 mod text;
 mod textures;

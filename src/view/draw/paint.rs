@@ -56,8 +56,6 @@ impl From<Color> for Paint {
 /// Red, green and blue already multiplied by alpha. With no alpha, a colour adds light.
 pub(super) type Premultiplied = [u8; 4];
 
-pub(super) const CLEAR: Premultiplied = [0; 4];
-
 pub(super) fn premultiplied(colour: Color, opacity: f32) -> Premultiplied {
     let alpha = (colour.a * opacity).clamp(0.0, 1.0) * 255.0;
     [colour.r, colour.g, colour.b, 1.0].map(|channel| (channel * alpha + 0.5) as u8)

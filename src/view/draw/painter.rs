@@ -17,25 +17,27 @@ attribute vec3 position;
 attribute vec2 texcoord;
 attribute vec4 color0;
 attribute vec4 normal;
-varying mediump vec4 colour;
+varying highp vec4 colour;
 varying highp vec4 outside;
 varying highp float reach;
+varying highp float grain;
 uniform mat4 Projection;
 void main() {
     gl_Position = Projection * vec4(position, 1.0);
     colour = color0 / 255.0;
     outside = normal;
     reach = texcoord.x;
+    grain = texcoord.y;
 }";
 
-const DITHERED: &str =
-    "vec4(colour.rgb + (fract(dot(gl_FragCoord.xy, vec2(0.75488, 0.56984))) - 0.5) / 255.0, colour.a)";
+const DITHERED: &str = "vec4(colour.rgb + (fract(grain) - 0.5) / 255.0, 1.0)";
+/// Steps of the dither to a pixel. In software, `gl_FragCoord` would double a sky's cost.
+const GRAIN: Vec2 = vec2(0.75488, 0.56984);
 
 pub(crate) struct Painter {
     soft: Material,
     hard: Material,
     solid: Material,
-    sky: Material,
     textures: Textures,
     /// Only room to work in.
     mesh: Mesh,
@@ -55,8 +57,7 @@ impl Painter {
         Self {
             soft: material(COVERAGE, "colour * coverage()", blended),
             hard: material("", "colour", blended),
-            solid: material("", "colour", PipelineParams::default()),
-            sky: material("", DITHERED, PipelineParams::default()),
+            solid: material("", DITHERED, PipelineParams::default()),
             textures: Textures::new(blended),
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
         }
@@ -86,7 +87,6 @@ impl Painter {
                 Shading::Soft => gl_use_material(&self.soft),
                 Shading::Hard => gl_use_material(&self.hard),
                 Shading::Solid => gl_use_material(&self.solid),
-                Shading::Sky => gl_use_material(&self.sky),
             }
             draw_mesh(mesh);
             mesh.texture = None;
@@ -98,15 +98,16 @@ impl Painter {
 fn vertex(point: &Point, pixel: f32) -> Vertex {
     let (outside, reach) = point.edges.in_pixels(pixel);
     let position = (point.at + point.fringe * pixel).extend(0.0);
-    Vertex { position, uv: vec2(reach, 0.0), color: point.colour, normal: outside }
+    Vertex { position, uv: vec2(reach, point.at.dot(GRAIN) / pixel), color: point.colour, normal: outside }
 }
 
 /// Paints each pixel with the expression `colour`.
 fn material(declarations: &str, colour: &str, pipeline_params: PipelineParams) -> Material {
     let fragment = &format!(
         "#version 100
-precision mediump float;
-varying mediump vec4 colour;{declarations}
+precision highp float;
+varying vec4 colour;
+varying float grain;{declarations}
 void main() {{ gl_FragColor = {colour}; }}"
     );
     let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment };

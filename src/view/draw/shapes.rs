@@ -1,17 +1,16 @@
-//! Filled shapes and strokes, each with edges that fade over one pixel in place of multisampling.
+//! Round shapes and strokes, each with edges that fade over one pixel in place of multisampling.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use arrayvec::ArrayVec;
-use lyon_tessellation::path::{Path, math::point};
-use lyon_tessellation::{BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, Vec4, vec2, vec4};
 
 use super::canvas::Canvas;
 use super::detail::Detail;
 use super::edges::{Corners, Edges, NO_EDGE};
-use super::paint::{CLEAR, Paint, Tint};
+use super::paint::{Paint, Tint};
+use super::polygons::{corner_mitre, mitre};
 
 /// The most straight pieces in a whole circle.
 const MOST_SEGMENTS: usize = 96;
@@ -46,46 +45,6 @@ impl Canvas {
         }
     }
 
-    pub(crate) fn convex(&mut self, points: &[Vec2], paint: impl Into<Paint>) {
-        self.fan(points.iter().sum::<Vec2>() / points.len() as f32, points, paint);
-    }
-
-    /// A polygon whose every point can be seen from `hub`, such as a star.
-    pub(crate) fn fan(&mut self, hub: Vec2, points: &[Vec2], paint: impl Into<Paint>) {
-        let paint = paint.into();
-        let count = points.len();
-        if count < 3 {
-            return;
-        }
-        let outward = -winding(points);
-        let after = |i: usize| (i + 1) % count;
-        let before = |i: usize| (i + count - 1) % count;
-        let side = |i: usize| Side {
-            on: points[i],
-            normal: (points[after(i)] - points[i]).normalize_or_zero().perp() * outward,
-        };
-        let is_convex = |i: usize| side(before(i)).normal.dot(points[after(i)] - points[i]) <= 0.0;
-        let corner = |i: usize| (points[i], corner_mitre(points, i) * outward * 0.5);
-        let Some(mut shape) = self.shape(count * 3, count * 3) else { return };
-        let mut add = |(at, fringe): (Vec2, Vec2), sides: [Side; 4]| {
-            shape.edged_point(at, fringe, paint.at(at), Side::edges(sides, at, fringe));
-        };
-        if count <= 4 && (0..count).all(is_convex) {
-            let sides = [0, 1, 2, count - 1].map(side);
-            (0..count).for_each(|i| add(corner(i), sides));
-            return (2..count).for_each(|last| shape.triangle([0, last - 1, last]));
-        }
-        for i in 0..count {
-            // Near its ends, a slice is faded by the sides next to its own too.
-            let next_to = |at: usize, other: usize| side(if is_convex(at) { other } else { i });
-            let sides = [side(i), side(i), next_to(i, before(i)), next_to(after(i), after(i))];
-            for point in [(hub, Vec2::ZERO), corner(i), corner(after(i))] {
-                add(point, sides);
-            }
-        }
-        (0..count).for_each(|i| shape.triangle([3 * i, 3 * i + 1, 3 * i + 2]));
-    }
-
     /// A box round `centre`, whose first side lies along the unit vector `along`.
     fn rounded_box(&mut self, centre: Vec2, along: Vec2, half: Vec2, radius: f32, paint: Paint) {
         let corners = Corners::Round(radius.min(half.min_element()));
@@ -100,59 +59,6 @@ impl Canvas {
             );
         }
         shape.quad([0, 1, 2, 3]);
-    }
-
-    /// Any polygon. Slower than [`convex`](Self::convex), so best kept in a picture.
-    pub(crate) fn polygon(&mut self, points: &[Vec2], paint: impl Into<Paint>) {
-        self.contours(&[points], paint);
-    }
-
-    /// A polygon with holes, which wind against it.
-    pub(crate) fn contours(&mut self, contours: &[impl AsRef<[Vec2]>], paint: impl Into<Paint>) {
-        let paint = paint.into();
-        let contours = || contours.iter().map(AsRef::as_ref).filter(|points| points.len() >= 3);
-        if !contours().flatten().all(|at| at.is_finite()) {
-            return;
-        }
-        let outward = -contours().map(double_area).sum::<f32>().signum();
-        let fringe = |points: &[Vec2], i: usize| corner_mitre(points, i) * outward * 0.5;
-
-        let mut path = Path::builder_with_attributes(2);
-        for points in contours() {
-            path.begin(point(points[0].x, points[0].y), &fringe(points, 0).to_array());
-            for (i, at) in points.iter().enumerate().skip(1) {
-                path.line_to(point(at.x, at.y), &fringe(points, i).to_array());
-            }
-            path.end(true);
-        }
-        let mut inside = VertexBuffers::<(Vec2, Vec2), u32>::new();
-        let mut builder = BuffersBuilder::new(&mut inside, |mut vertex: FillVertex| {
-            (Vec2::from(vertex.position().to_array()), Vec2::from_slice(vertex.interpolated_attributes()))
-        });
-        let options = FillOptions::non_zero().with_tolerance(1e-4);
-        if FillTessellator::new().tessellate_path(&path.build(), &options, &mut builder).is_err() {
-            return;
-        }
-
-        let rim: usize = contours().map(<[Vec2]>::len).sum();
-        let mut first = inside.vertices.len();
-        let Some(mut shape) = self.shape(first + rim * 2, inside.indices.len() + rim * 6) else { return };
-        for &(at, fringe) in &inside.vertices {
-            shape.point(at, -fringe, paint.at(at));
-        }
-        for corners in inside.indices.as_chunks::<3>().0 {
-            shape.triangle(corners.map(|corner| corner as usize));
-        }
-        for points in contours() {
-            for (i, &at) in points.iter().enumerate() {
-                shape.point(at, -fringe(points, i), paint.at(at));
-                shape.inked_point(at, fringe(points, i), CLEAR, Edges::NONE);
-                let here = first + 2 * i;
-                let next = first + 2 * ((i + 1) % points.len());
-                shape.quad([here, here + 1, next + 1, next]);
-            }
-            first += 2 * points.len();
-        }
     }
 
     pub(crate) fn circle(&mut self, centre: Vec2, radius: f32, paint: impl Into<Paint>) {
@@ -337,23 +243,6 @@ impl Canvas {
     }
 }
 
-/// The line that one side of a polygon lies on.
-#[derive(Clone, Copy)]
-struct Side {
-    on: Vec2,
-    /// Outwards. Zero for a side with no length.
-    normal: Vec2,
-}
-
-impl Side {
-    fn edges(sides: [Self; 4], at: Vec2, fringe: Vec2) -> Edges {
-        let outside = sides.map(|side| side.normal.dot(at - side.on));
-        let fringe =
-            sides.map(|side| if side.normal == Vec2::ZERO { NO_EDGE } else { side.normal.dot(fringe) });
-        Edges::new(outside.into(), fringe.into(), Corners::Sharp)
-    }
-}
-
 /// At one of a box's [`CORNERS`], `fringe` pixels beyond both its sides.
 fn box_edges(corner: Vec2, half: Vec2, fringe: f32, corners: Corners) -> Edges {
     let facing = Vec4::from((corner, -corner));
@@ -363,26 +252,4 @@ fn box_edges(corner: Vec2, half: Vec2, fringe: f32, corners: Corners) -> Edges {
 fn turning(start: f32, step: f32) -> impl Iterator<Item = Vec2> {
     let step = Vec2::from_angle(step);
     std::iter::successors(Some(Vec2::from_angle(start)), move |&unit| Some(step.rotate(unit)))
-}
-
-fn double_area(points: &[Vec2]) -> f32 {
-    points.windows(2).map(|pair| (pair[0] - points[0]).perp_dot(pair[1] - points[0])).sum()
-}
-
-/// 1 when the inside is on the side that `perp` points to, else -1.
-fn winding(points: &[Vec2]) -> f32 {
-    double_area(points).signum()
-}
-
-fn corner_mitre(points: &[Vec2], i: usize) -> Vec2 {
-    let before = if i == 0 { points.len() - 1 } else { i - 1 };
-    let after = if i + 1 == points.len() { 0 } else { i + 1 };
-    mitre(points[before], points[i], points[after])
-}
-
-/// The offset that moves both sides of a corner one unit sideways, cut short where the corner is sharp.
-fn mitre(before: Vec2, at: Vec2, after: Vec2) -> Vec2 {
-    let into = (at - before).normalize_or_zero();
-    let out = (after - at).normalize_or_zero();
-    (into + out).perp() / (1.0 + into.dot(out)).max(0.4)
 }

@@ -6,6 +6,7 @@ use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
 
 use super::canvas::Canvas;
+use super::detail::Detail;
 use super::font::{CAP_HEIGHT, Glyph, Lettering};
 use super::paint::Tint;
 use crate::file::letters;
@@ -127,7 +128,8 @@ impl Canvas {
     }
 
     fn glyphs(&mut self, text: &str, origin: Vec2, size: f32, colour: Color) {
-        let pixels = size * self.density();
+        let fineness = if self.detail == Detail::Low { 0.4 } else { 1.0 };
+        let pixels = size * self.density() * fineness;
         for placed in layout(text) {
             let picture = Lettering::in_use().picture(placed.glyph, pixels);
             self.placed(origin + Vec2::X * placed.left * size, size, |canvas| {

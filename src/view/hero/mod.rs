@@ -7,7 +7,7 @@ mod scarf;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::color::Color;
-use macroquad::math::{Affine2, Vec2, vec2};
+use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use self::body::Outfit;
 use self::pose::Pose;
@@ -171,7 +171,9 @@ impl Hero {
             canvas.stroke(&[anchor, self.hand()], 0.11, INK.faded(0.25));
             canvas.stroke(&[anchor, self.hand()], 0.05, colour.faded(0.5));
         }
-        canvas.glow(self.figure.middle(), self.figure.height * 1.25, INK.faded(0.75));
+        let size = vec2(0.55, 0.95) * self.figure.height;
+        let corner = self.figure.middle() - size / 2.0;
+        canvas.shadow(Rect::new(corner.x, corner.y, size.x, size.y), size.x, size.x * 0.8, INK.faded(0.6));
         let outfit =
             Outfit { wool: colour, shirt: colour, outlined: false, ..Outfit::new(self.colours, colour) };
         canvas.faded(0.55, |canvas| self.draw_dressed(canvas, outfit));

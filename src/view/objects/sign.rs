@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::parts::{beam, block};
 use super::{Art, Scene};
-use crate::math::Vector;
+use crate::math::{Vector, sort_by};
 use crate::sim::Sign;
 use crate::view::motion::{ease_out, smoothstep, to_view};
 use crate::view::palette::{CREAM, INK};
@@ -42,7 +42,7 @@ pub(super) fn bubble<'a>(
     options: &Options,
 ) -> Option<Bubble> {
     let mut near: Vec<_> = signs.map(|sign| (to_view(sign.at).distance(player), sign)).collect();
-    near.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_by(&mut near, |a, b| a.0.total_cmp(&b.0));
     let &(distance, sign) = near.first()?;
     // It fades out half-way to the next sign, so that two bubbles never overlap.
     let lead = near.get(1).map_or(1.0, |next| smoothstep(0.0, 1.0, next.0 - distance));

@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+use arrayvec::ArrayVec;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -9,7 +10,7 @@ use super::{Art, Scene, rect};
 use crate::sim::Wind;
 use crate::view::dice::Dice;
 use crate::view::motion::{smoothstep, to_view};
-use crate::view::{Canvas, Tint, icons};
+use crate::view::{Canvas, Detail, Tint, icons};
 
 const AIR: Color = Color::from_hex(0x6fb4ff);
 /// Each gust is edged in this, to show against a pale sky too.
@@ -64,6 +65,9 @@ fn gusts(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f
             let sway = (run * 1.5 + home.x).sin() * 0.08 + (1.0 - turn.cos()) * 0.24 * side;
             home + along * (run + turn.sin() * 0.3) + along.perp() * sway
         };
+        if canvas.detail == Detail::Low && kind.is_multiple_of(2) {
+            continue;
+        }
         let head = (life - 0.5) * TRAVEL;
         if kind == 1 {
             let at = place(head);
@@ -72,11 +76,13 @@ fn gusts(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f
             icons::chevron(canvas, at, 0.7, along, WHITE.faded(shown));
             continue;
         }
-        let gust: [Vec2; 24] = std::array::from_fn(|i| place(head + 0.7 - i as f32 * 0.06));
+        let steps = if kind.is_multiple_of(2) { 24 } else { 6 };
+        let share = |i: usize| i as f32 / (steps - 1) as f32;
+        let gust: ArrayVec<Vec2, 24> = (0..steps).map(|i| place(head + 0.7 - share(i) * 1.38)).collect();
         if gust.iter().any(|&at| area.contains(at)) {
             for (width, colour) in [(0.2, EDGE.faded(0.55)), (0.1, WHITE)] {
                 canvas.ribbon(&gust, |i| {
-                    (width * (1.0 - i as f32 / 24.0), colour.faded(strength * inside(gust[i])))
+                    (width * (1.0 - share(i) * 0.96), colour.faded(strength * inside(gust[i])))
                 });
             }
         }

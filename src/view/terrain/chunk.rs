@@ -6,7 +6,7 @@ use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 use super::CHUNK;
 use super::polygon::{SQUARE, clipped, sides};
 use crate::level::{Cell, Facade, Map, Material, Tile};
-use crate::math::{Bounds, Vector};
+use crate::math::{Bounds, Vector, sort_by};
 use crate::sim::{Spikes, Stage, Surface};
 use crate::theme::{GroundMaterial, Theme};
 use crate::view::Tint;
@@ -132,9 +132,9 @@ impl<'a> Chunk<'a> {
             );
         });
         // Where trim overlaps, what lies on top must not depend on the order the edges came in.
-        chunk
-            .segments
-            .sort_by(|a, b| a.normal.y.total_cmp(&b.normal.y).then(a.ends[0].y.total_cmp(&b.ends[0].y)));
+        sort_by(&mut chunk.segments, |a, b| {
+            a.normal.y.total_cmp(&b.normal.y).then(a.ends[0].y.total_cmp(&b.ends[0].y))
+        });
         chunk
     }
 

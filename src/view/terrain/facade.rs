@@ -10,7 +10,7 @@ use super::bay::{Bay, is_hall};
 use super::chunk::Chunk;
 use super::polygon::{SQUARE, around, clipped, sides};
 use crate::level::{Facade, Material};
-use crate::math::Bounds;
+use crate::math::{Bounds, sort_by};
 use crate::view::dice::Dice;
 use crate::view::motion::{smoothstep, to_sim, to_view};
 use crate::view::{Canvas, Tint};
@@ -200,7 +200,7 @@ impl FacadePart<'_> {
         let mut pieces = Vec::new();
         let mut heights: Vec<f32> =
             self.corners.iter().map(|corner| corner.y.clamp(self.origin.y, self.origin.y + SIDE)).collect();
-        heights.sort_by(f32::total_cmp);
+        sort_by(&mut heights, f32::total_cmp);
         heights.dedup();
         for (&low, &high) in heights.iter().zip(heights.iter().skip(1)) {
             let at = |(a, b): Line, y: f32| vec2(a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y), y);
@@ -208,7 +208,7 @@ impl FacadePart<'_> {
                 .filter(|(a, b)| a.y.min(b.y) <= low && a.y.max(b.y) >= high)
                 .map(|side| (at(side, low), at(side, high)))
                 .collect();
-            spans.sort_by(|a, b| (a.0.x + a.1.x).total_cmp(&(b.0.x + b.1.x)));
+            sort_by(&mut spans, |a, b| (a.0.x + a.1.x).total_cmp(&(b.0.x + b.1.x)));
             for [left, right] in spans.as_chunks().0 {
                 let band = vec![left.0, right.0, right.1, left.1];
                 pieces.push(clipped(band, sides(&self.square())));
@@ -252,7 +252,7 @@ impl FacadePart<'_> {
             .map(|(a, b)| a.lerp(b, aside(a) / (aside(a) - aside(b))))
             .map(|point| (point - from).dot(to - from) / from.distance_squared(to))
             .collect();
-        shares.sort_by(f32::total_cmp);
+        sort_by(&mut shares, f32::total_cmp);
         shares
     }
 

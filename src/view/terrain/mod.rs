@@ -51,8 +51,8 @@ impl PaintPass {
     fn least_detail(self) -> Detail {
         match self {
             Self::Texture => Detail::High,
-            Self::Decor => Detail::Medium,
-            Self::Facades | Self::Body | Self::Rim | Self::Tops => Detail::Low,
+            Self::Facades | Self::Decor => Detail::Medium,
+            Self::Body | Self::Rim | Self::Tops => Detail::Low,
         }
     }
 }

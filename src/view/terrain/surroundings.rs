@@ -6,7 +6,7 @@ use crate::math::Bounds;
 use crate::theme::DepthsSurface;
 use crate::view::motion::to_view;
 use crate::view::palette::{INK, Setting};
-use crate::view::{Canvas, Paint, Tint};
+use crate::view::{Canvas, Detail, Paint, Tint};
 
 /// How far above lava its light shows, in tiles.
 const GLARE: f32 = 2.5;
@@ -69,7 +69,9 @@ fn depths(canvas: &mut Canvas, setting: &Setting, (low, high): (Vec2, Vec2), nea
         }
     };
     // Steps are fixed to the world, or the crests would shimmer as the view moves.
-    let step = 2f32.powf(((high.x - low.x) / 400.0).log2().ceil());
+    let is_smooth = style.surface == DepthsSurface::Waves || canvas.detail == Detail::Low;
+    let most_steps = if is_smooth { 128.0 } else { 400.0 };
+    let step = 2f32.powf(((high.x - low.x) / most_steps).log2().ceil());
     let crest: Vec<Vec2> = ((low.x / step).floor() as i32..=(high.x / step).ceil() as i32)
         .map(|i| vec2(i as f32 * step, height(i as f32 * step)))
         .collect();

@@ -4,7 +4,7 @@ mod curve;
 mod number;
 mod number_box;
 
-use egui::{Align, CollapsingHeader, ComboBox, Label, Layout, RichText, Sense, TextEdit, Ui, vec2};
+use egui::{Align, Button, CollapsingHeader, ComboBox, Label, Layout, RichText, Sense, TextEdit, Ui, vec2};
 use toml::{Table, Value};
 
 pub(crate) use self::number_box::NumberBox;
@@ -220,7 +220,8 @@ fn beside_label(ui: &mut Ui, field: &Field, slot: &mut Option<Value>) {
             });
         }
         (kind, None) => {
-            if ui.button(RichText::new("Set").color(MUTED)).on_hover_text(field.help()).clicked() {
+            let set = Button::new(RichText::new("Set").color(MUTED)).min_size(ui.spacing().interact_size);
+            if ui.add(set).on_hover_text(field.help()).clicked() {
                 *slot = first_value(kind);
             }
         }

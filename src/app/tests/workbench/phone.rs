@@ -83,9 +83,12 @@ fn either_way_up_it_covers_no_control_and_every_target_is_44_points() {
 #[test]
 fn a_tap_on_a_curves_point_removes_it() {
     let mut bench = Bench::on_a_phone(vec2(800.0, 1600.0));
-    let egui = bench.touch("Run").app.context.gui.last_context();
+    let number = bench.touch("Run").place_of("0.12 s");
+    let scrolled = bench.finger(&[number, number - Vec2::Y * 20.0, number - Vec2::Y * 220.0]);
+    let egui = scrolled.app.context.gui.last_context();
     let is_a_curve = |widget: &&egui::WidgetRect| widget.rect.height() == 126.0;
-    let first = egui.viewport(|it| it.prev_pass.widgets.layers().flat_map(|(_, all)| all).find(is_a_curve).copied());
+    let first =
+        egui.viewport(|it| it.prev_pass.widgets.layers().flat_map(|(_, all)| all).find(is_a_curve).copied());
     // `run.accelerate` has three points, and this is the middle one, missed by a little.
     let point = first.unwrap().rect.shrink(16.5).lerp_inside(egui::vec2(0.35, 1.0 - 0.6));
     bench.finger(&[vec2(point.x + 12.0, point.y - 12.0) * bench.app.context.gui.zoom()]);
