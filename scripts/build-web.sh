@@ -50,8 +50,8 @@ find_target $TARGET
 wasm=$build/$TARGET/web/windlass.wasm
 if find_binaryen; then
   cargo build --locked --profile web --target $TARGET --bin windlass
-  # Functions of one name are much alike, and side by side they gzip well.
-  wasm-opt --reorder-functions-by-name --strip-debug --strip-producers "$wasm" -o "$wasm.ordered"
+  # Functions of one name are much alike, and side by side they gzip well. Inlining, as in -Oz, would undo that.
+  wasm-opt -O1 --reorder-functions-by-name --strip-debug --strip-producers "$wasm" -o "$wasm.ordered"
   wasm=$wasm.ordered
 else
   [[ ${CI:-} != true ]] || fail "CI must install binaryen"

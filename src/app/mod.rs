@@ -110,7 +110,7 @@ async fn show(app: &mut App) {
         if pointer_wanted != std::mem::replace(&mut pointer_shown, pointer_wanted) {
             show_mouse(pointer_wanted);
         }
-        if is_typing != app.context.gui.was_typing() {
+        if is_typing != (app.context.gui.was_typing() || app.showing().is_typing) {
             is_typing ^= true;
             ThisSystem::allow_input_method(is_typing);
         }

@@ -151,6 +151,7 @@ impl App {
 
     /// Takes in a link, a pasted text or a file that has come from outside.
     fn receive(&mut self) -> Option<Transition> {
+        let has_unsaved_work = self.has_unsaved_work();
         let context = &mut self.context;
         let top = self.scenes.last_mut()?;
         let source = match host::take_arrival() {
@@ -160,10 +161,15 @@ impl App {
             None if context.inputs.frame.pasted && top.showing().takes_a_paste => context.pasted(),
             None => return None,
         };
-        if Link::is_in(&source.text) {
+        if !Link::is_in(&source.text) || top.showing().takes_a_link {
+            top.receive(source, context);
+        } else if has_unsaved_work {
+            context
+                .notices
+                .tell("The level in the editor is not saved. Save or leave it, and open the link again.");
+        } else {
             return Some(game::open_link(&source.text, context));
         }
-        top.receive(source, context);
         None
     }
 

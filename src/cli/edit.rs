@@ -31,6 +31,6 @@ pub(super) fn prepare(level: &Path, library: &Library) -> Result<PathBuf, Proble
 /// A link's level becomes a new file in `levels/`.
 fn copy_of(level: &Level, library: &Library) -> Result<PathBuf, Problems> {
     let path = folder::free_level_path(library, &level.plain_name(), Path::exists);
-    folder::write(&path, level.source().text.as_bytes())?;
+    folder::write(&path, library.own_copy(level)?.text.as_bytes())?;
     Ok(path)
 }

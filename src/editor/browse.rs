@@ -66,9 +66,9 @@ impl Browse {
                 Entry { name: level.id, origin: if has_file { Origin::File } else { Origin::BuiltIn } }
             });
         let received = library.received_levels().into_iter().filter_map(|id| library.open_listed(id).ok());
-        let received = received.map(|course| Entry {
-            name: course.level.name.clone(),
-            origin: Origin::Link(course.level.source().clone()),
+        let received = received.filter_map(|course| {
+            let origin = Origin::Link(library.own_copy(&course.level).ok()?);
+            Some(Entry { name: course.level.name.clone(), origin })
         });
         let own = drafts.iter().map(|name| Entry { name: name.clone(), origin: Origin::Draft });
         let entries = own.chain(received).chain(listed).collect();

@@ -42,8 +42,10 @@ pub(crate) fn play(
     racers: Vec<Racer>,
     context: &mut Context,
 ) -> Box<dyn Scene> {
+    let play = Play::new(course.clone(), recording, context).racing(racers);
+    // Only now, so that a link whose run the player would not wait for is not kept.
     context.keep_link(&course);
-    Box::new(Play::new(course, recording, context).racing(racers))
+    Box::new(play)
 }
 
 /// Plays the link in `text` at once, or says why it cannot be played.

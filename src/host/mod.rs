@@ -1,4 +1,4 @@
-//! What differs between a desktop and a browser: storage, the window, the clipboard, pads and sound output.
+//! What differs between a desktop and a browser: storage, the window, the clipboard, pads, sound output and threads.
 //!
 //! `native` and `web` offer the same names. The files beside them hold the types that both share.
 
@@ -22,7 +22,7 @@ pub(crate) use pad::{Gamepad, Layout, Learning, PadButton, PadDevice, PadReader,
 #[cfg(test)]
 pub(crate) use pad::{PadState, RawInput};
 pub(crate) use platform::{
-    IS_BROWSER, PadDevices, Storage, ThisSystem, ask_before_leaving, ask_for_text, choose_file,
+    IS_BROWSER, PadDevices, Storage, ThisSystem, ask_before_leaving, ask_for_text, choose_file, cores,
     designer_folders, has_fullscreen, is_touch_screen, offer_download, page_address, page_bundle,
     page_config, publish_status, stop_requested, take_arrival, write_atomically,
 };

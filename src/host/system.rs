@@ -10,6 +10,11 @@ pub(crate) trait System {
     /// Puts the screen saver off for a while, as a key would. A pad does not.
     fn keep_screen_awake();
 
+    /// Whether the game is known to have the keyboard, whatever miniquad last said.
+    fn is_in_front() -> bool {
+        false
+    }
+
     /// For a key that miniquad has no name for: what a US keyboard has where this one has `typed`.
     fn key_in_the_place_of(_typed: char) -> Option<KeyCode> {
         None

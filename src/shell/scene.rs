@@ -45,6 +45,10 @@ pub(crate) struct Showing<'a> {
     pub(crate) fills_the_screen: bool,
     /// Whether Ctrl+V here opens a link.
     pub(crate) takes_a_paste: bool,
+    /// Whether a link that is pasted or opened here is for the scene, in place of being played.
+    pub(crate) takes_a_link: bool,
+    /// Whether the keys are letters, outside egui.
+    pub(crate) is_typing: bool,
     /// Whether closing a browser's tab now would lose something.
     pub(crate) has_unsaved_work: bool,
     /// The label and place of the selected item.
@@ -67,7 +71,7 @@ pub(crate) trait Scene {
 
     fn update(&mut self, context: &mut Context) -> Option<Transition>;
 
-    /// Text that was pasted, or a file that was opened, if it is not a link.
+    /// Text that was pasted, or a file that was opened, if it is not a link to play.
     fn receive(&mut self, source: Source, context: &mut Context) {
         context.notices.tell(&format!("There is no link in {}.", source.name));
     }

@@ -37,7 +37,7 @@ pub(crate) struct ShareSheet {
 }
 
 impl ShareSheet {
-    /// A run that does not finish `course` is left out.
+    /// A run that does not finish `course`, or that no link can hold, is left out.
     pub(crate) fn new(course: &Course, run: Option<Replay>, context: &Context) -> Self {
         let timed = |replay: Replay| {
             let end = course.play(&replay, |_, _| {});
@@ -45,7 +45,7 @@ impl ShareSheet {
         };
         let mut sheet = Self {
             course: course.clone(),
-            run: run.filter(|run| run.origin().is_none()).and_then(timed),
+            run: run.filter(|run| SentRun::new("", run).is_ok()).and_then(timed),
             link: Ok(String::new()),
             introduction: String::new(),
             news: String::new(),
@@ -77,7 +77,9 @@ impl ShareSheet {
             Some((_, time)) => {
                 format!("The link holds {name}, its tuning, and your {} to beat.", clock_text(*time))
             }
-            None => format!("The link holds {name} and its tuning. Finish it first to send a time as well."),
+            None => format!(
+                "The link holds {name} and its tuning. Finish it, within half an hour, to send a time as well."
+            ),
         }];
         if self.is_too_long() {
             sentences.push(format!(
@@ -176,7 +178,7 @@ impl ShareSheet {
 
 impl Scene for ShareSheet {
     fn showing(&self) -> Showing<'_> {
-        Showing { name: "share", focus: self.menu.focus(), ..Showing::default() }
+        Showing { name: "share", focus: self.menu.focus(), is_typing: self.is_naming, ..Showing::default() }
     }
 
     fn status(&self) -> Vec<(&'static str, String)> {

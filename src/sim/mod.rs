@@ -39,7 +39,7 @@ pub(crate) use now::Now;
 pub(crate) use object_ref::ObjectRef;
 pub(crate) use objects::*;
 pub(crate) use player::Stance;
-pub(crate) use props::Props;
+pub(crate) use props::{Props, PropsState};
 pub(crate) use rope::Rope;
 pub(crate) use stage::Stage;
 pub(crate) use style::Style;

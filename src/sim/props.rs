@@ -1,6 +1,6 @@
 //! Loose props, as rapier rigid bodies. They live beside the world: it moves them, and they never move it.
 
-use rapier2d::prelude::{ColliderBuilder, PhysicsWorld, RigidBody, RigidBodyBuilder, RigidBodyHandle};
+use rapier2d::prelude::{ColliderBuilder, PhysicsWorld, Pose, RigidBody, RigidBodyBuilder, RigidBodyHandle};
 
 use super::{Now, ObjectRef, Stage, Stance, World};
 use crate::config::{TOP_SPEED, Tuning};
@@ -29,6 +29,15 @@ pub(crate) struct Props {
     physics: PhysicsWorld,
     props: Vec<RigidBodyHandle>,
     platforms: Vec<RigidBodyHandle>,
+}
+
+/// Every body of some [`Props`] at one moment.
+pub(crate) struct PropsState(Vec<BodyState>);
+
+struct BodyState {
+    pose: Pose,
+    velocity: rapier2d::math::Vector,
+    spin: f32,
 }
 
 fn to_rapier(v: Vector) -> rapier2d::math::Vector {
@@ -94,6 +103,28 @@ impl Props {
             throw(body, stage, tuning);
         }
         self.physics.step();
+    }
+
+    pub(crate) fn state(&self) -> PropsState {
+        let bodies = self.props.iter().chain(&self.platforms).map(|&handle| &self.physics.bodies[handle]);
+        let state = |body: &RigidBody| BodyState {
+            pose: *body.position(),
+            velocity: body.linvel(),
+            spin: body.angvel(),
+        };
+        PropsState(bodies.map(state).collect())
+    }
+
+    /// `state` must be from the same level.
+    pub(crate) fn resuming(stage: &Stage, tuning: &Tuning, state: &PropsState) -> Self {
+        let mut all = Self::new(stage, tuning);
+        for (&handle, state) in all.props.iter().chain(&all.platforms).zip(&state.0) {
+            let body = &mut all.physics.bodies[handle];
+            body.set_position(state.pose, true);
+            body.set_linvel(state.velocity, true);
+            body.set_angvel(state.spin, true);
+        }
+        all
     }
 
     pub(crate) fn poses(&self) -> impl Iterator<Item = PropPose> {

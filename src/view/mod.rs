@@ -17,6 +17,7 @@ pub(crate) mod icons;
 mod moment;
 mod motion;
 mod objects;
+mod options;
 pub(crate) mod palette;
 mod particles;
 mod rope;
@@ -41,7 +42,8 @@ pub(crate) use draw::{
 };
 pub(crate) use ghosts::Ghost;
 pub(crate) use moment::Moment;
+pub(crate) use options::Options;
 pub(crate) use palette::Setting;
-pub(crate) use scenery::{Options, Scenery};
+pub(crate) use scenery::Scenery;
 pub(crate) use summit::Summit;
 pub(crate) use tour::Tour;

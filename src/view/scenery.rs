@@ -13,28 +13,15 @@ use super::objects::Objects;
 use super::palette::{INK, Setting};
 use super::rope::Rope;
 use super::score::Score;
-use super::sign::ControlNames;
 use super::terrain::{PaintPass, Terrain, draw_depths, draw_side_walls};
 use super::trail::Trail;
-use super::{Backdrop, Canvas, Framing, Tint, Viewport, contrast};
+use super::{Backdrop, Canvas, Framing, Options, Tint, Viewport, contrast};
 use crate::config::Tuning;
 use crate::math::Bounds;
 use crate::sim::{Event, Stage, World};
 
 /// How long the dark takes to lift after a death or a retry.
 const VEIL_SECONDS: f32 = 0.25;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Options<'a> {
-    /// No shake, zoom, speed trail or drifting backdrop.
-    pub(crate) less_motion: bool,
-    pub(crate) high_contrast: bool,
-    /// Of signs, against their usual size.
-    pub(crate) text_size: f32,
-    /// Whether to show signs' words, the rope's marker and style points.
-    pub(crate) hud: bool,
-    pub(crate) control: ControlNames<'a>,
-}
 
 pub(crate) struct Scenery {
     setting: Setting,

@@ -29,11 +29,11 @@ const LAYERS: [&str; 19] = [
 ];
 /// These do not import each other either. `app` joins them.
 const INDEPENDENT: [&str; 3] = ["panel", "editor", "game"];
-/// The only layers that may use each of these crates.
+/// The only folders that may use each of these crates.
 const CONFINED: [(&str, &[&str]); 4] = [
     ("macroquad", &["host", "view", "shell", "panel", "editor", "game", "app"]),
     ("rapier2d", &["sim"]),
-    ("egui", &["shell", "workbench", "panel", "editor"]),
+    ("egui", &["shell", "workbench", "panel", "editor", "app/tests"]),
     ("clap", &["cli"]),
 ];
 
@@ -78,9 +78,9 @@ fn offences(path: &Path, text: &str) -> Vec<String> {
         .filter(|import| !is_allowed(import))
         .map(|import| format!("imports {import}"))
         .collect();
-    let strays = CONFINED
-        .iter()
-        .filter(|(name, homes)| code.contains(&format!("{name}::")) && !homes.contains(&layer));
+    let strays = CONFINED.iter().filter(|(name, homes)| {
+        code.contains(&format!("{name}::")) && !homes.iter().any(|home| module.starts_with(home))
+    });
     found.extend(strays.map(|(name, _)| format!("uses {name}")));
 
     let is_target_cfg = |line: &str| {

@@ -1,6 +1,6 @@
 //! `init`, `check` and `export` on a whole game.
 
-use crate::harness::{Folder, project_file};
+use crate::harness::{Folder, project_file, with_slashes};
 use crate::{FLOOR, HOP};
 
 const DASH: &str = "map = '''\n.P..G.\n######\n'''";
@@ -21,7 +21,7 @@ fn init_writes_the_built_in_game_whole() {
             std::fs::read_to_string(project_file(name)).unwrap()
         );
     }
-    assert!(folder.run(&["check", "ours"]).clean().starts_with("ours/game.toml: game ok\n"));
+    assert!(with_slashes(&folder.run(&["check", "ours"]).clean()).starts_with("ours/game.toml: game ok\n"));
 }
 
 #[test]

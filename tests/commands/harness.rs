@@ -81,7 +81,8 @@ impl Outcome {
     /// It ended with `status`, and said each of `words` on stderr.
     #[track_caller]
     pub fn told(&self, status: i32, words: &[&str]) {
-        let missing: Vec<_> = words.iter().filter(|word| !self.stderr.contains(**word)).collect();
+        let is_said = |word: &str| self.stderr.contains(word) || with_slashes(&self.stderr).contains(word);
+        let missing: Vec<_> = words.iter().filter(|word| !is_said(word)).collect();
         assert!(
             self.status == Some(status) && missing.is_empty(),
             "{:?}, without {missing:?}:\n{}",
@@ -89,6 +90,11 @@ impl Outcome {
             self.stderr
         );
     }
+}
+
+/// With its paths as Linux writes them.
+pub fn with_slashes(text: &str) -> String {
+    text.replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// The rows of a CSV, by column name.

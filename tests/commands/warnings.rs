@@ -84,13 +84,15 @@ fn a_word_in_braces_that_is_no_control_is_warned_of() {
 
 #[test]
 fn text_that_the_font_cannot_draw_is_warned_of() {
-    warned(&format!("name = 'Пещера'\n{ROOM}"), 1, &["`name`", "`П` (U+041F)", "empty box"]);
+    warned(&format!("name = 'ถ้ำ'\n{ROOM}"), 1, &["`name`", "`ถ` (U+0E16)", "empty box"]);
     warned(&format!("{ROOM}[[sign]]\nat = [3, 1]\ntext = 'Mind the 🔥'"), 8, &["`sign.0.text`", "U+1F525"]);
     Folder::new()
         .with("洞窟.toml", ROOM)
         .run(&["check", "洞窟.toml"])
         .told(0, &["the file's name", "U+6D1E"]);
-    fine(&format!("name = 'Höhle “Été” – Łódź…'\n{ROOM}[[sign]]\nat = [3, 1]\ntext = \"One\\n\\ttwo\""));
+    fine(&format!(
+        "name = 'Höhle “Été” – Łódź… Пещера Σπηλιά Động'\n{ROOM}[[sign]]\nat = [3, 1]\ntext = \"One\\n\\ttwo\""
+    ));
 }
 
 #[test]

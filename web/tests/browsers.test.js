@@ -42,7 +42,7 @@ async function play(session, page, name) {
   await session.until(/ x=[1-9]\d\./);
   await session.key("keyUp", RIGHT);
   await session.key("keyDown", " ");
-  await session.until(/state=air/);
+  await session.until(/state=(jump|fall)/);
   await session.key("keyUp", " ");
   const shots = process.env.WINDLASS_SHOTS;
   if (shots) writeFileSync(join(shots, `${name}.png`), await session.send("/screenshot"), "base64");
@@ -57,10 +57,39 @@ async function play(session, page, name) {
   assert.match(await session.run(() => localStorage["windlass/links.toml"]), /#play=/);
 }
 
-/** @type {(level: string, replay: string) => Promise<string>} Runs in the page. */
-function traceInPage(level, replay) {
+/**
+ * Runs in the page, on a copy of the game of its own, which needs no WebGL.
+ * @type {(level: string, replay: string) => Promise<string>}
+ */
+async function traceInPage(level, replay) {
   const main = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
-  return import(new URL("trace.js", main.src).href).then(({ trace }) => trace(level, replay));
+  const game = await WebAssembly.compileStreaming(fetch(new URL("windlass.wasm", main.src)));
+  const question = new TextEncoder().encode(`${level}\n${replay}`);
+  const memory = () => new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer);
+  let answer = "";
+  const stop = () => {
+    throw new Error("there is no page");
+  };
+  /** @type {Record<string, (at: number, length: number) => unknown>} */
+  const served = {
+    reply_length: () => question.length,
+    reply_copy: (at) => memory().set(question, at),
+    answered: (at, length) => (answer = new TextDecoder().decode(memory().subarray(at, at + length))),
+  };
+  /** @type {Record<string, WebAssembly.ModuleImports>} */
+  const imports = {};
+  for (const { module, name } of WebAssembly.Module.imports(game)) {
+    (imports[module] ??= {})[name] = served[name] ?? stop;
+  }
+  const { exports } = await WebAssembly.instantiate(game, imports);
+  const call = (/** @type {string} */ name) => /** @type {() => void} */ (exports[name])();
+  try {
+    call("main");
+  } catch {
+    // It takes in the built-in levels, and is then stopped as it asks for the page.
+  }
+  call("windlass_trace");
+  return answer;
 }
 
 /** @param {Session} session */
@@ -73,13 +102,13 @@ async function compareHashes(session) {
   }
 }
 
-/** @type {(name: string, driver: string | undefined, capabilities: object) => void} */
-function inBrowser(name, driver, capabilities) {
+/** @type {(name: string, driver: string | undefined, capabilities: object, open: typeof play) => void} */
+function inBrowser(name, driver, capabilities, open) {
   const skip = !(driver && onPath("Xvfb")) && `${name}, its WebDriver or Xvfb is not on PATH`;
-  test(`${name} plays, keeps a link, and has the desktop's hash on every tick`, { skip }, async () => {
+  test(`${name} opens the page and has the desktop's hash on every tick`, { skip }, async () => {
     const site = await serve({ dir: DIST, port: 0, path: "/" });
     await drive(String(driver), capabilities, async (session) => {
-      await play(session, site.url, name);
+      await open(session, site.url, name);
       await compareHashes(session);
     }).finally(() => site.server.close());
   });
@@ -87,6 +116,8 @@ function inBrowser(name, driver, capabilities) {
 
 const geckodriver = FIREFOX["moz:firefoxOptions"].binary && onPath("geckodriver");
 assert(geckodriver || !process.env.CI, "CI must install Firefox and geckodriver");
-inBrowser("Firefox", geckodriver, FIREFOX);
-// It is a large install, so it is tried only when it is asked for.
-if (process.env.WINDLASS_WEBKIT) inBrowser("WebKit", "WebKitWebDriver", {});
+inBrowser("Firefox", geckodriver, FIREFOX, play);
+// It is a large install, so it is tried only when it is asked for. Under Xvfb it has no WebGL to play with.
+if (process.env.WINDLASS_WEBKIT) {
+  inBrowser("WebKit", "WebKitWebDriver", {}, (session, url) => session.send("/url", { url }));
+}

@@ -170,6 +170,7 @@ visit("a pad that the browser does not know holds nothing at rest, and is set up
     await visitor.until((status) => status.step !== String(step));
   }
   await visitor.until({ scene: "title" });
+  await visitor.frames(2);
   await pad.press(2);
   await visitor.until({ scene: "play" });
 });

@@ -90,9 +90,9 @@ visit("the tutorial's game plays to its ending, in its own name and with its own
   assert.equal(await visitor.page.title(), "Gristle");
   assert.match((await visitor.status()).text, /^Gr[iı]stle.*Mind_the_saws.*Made_with_Windlass/);
   await sees("title", /Mind the saws/);
-  await press("ArrowDown", "ArrowDown", "Enter");
+  await press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
   await sees("settings", /Volume/);
-  await press("Escape", "ArrowUp", "Enter");
+  await press("Escape", "ArrowUp", "ArrowUp", "Enter");
   await sees("levels", /The Pantry/);
 
   for (const level of LEVELS) {

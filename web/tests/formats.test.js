@@ -50,9 +50,12 @@ visit("the first release's settings are on screen", async (visitor) => {
   await comeBack(visitor);
   await visitor.choose("Settings");
   await visitor.until({ scene: "settings", jump_key: "J" });
-  for (const [focus, value] of Object.entries({ Volume: "70%", Music: "60%", Less_motion: "on" })) {
+  for (const [focus, value] of Object.entries({ Volume: "70%", Music: "60%" })) {
     await visitor.moveTo(focus);
     await visitor.until({ focus, value });
   }
+  await visitor.choose("Seeing_and_hearing");
+  await visitor.moveTo("Less_motion");
+  await visitor.until({ focus: "Less_motion", value: "on" });
   await visitor.shot("released-settings");
 });

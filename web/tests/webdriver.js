@@ -47,7 +47,8 @@ export class Session {
 
   /** @type {(path: string, body?: object, method?: string) => Promise<any>} */
   async send(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(this.address + path, { method, body: JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(this.address + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     assert(response.ok, `${path}: ${value?.message}`);
     return value;

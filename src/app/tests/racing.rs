@@ -81,6 +81,14 @@ fn a_best_a_link_a_replay_and_a_medal_race_at_once_and_each_can_be_switched_off(
 }
 
 #[test]
+fn a_link_that_is_pasted_on_the_page_of_ghosts_joins_the_race_in_the_players_own_level() {
+    let track = course(TRACK, &[]);
+    let mut rig = Rig::playing(track.clone(), None);
+    rig.keys(&[Escape]).choose("Ghosts").paste(&link_from("Ann", &track, &run_after(60)));
+    rig.keys(&[Escape, Escape]).wait(1).shows(&format!("scene=play ghosts=Ann level={}", track.id));
+}
+
+#[test]
 fn what_is_no_replay_joins_no_race() {
     let mut rig = Rig::playing(course(TRACK, &[]), None);
     rig.keys(&[Escape]).paste("inputs = 'sideways'").keys(&[Escape]).wait(1).shows("notices=1 ghosts=");
@@ -133,4 +141,14 @@ fn practice_starts_at_any_checkpoint_reached_even_on_another_day() {
     rig.practise("Start_from_checkpoint_1").shows("scene=play practice=on x=6.500");
     rig.keys(&[Escape]).choose("Practice").move_to("Checkpoint").keys(&[KeyCode::Right]);
     rig.choose("Start_from_checkpoint_2").shows("scene=play x=12.500");
+}
+
+#[test]
+fn practice_offers_the_checkpoints_of_attempts_that_went_different_ways() {
+    let left = Control::Key(KeyCode::Left);
+    let mut rig = Rig::playing(course("map = '''\n.C...P...C.......G\n##################\n'''", &[]), None);
+    rig.run_for(40).keys(&[R]).frame(&[Signal::Down(left)], 0.0).wait(40).frame(&[Signal::Up(left)], 0.0);
+    rig.practise("Start_from_checkpoint_1").shows("x=9.500");
+    rig.keys(&[Escape]).choose("Practice").move_to("Checkpoint").keys(&[KeyCode::Right]);
+    rig.choose("Start_from_checkpoint_2").shows("x=1.500");
 }

@@ -170,3 +170,19 @@ fn the_first_list_of_links_still_opens_with_its_ghost() {
     let mut rig = rig.restarted(Start::Title);
     rig.choose("Levels").keys(&[KeyCode::Left, Enter]).wait(1).shows("scene=play notices=0 ghosts=Sample");
 }
+
+#[test]
+fn a_link_without_a_run_takes_the_place_of_no_run() {
+    let level = course(DASH, &[]);
+    let mut rig = opened(&link_from("Ann", &level, &run_after(60)));
+    rig.keys(&[Escape]).paste(&library().link_to(&level, None).unwrap().to_text(None).unwrap());
+    assert_eq!(rig.wait(1).shows("ghosts=Ann").app.context.library.received.len(), 1);
+}
+
+#[test]
+fn a_copy_of_a_links_level_names_no_theme_that_the_game_lacks() {
+    for (theme, is_kept) in [("valley", true), ("pantry", false)] {
+        let level = crate::level::Level::parse(Source::new("a.toml", &format!("theme = '{theme}'\n{DASH}")));
+        assert_eq!(library().own_copy(&level.unwrap()).unwrap().text.contains(theme), is_kept);
+    }
+}

@@ -142,10 +142,10 @@ impl Play {
     }
 
     pub(super) fn add_replay(&mut self, source: Source, context: &mut Context) {
-        let news = self.race.invite_replay(source, self.session.course());
+        let news = self.race.invite_replay(source, self.session.course(), &context.library);
         context
             .notices
-            .tell(&news.unwrap_or_else(|problems| format!("That is not a replay. {}", problems.advice())));
+            .tell(&news.unwrap_or_else(|problems| format!("That cannot be raced. {}", problems.advice())));
         if matches!(&self.phase, Phase::Paused(pause) if pause.page == Page::Ghosts) {
             self.turn_to(Page::Ghosts, context);
         }

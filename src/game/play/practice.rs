@@ -22,9 +22,9 @@ pub(super) struct Practice {
     pub(super) marker: Option<Marker>,
     /// The attempt in play, as far as its latest checkpoint.
     latest: Option<Replay>,
-    /// Of the earlier attempts of this visit.
-    furthest: Reach,
-    /// Counted from 0, among the checkpoints of `furthest`.
+    /// The earlier attempts that lit a checkpoint which none before them had, the furthest first.
+    reaches: Vec<Reach>,
+    /// Counted from 0, among [`Self::checkpoints`].
     picked: u8,
 }
 
@@ -41,32 +41,58 @@ impl Practice {
     /// Call before the attempt in play is given up for another.
     pub(super) fn take_stock(&mut self, course: &Course) {
         if let Some(latest) = self.latest.take() {
-            self.furthest = std::mem::take(&mut self.furthest).or_further(Reach::of(latest, course));
+            self.take_in(Reach::of(latest, course));
         }
+    }
+
+    fn take_in(&mut self, reach: Reach) {
+        let place = self.reaches.partition_point(|other| other.checkpoints.len() >= reach.checkpoints.len());
+        self.reaches.insert(place, reach);
+        let mut lit = Vec::new();
+        self.reaches.retain(|reach| {
+            let is_news = reach.checkpoints.iter().any(|checkpoint| !lit.contains(&checkpoint.floor));
+            lit.extend(reach.checkpoints.iter().map(|checkpoint| checkpoint.floor));
+            is_news
+        });
+    }
+
+    /// Each that has been reached, as an attempt and a place among its checkpoints.
+    fn checkpoints(&self) -> Vec<(&Reach, usize)> {
+        let mut all: Vec<(&Reach, usize)> = Vec::new();
+        for reach in &self.reaches {
+            for (place, checkpoint) in reach.checkpoints.iter().enumerate() {
+                if all.iter().all(|&(other, at)| other.checkpoints[at].floor != checkpoint.floor) {
+                    all.push((reach, place));
+                }
+            }
+        }
+        all.truncate(usize::from(u8::MAX));
+        all
     }
 
     /// Takes in earlier visits, whose runs are played again since the level may have changed.
     pub(super) fn recall(&mut self, best: Option<Replay>, course: &Course, context: &mut Context) {
         self.take_stock(course);
-        let this_visit = std::mem::take(&mut self.furthest).attempt;
-        let attempts = [best, context.saves.furthest_run(course), Some(this_visit)].into_iter().flatten();
-        self.furthest =
-            attempts.map(|attempt| Reach::of(attempt, course)).fold(Reach::default(), Reach::or_further);
+        let this_visit = std::mem::take(&mut self.reaches).into_iter().map(|reach| reach.attempt);
+        for attempt in best.into_iter().chain(context.saves.furthest_run(course)).chain(this_visit) {
+            self.take_in(Reach::of(attempt, course));
+        }
         self.picked = self.picked.min(self.last_checkpoint());
     }
 
-    /// A level that is not cleared has no best run, so its checkpoints are remembered by another.
+    /// There may be no best run, or one that passes checkpoints by, so they are remembered by another.
     pub(super) fn keep(&mut self, course: &Course, context: &mut Context) {
         self.take_stock(course);
-        let stored =
-            || context.saves.furthest_run(course).map_or(0, |run| Reach::of(run, course).checkpoints.len());
-        if !self.furthest.checkpoints.is_empty() && self.furthest.checkpoints.len() > stored() {
-            context.saves.keep_furthest_run(course, &self.furthest.attempt);
+        // Under another tuning the stored run would go astray, and seem to be beaten.
+        let Some(furthest) = self.reaches.first().filter(|_| !course.retuned) else { return };
+        let stored = context.saves.furthest_run(course).map(|run| Reach::of(run, course));
+        if stored.is_none_or(|stored| furthest.checkpoints.len() > stored.checkpoints.len()) {
+            context.saves.keep_furthest_run(course, &furthest.attempt);
         }
     }
 
     fn last_checkpoint(&self) -> u8 {
-        self.furthest.checkpoints.len().saturating_sub(1) as u8
+        self.checkpoints().len().saturating_sub(1) as u8
     }
 
     pub(super) fn pick(&mut self, step: u8) {
@@ -79,7 +105,8 @@ impl Practice {
     }
 
     pub(super) fn mark_the_picked_checkpoint(&mut self, course: &Course) {
-        if let Some(run) = self.furthest.respawned_at(usize::from(self.picked), course) {
+        let picked = self.checkpoints().get(usize::from(self.picked)).copied();
+        if let Some(run) = picked.and_then(|(reach, place)| reach.respawned_at(place, course)) {
             let bookmark = Bookmark::new(course.play(&run, |_, _| {}), run.inputs().collect(), course);
             self.set_marker(bookmark, PausedControls::default());
         }
@@ -96,7 +123,7 @@ impl Practice {
 
     /// The rows of the pause menu's page of practice.
     pub(super) fn items(&self) -> Vec<Item<Choice>> {
-        let reached = self.furthest.checkpoints.len();
+        let reached = self.checkpoints().len();
         let number = self.picked + 1;
         let slider = Widget::Slider {
             step: self.picked,

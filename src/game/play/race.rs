@@ -5,10 +5,10 @@ use crate::file::{Problems, Source, printable};
 use crate::host::IS_BROWSER;
 use crate::level::Medal;
 use crate::math::{Seconds, Ticks};
-use crate::run::link::SentRun;
+use crate::run::link::{Link, SentRun};
 use crate::run::racer::{Racer, Splits};
 use crate::run::save::Rival;
-use crate::run::{Course, Replay};
+use crate::run::{Course, Library, Replay};
 use crate::shell::context::Context;
 use crate::shell::ui::{Item, Widget, clock_text};
 use crate::sim::World;
@@ -72,10 +72,21 @@ impl Race {
         self.guests.push(Guest { racer, is_on: true });
     }
 
-    /// A replay that was pasted or opened. Gives what to tell the player.
-    pub(super) fn invite_replay(&mut self, source: Source, course: &Course) -> Result<String, Problems> {
-        let name = source.name.split_once('.').map_or("Replay".to_owned(), |(stem, _)| printable(stem));
-        let replay = Replay::parse(source)?;
+    /// A replay or a link that was pasted or opened. Gives what to tell the player.
+    pub(super) fn invite_replay(
+        &mut self,
+        source: Source,
+        course: &Course,
+        library: &Library,
+    ) -> Result<String, Problems> {
+        let link = Link::is_in(&source.text).then(|| Link::parse(&source.text)).transpose()?;
+        let sender = link.as_ref().and_then(|link| link.run.as_ref()).map(SentRun::name);
+        let stem = source.name.split_once('.').map(|(stem, _)| printable(stem));
+        let name = sender.or(stem).unwrap_or("Replay".to_owned());
+        let replay = match link {
+            Some(link) => library.replay_in(link)?,
+            None => Replay::parse(source)?,
+        };
         let racer = Racer::playing(&name, &course.for_replay(&replay)?, &replay);
         let news = match racer.time {
             Some(time) => format!("{name} joins the race, with {}.", clock_text(time)),
@@ -172,7 +183,7 @@ impl Race {
             let time = racer.time.map_or("no finish".to_owned(), clock_text);
             Item::new(Choice::Toggle(entrant), &format!("{}  •  {time}", racer.name), Widget::Switch(is_on))
         };
-        let add = if IS_BROWSER { "Open a replay" } else { "Paste a replay" };
+        let add = if IS_BROWSER { "Open a replay or link" } else { "Paste a replay or link" };
         self.entrants(context)
             .into_iter()
             .map(row)

@@ -8,7 +8,6 @@ use crate::sim::{Button, Event, Events, Input};
 /// No tuning keeps a player dead for this many ticks.
 const LONGEST_RESPAWN: usize = 60 * TICKS_PER_SECOND as usize;
 
-#[derive(Default)]
 pub(super) struct Reach {
     pub(super) attempt: Replay,
     /// In the order in which they were first lit.
@@ -32,12 +31,7 @@ impl Reach {
             let floor = splits.record(world).map(|index| course.stage.checkpoints[usize::from(index)].floor);
             checkpoints.extend(floor.map(|floor| Lit { floor, played }));
         });
-        checkpoints.truncate(usize::from(u8::MAX));
         Self { attempt, checkpoints, is_finished: end.finished }
-    }
-
-    pub(super) fn or_further(self, other: Self) -> Self {
-        if other.checkpoints.len() > self.checkpoints.len() { other } else { self }
     }
 
     /// The run of a player who gave up at that checkpoint, until they are back in control.

@@ -5,12 +5,12 @@ use macroquad::math::Vec2;
 
 use super::choice::Entrant;
 use super::hud::{self, Standings};
+use super::pause::Page;
 use super::race::Split;
 use super::{Phase, Play, waiting_hint};
 use crate::file::Source;
 use crate::math::Vector;
 use crate::run::ghost::Pose;
-use crate::run::save::Rival;
 use crate::shell::context::Context;
 use crate::shell::input::{Device, Held};
 use crate::shell::scene::{Scene, Showing, Transition};
@@ -107,9 +107,10 @@ impl Scene for Play {
             level_in_view: self.is_in_view(),
             fills_the_screen: matches!(self.phase, Phase::Finished(_)),
             takes_a_paste: matches!(self.phase, Phase::Paused(_)),
-            has_unsaved_work: false,
+            takes_a_link: matches!(&self.phase, Phase::Paused(pause) if pause.page == Page::Ghosts),
             focus,
             session: Some(&self.session),
+            ..Showing::default()
         }
     }
 
@@ -202,9 +203,7 @@ impl Scene for Play {
 
     fn leave(&mut self, context: &mut Context) {
         self.recording.as_ref().inspect(|recording| recording.write(&self.session, context));
-        if !matches!(self.race.rival, Some(Rival::Current(_))) {
-            self.practice.keep(self.session.course(), context);
-        }
+        self.practice.keep(self.session.course(), context);
         context.saves.keep_last_run(&self.session.attempt());
     }
 }

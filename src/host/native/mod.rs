@@ -2,6 +2,7 @@
 
 mod atomic;
 mod clipboard;
+pub(crate) mod cores;
 #[cfg(target_os = "linux")]
 mod evdev;
 #[cfg(not(target_os = "linux"))]

@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use super::{Gamepad, PadButton, RawInput, RawState};
-
-/// The share of its travel at which a button or a trigger is held.
-const HELD: f64 = 0.3;
+use super::{Gamepad, HELD, PadButton, RawInput, RawState};
 
 /// As in SDL, a stick's second axis grows downwards.
 #[derive(Clone, Copy, Debug, PartialEq)]

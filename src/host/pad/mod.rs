@@ -19,6 +19,8 @@ pub(crate) use self::standard::{Gamepad, PadButton};
 
 /// An axis nearer to its middle than this has been let go.
 const CENTRED: f64 = 0.5;
+/// The share of its travel at which a button or a trigger is held.
+pub(super) const HELD: f64 = 0.3;
 
 /// One pad that is plugged in, as the system reports it.
 #[derive(Clone, Debug, Default)]
@@ -57,6 +59,8 @@ pub(crate) struct PadReader {
 
 #[derive(Default)]
 struct Slot {
+    /// The player's own, under which the rest was seen.
+    layout: Option<Layout>,
     reported: Gamepad,
     /// The buttons that have been seen let go. No other counts, or a wrong layout could hold one for ever.
     freed: Gamepad,
@@ -75,6 +79,9 @@ impl PadReader {
             let own = layouts.get(&device.make).and_then(|text| Layout::parse(text).ok());
             let standard = |state: &PadState| own.as_ref().map_or(state.usual, |own| own.read(&state.raw));
             let slot = self.slots.entry(device.slot.clone()).or_insert_with(|| Slot::of(device));
+            if slot.layout != own {
+                *slot = Slot { layout: own.clone(), ..Slot::default() };
+            }
             all = all.merged(slot.follow(device.states.iter().map(standard)));
         }
         all

@@ -73,6 +73,15 @@ fn the_players_layout_comes_before_the_systems_and_an_unplugged_pad_is_told_once
     assert_eq!(reader.read(&[], &own), Gamepad::default());
 }
 
+#[test]
+fn what_a_new_layout_holds_at_rest_does_not_count() {
+    let mut reader = PadReader::default();
+    let pads = [plugged("leftx:a0", &[&[(Axis(0), 0.0)]])];
+    reader.read(&pads, &BTreeMap::new());
+    let own = BTreeMap::from([("toy".to_owned(), "righttrigger:a0".to_owned())]);
+    assert_eq!(reader.read(&pads, &own), Gamepad::default());
+}
+
 /// Moves `input` through `values`, and leaves it at the last.
 fn work(learning: &mut Learning, raw: &mut RawState, input: RawInput, values: &[f64]) {
     for &value in values {

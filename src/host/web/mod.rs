@@ -1,6 +1,7 @@
 //! The browser. Every import is served by the scripts in `web/page/`.
 
 mod clipboard;
+pub(crate) mod cores;
 mod pads;
 pub(crate) mod page;
 mod sound_output;

@@ -74,6 +74,15 @@ impl Library {
         self.themes.sent(&name, Document::parse(Source::new("the link's theme", text))?)
     }
 
+    /// A link's level as a file of this game's. It loses a `theme` that this game lacks.
+    pub(crate) fn own_copy(&self, level: &Level) -> Result<Source, Problems> {
+        let source = level.source();
+        if level.theme.as_ref().is_none_or(|name| self.themes.names().contains(name)) {
+            return Ok(source.clone());
+        }
+        Ok(Source::new(&source.name, &rewrite(source, |level| drop(level.remove("theme")))?))
+    }
+
     /// The run in a link, as a replay that carries the link's tuning.
     pub(crate) fn replay_in(&self, link: Link) -> Result<Replay, Problems> {
         let run = link.run.as_ref().map(SentRun::replay);

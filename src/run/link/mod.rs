@@ -60,8 +60,10 @@ impl Link {
 
     /// Whether `text` is a link, or a message with one. In a game's file, a link is only a comment or a string.
     pub(crate) fn is_in(text: &str) -> bool {
-        let is_quoted = |before: &str| before.trim_start().starts_with('#') || before.contains(" = ");
-        text.split_once(MARK).is_some_and(|(before, _)| !is_quoted(before.rsplit('\n').next().unwrap_or("")))
+        let has_keys = || text.parse::<toml::Table>().is_ok_and(|table| !table.is_empty());
+        // A level with a mistake in it is still a level.
+        let has_a_map = || text.lines().any(|line| line.split('=').next().map(str::trim) == Some("map"));
+        text.contains(MARK) && !has_a_map() && !has_keys()
     }
 
     /// What a command was given: a file's text, or else the link that was typed in its place.

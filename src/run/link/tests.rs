@@ -39,6 +39,8 @@ fn a_link_reads_back_from_inside_a_message_and_from_wrapped_lines() {
         &text,
         &format!("Beat this: <{text}>."),
         &format!("Hi\n{text} good luck"),
+        &format!("pb = 12.3 {text}"),
+        &format!("#1 so far: {text}"),
         &format!("{head}\r\n{tail}\n"),
     ] {
         assert!(Link::is_in(sent), "{sent}");
@@ -49,9 +51,12 @@ fn a_link_reads_back_from_inside_a_message_and_from_wrapped_lines() {
 
 #[test]
 fn a_file_that_mentions_a_link_is_not_one() {
-    for file in
-        ["# From https://example.org/#play=1e\nmap = 'P'", "name = 'x'\ntext = \"see #play=1e\"", "map = 'P'"]
-    {
+    for file in [
+        "# From https://example.org/#play=1e\nmap = 'P",
+        "text='''\nsee #play=1e'''",
+        "name = 'x'\ntext = \"see #play=1e\"",
+        "map = 'P'",
+    ] {
         assert!(!Link::is_in(file), "{file}");
     }
 }

@@ -27,8 +27,9 @@ params! {
 }
 
 impl Received {
-    fn add(&mut self, new: &KeptLink) {
-        if self.link.contains(new) {
+    fn add(&mut self, new: &KeptLink, has_a_run: bool) {
+        let is_listed = self.link.iter().any(|kept| kept.level == new.level);
+        if self.link.contains(new) || (is_listed && !has_a_run) {
             return;
         }
         let mut alike = self.link.iter().enumerate().filter(|(_, kept)| kept.level == new.level);
@@ -54,7 +55,7 @@ impl Saves {
     pub(crate) fn receive(&mut self, link: &Link) -> Vec<KeptLink> {
         let Ok(text) = link.to_text(None) else { return self.received() };
         let new = KeptLink { level: link.level_id(), text };
-        self.change_received(|received| received.add(&new))
+        self.change_received(|received| received.add(&new, link.run.is_some()))
     }
 
     /// Takes the level `id` off the list. Its bests stay, in case its link is opened again.

@@ -22,6 +22,15 @@ pub(super) struct EventTranslator {
 }
 
 impl EventTranslator {
+    fn key(&self, code: KeyCode) -> Option<Key> {
+        let by_place = Key::from_name(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Kp"));
+        self.letters.get(&code).copied().or(by_place)
+    }
+
+    pub(super) fn undoes_or_redoes(&self, code: KeyCode) -> bool {
+        self.modifiers.command && matches!(self.key(code), Some(Key::Z | Key::Y))
+    }
+
     /// `scale` is egui's points to a unit of the screen.
     pub(super) fn translate(&mut self, signal: Signal, scale: f32, events: &mut Vec<Event>) {
         match signal {
@@ -88,9 +97,7 @@ impl EventTranslator {
                     keys.retain(|&key| key != code);
                 }
                 self.held.extend(pressed.then_some(code));
-                let by_place =
-                    Key::from_name(format!("{code:?}").trim_start_matches("Key").trim_start_matches("Kp"));
-                let key = self.letters.get(&code).copied().or(by_place)?;
+                let key = self.key(code)?;
                 return Some(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
             }
             Control::Mouse(button) => {

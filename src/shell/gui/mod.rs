@@ -145,7 +145,7 @@ impl Gui {
         let Some(egui) = &self.egui else { return false };
         match signal {
             // Z jumps, but not as part of an undo.
-            Signal::Down(Control::Key(KeyCode::Z | KeyCode::Y)) if self.translator.modifiers.command => true,
+            Signal::Down(Control::Key(code)) if self.translator.undoes_or_redoes(code) => true,
             Signal::Down(Control::Key(_)) => self.had_keyboard,
             Signal::Down(Control::Mouse(_))
             | Signal::Pointer(_)

@@ -57,12 +57,14 @@ impl Listener {
 
         // Unlike a keyboard, a pad speaks to every program at once.
         let mut devices = self.devices.poll();
-        devices.retain(|_| !self.collector.is_away);
+        let is_heard = !self.collector.is_away || ThisSystem::is_in_front();
+        devices.retain(|_| is_heard);
         let mut pad = self.reader.read(&devices, pad_layouts);
-        pad.unplugged &= !self.collector.is_away;
+        pad.unplugged &= is_heard;
         signals.extend(pad_signals(std::mem::replace(&mut self.pad, pad), pad));
         let is_pressed = |signal: &Signal| matches!(signal, Signal::Down(Control::Pad(_)));
-        if signals.iter().any(is_pressed) && get_time() >= self.woke_the_screen + WAKE_EVERY {
+        let is_in_use = signals.iter().any(is_pressed) || pad.left_stick.length() > 0.5;
+        if is_in_use && get_time() >= self.woke_the_screen + WAKE_EVERY {
             self.woke_the_screen = get_time();
             ThisSystem::keep_screen_awake();
         }
@@ -153,9 +155,9 @@ impl EventHandler for SignalCollector {
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        // Of several, the system is asked which it was.
-        let is_the_nameless_one = key == KeyCode::Unknown && self.nameless.len() == 1;
-        let key = if is_the_nameless_one { self.nameless.remove(0) } else { key };
+        if key == KeyCode::Unknown {
+            self.find_lost_releases();
+        }
         self.signals.push(Signal::Up(Control::Key(key)));
     }
 

@@ -103,19 +103,22 @@ impl Inputs {
     }
 
     fn receive(&mut self, signal: Signal, layout: &TouchLayout) {
+        let is_commanding = COMMAND_KEYS.iter().any(|&key| self.down.contains(&Control::Key(key)));
         match signal {
             // The keyboard's own repeat.
             Signal::Down(control) if self.down.contains(&control) => return,
             Signal::Down(control) => {
-                let is_command = |held: &Control| COMMAND_KEYS.map(Control::Key).contains(held);
-                self.frame.pasted |= control == Control::Key(KeyCode::V) && self.down.iter().any(is_command);
+                self.frame.pasted |= control == Control::Key(KeyCode::V) && is_commanding;
                 self.down.push(control);
                 self.device = control.device();
                 self.frame.pressed.push(control);
                 self.frame.actions.extend(Action::all().filter(|&a| self.bindings.does(control, a)));
             }
             Signal::Up(control) => self.down.retain(|&down| down != control),
-            Signal::Typed(key, character) => self.bindings.learn_label(key, character),
+            Signal::Typed(key, character) => {
+                self.frame.pasted |= character == 'v' && key != KeyCode::V && is_commanding;
+                self.bindings.learn_label(key, character);
+            }
             Signal::Touch { .. } => self.device = Device::Touch,
             Signal::Sticks { left, right } if stick::aim(left).or(stick::aim(right)).is_some() => {
                 self.device = Device::Pad;

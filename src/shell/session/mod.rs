@@ -15,7 +15,7 @@ use crate::math::{Factor, Vector, angle_of};
 use crate::run::clock::TickClock;
 use crate::run::save::Score;
 use crate::run::{Course, Replay};
-use crate::sim::{Event, Events, Input, Props, Stance};
+use crate::sim::{Event, Events, Input, Props, PropsState, Stance};
 use crate::theme::Theme;
 use crate::view::{Canvas, Moment, Scenery, Setting};
 
@@ -36,6 +36,8 @@ pub(crate) struct Session {
     props: Props,
     /// Props cannot be wound back. After a seek they wait for time to run again, and are then played afresh.
     props_are_stale: bool,
+    /// The hash of the world that was last returned to, and its props, which take long to play afresh.
+    bookmarked_props: Option<(u64, PropsState)>,
     pub(crate) scenery: Scenery,
 }
 
@@ -63,6 +65,7 @@ impl Session {
             props: Props::new(stage, tuning),
             scenery: Scenery::new(stage, Setting::of(timeline.course()), tuning, timeline.world()),
             props_are_stale: false,
+            bookmarked_props: None,
             clock: TickClock::default(),
             time_scale: 1.0,
             tick_owed: false,
@@ -125,12 +128,19 @@ impl Session {
 
     /// Goes back, or on, to a moment that was kept. Says whether the level is still the one that it was kept in.
     pub(crate) fn return_to(&mut self, bookmark: &Bookmark) -> bool {
-        let has_returned = self.timeline.return_to(bookmark);
-        if has_returned {
-            self.replay_props();
-            self.scenery.cut();
+        if !self.timeline.return_to(bookmark) {
+            return false;
         }
-        has_returned
+        let hash = bookmark.world().hash();
+        if let Some((_, state)) = self.bookmarked_props.as_ref().filter(|kept| kept.0 == hash) {
+            self.props = Props::resuming(&self.course().stage, &self.course().tuning, state);
+            self.props_are_stale = false;
+        } else {
+            self.replay_props();
+            self.bookmarked_props = Some((hash, self.props.state()));
+        }
+        self.scenery.cut();
+        true
     }
 
     /// Begins the attempt again, with `inputs` already played.
@@ -151,6 +161,7 @@ impl Session {
                 Scenery::new(stage, Setting::of(self.timeline.course()), tuning, self.timeline.world());
             self.props = Props::new(stage, tuning);
             self.props_are_stale = false;
+            self.bookmarked_props = None;
         }
     }
 

@@ -43,3 +43,16 @@ fn a_pinned_prop_lets_the_player_pass() {
     assert_near(run.feet().x, 105.0 - HALF.x, 1e-9);
     assert!(follow(&run).iter().all(|centre| centre.x < 105.0));
 }
+
+#[test]
+fn a_prop_that_is_resumed_in_flight_flies_on_as_it_would_have() {
+    let run = Run::flat("[[pad]]\nat = [20, 1]\nheight = 5\nlength = 12\n[[prop]]\nat = [20, 1]").wait(60);
+    let mut props = Props::new(&run.stage, &run.tuning);
+    for (tick, world) in run.history[1..].iter().enumerate() {
+        if tick == 30 {
+            props = Props::resuming(&run.stage, &run.tuning, &props.state());
+        }
+        props.step(&run.stage, &run.tuning, world);
+    }
+    assert!(props.poses().next().unwrap().centre.distance(follow(&run)[59]) < 0.001);
+}

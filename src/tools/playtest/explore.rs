@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 
 use foldhash::fast::FixedState;
-use rayon::prelude::*;
 
 use super::atlas::{Atlas, Link, Target, Visit, VisitId};
 use super::chance::Chance;
@@ -16,6 +15,7 @@ use super::leg::{End, Leg, Moment, Timing};
 use super::plan::Plan;
 use super::skill::Skill;
 use super::station::{Footing, StationKey, Stations};
+use crate::host::cores;
 use crate::math::{Seconds, Tiles, Vector};
 use crate::sim::{Events, Input};
 use crate::tools::solve::digest;
@@ -115,7 +115,7 @@ impl<'a> Explorer<'a> {
     }
 
     fn go_on_from_all(&mut self, round: &[VisitId], pass: Pass) {
-        let found: Vec<_> = round.par_iter().map(|&visit| self.go_on_from(visit, pass)).collect();
+        let found = cores::map(round, |&visit| self.go_on_from(visit, pass));
         for (&visit, findings) in round.iter().zip(found) {
             findings.into_iter().for_each(|finding| _ = self.file(visit, finding, false));
         }

@@ -33,8 +33,6 @@ mod window;
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use rayon::prelude::*;
-
 use self::atlas::Atlas;
 use self::chance::Chance;
 use self::costs::Costs;
@@ -52,6 +50,7 @@ pub(crate) use self::traps::Trap;
 use self::window::Gauge;
 pub(crate) use self::window::Press;
 use super::solve::DEFAULT_BUDGET;
+use crate::host::cores;
 use crate::math::lerp;
 use crate::run::Course;
 
@@ -93,9 +92,9 @@ pub(crate) enum News<'a> {
 /// It is called from any thread, and may cancel.
 pub(crate) type Listener<'a> = &'a (dyn Fn(News) -> ControlFlow<()> + Sync);
 
-/// Works on all of rayon's threads, and finds the same on any number of them. None if it was cancelled.
+/// Works on every core, and finds the same on any number of them. None if it was cancelled.
 pub(crate) fn playtest(course: &Course, request: Request, listener: Listener) -> Option<Report> {
-    rayon::scope(|_| Playtest { course, request, listener }.run().continue_value())
+    cores::enter(|| Playtest { course, request, listener }.run().continue_value())
 }
 
 struct Playtest<'a> {
@@ -130,7 +129,7 @@ impl Playtest<'_> {
         let costs = Costs::new(&atlas, Skill::Average.profile());
         let gauge = Gauge { stations: &stations, atlas: &atlas, costs: &costs, seed: self.request.seed };
         // The gauge's own runs use one thread, so the players go on beside it.
-        let (runs, tightest) = rayon::join(|| self.play(&cast, &stations, &atlas), || gauge.tightest_press());
+        let (runs, tightest) = cores::join(|| self.play(&cast, &stations, &atlas), || gauge.tightest_press());
         report.runs = runs?;
         report.tightest = tightest;
         ControlFlow::Continue(report)
@@ -145,7 +144,8 @@ impl Playtest<'_> {
         let count = self.request.players * BLIND_PRESSERS;
         let clears =
             |&number: &u32| blind::clears(self.course, Chance::new(self.request.seed, ("blind", number)));
-        (0..count).into_par_iter().filter(clears).count() as f64 / f64::from(count.max(1))
+        let outcomes = cores::map(&Vec::from_iter(0..count), clears);
+        outcomes.into_iter().filter(|&has_cleared| has_cleared).count() as f64 / f64::from(count.max(1))
     }
 
     fn play(
@@ -169,7 +169,6 @@ impl Playtest<'_> {
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
             progress(f64::from(done) / everyone.len() as f64).continue_value().map(|()| run)
         };
-        let runs: Option<Vec<Run>> = everyone.par_iter().with_max_len(1).map(play).collect();
-        runs.map_or(ControlFlow::Break(()), ControlFlow::Continue)
+        cores::try_map(&everyone, play).map_or(ControlFlow::Break(()), ControlFlow::Continue)
     }
 }

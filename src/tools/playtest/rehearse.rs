@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use foldhash::fast::FixedState;
-use rayon::prelude::*;
 
 use super::atlas::{Atlas, Link, StationId, Target, VisitId};
 use super::chance::Chance;
@@ -16,6 +15,7 @@ use super::planner::{Effort, Planner, Situation};
 use super::route::Watch;
 use super::skill::Skill;
 use super::station::Stations;
+use crate::host::cores;
 use crate::math::{Seconds, Tiles, Vector};
 
 const ROUNDS: u32 = 5;
@@ -51,7 +51,7 @@ impl Explorer<'_> {
             let due = most_likely(&self.atlas, &costs);
             let rehearse =
                 |&station: &StationId| best_links(station, &self.atlas, &costs, self.stations, self.seed);
-            let links: Vec<_> = due.par_iter().map(rehearse).collect();
+            let links = cores::map(&due, rehearse);
             for (station, links) in due.into_iter().zip(links) {
                 self.atlas.stations[station as usize].is_rehearsed = true;
                 links

@@ -2,7 +2,6 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::atlas::Atlas;
@@ -16,6 +15,7 @@ use super::planner::Situation;
 use super::player::Player;
 use super::skill::Profile;
 use super::station::{Footing, Stations};
+use crate::host::cores;
 use crate::math::{Seconds, Ticks, Vector};
 use crate::run::Replay;
 use crate::sim::{Button, Events, Input, Stance};
@@ -141,7 +141,7 @@ impl Gauge<'_> {
             let (end, _) = { situation.root }.play_blind(plan, self.stations);
             self.measured(situation, plan.clone(), end, 0..=WIDEST).expect("no window is below zero")
         };
-        let mut manoeuvres: Vec<Manoeuvre> = cuts.par_iter().map(measure).collect();
+        let mut manoeuvres: Vec<Manoeuvre> = cores::map(&cuts, measure);
         let mut is_widened = vec![false; cuts.len()];
         let index = loop {
             let index = (0..cuts.len()).min_by_key(|&index| manoeuvres[index].window())?;
@@ -297,7 +297,10 @@ impl Gauge<'_> {
                     None => self.measured(situation, roughly.plan, leg.end, known..=WIDEST),
                 }
             };
-            let found: Vec<_> = (0..AT_ONCE).into_par_iter().filter_map(other).collect();
+            let found: Vec<_> = cores::map(&Vec::from_iter(0..AT_ONCE), |&number| other(number))
+                .into_iter()
+                .flatten()
+                .collect();
             if found.iter().any(|other| other.window() > best.window()) {
                 last_gain = round + 1;
             }

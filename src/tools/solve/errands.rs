@@ -1,10 +1,9 @@
 //! The switches and windlasses that a player must visit on the way to somewhere, and in what order.
 
-use rayon::prelude::*;
-
 use super::field::DistanceField;
 use super::terrain::Terrain;
 use super::wiring::{SignalSet, shut, wiring};
+use crate::host::cores;
 use crate::math::{Tiles, Vector, vector};
 use crate::run::Course;
 use crate::sim::{Aspect, ObjectRef, Signal, Stage, World};
@@ -82,17 +81,16 @@ impl Errands {
     pub(super) fn new(course: &Course, terrain: &mut Terrain) -> Self {
         let stage = &course.stage;
         let wiring = wiring(stage, &course.tuning, terrain);
-        let with_field = |source: Source| {
+        let field_of = |source: &Source| {
             let mut terrain = terrain.clone();
             shut(source.signal, stage, &mut terrain);
-            let field = DistanceField::toward(&[source.place], &terrain, &wiring);
-            (source, field)
+            DistanceField::toward(&[source.place], &terrain, &wiring)
         };
         let all: Vec<Source> = Source::all_in(stage).collect();
-        let all: Vec<_> = all.into_par_iter().map(with_field).collect();
+        let fields = cores::map(&all, field_of);
         let start = course.start().position() + vector(0.0, 0.5);
         let (walled_off, sources): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|(_, field)| field.is_walled_off(start, terrain));
+            all.into_iter().zip(fields).partition(|(_, field)| field.is_walled_off(start, terrain));
         for (Source { signal, .. }, _) in walled_off {
             if sources.iter().all(|(other, _)| other.signal != signal) {
                 shut(signal, stage, terrain);

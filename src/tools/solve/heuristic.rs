@@ -1,11 +1,10 @@
 //! A guess at how much of the level is left, from anywhere in it.
 
-use rayon::prelude::*;
-
 use super::Objective;
 use super::errands::{Errands, Leg};
 use super::field::DistanceField;
 use super::terrain::Terrain;
+use crate::host::cores;
 use crate::math::{Tiles, Vector, sort_by, vector};
 use crate::run::Course;
 use crate::sim::World;
@@ -63,10 +62,8 @@ impl Heuristic {
         let mut terrain = Terrain::new(stage, &course.tuning, MOST_SQUARES / size);
         let errands = Errands::new(course, &mut terrain);
         let targets: Vec<&[Vector]> = wanted.chunks(1).chain([goals]).collect();
-        let fields: Vec<DistanceField> = targets
-            .par_iter()
-            .map(|targets| DistanceField::toward(targets, &terrain, &errands.wiring))
-            .collect();
+        let fields =
+            cores::map(&targets, |targets| DistanceField::toward(targets, &terrain, &errands.wiring));
         let legs_from = |&from: &Vector| fields.iter().map(|field| field.at(from, &terrain)).collect();
         let start = course.start().position() + vector(0.0, 0.5);
         let legs: Vec<Vec<Tiles>> = wanted.iter().chain([&start]).map(legs_from).collect();

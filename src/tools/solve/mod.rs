@@ -109,7 +109,7 @@ pub(crate) struct Outcome {
     pub(crate) ticks: u64,
 }
 
-/// Searches on all of rayon's threads. `watch` is called every few milliseconds, and may cancel.
+/// Searches on every core. `watch` is called every few milliseconds, and may cancel.
 pub(crate) fn solve(
     course: &Course,
     request: Request,

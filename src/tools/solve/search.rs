@@ -3,8 +3,6 @@
 
 use std::ops::ControlFlow;
 
-use rayon::prelude::*;
-
 use super::frontier::{Candidate, Frontier};
 use super::moves::Aiming;
 use super::quest::Quest;
@@ -13,6 +11,7 @@ use super::state_key::Classifier;
 use super::tree::{Branch, Tree};
 use super::{Objective, Pace, Progress, Request, Stop};
 use crate::config::AimMode;
+use crate::host::cores;
 use crate::math::{Ticks, Tiles};
 use crate::run::Course;
 use crate::sim::Input;
@@ -38,7 +37,7 @@ pub(crate) struct Pursuit {
 }
 
 impl Quest<'_> {
-    /// Searches on all of rayon's threads. `watch` is called every few milliseconds, and may cancel.
+    /// Searches on every core. `watch` is called every few milliseconds, and may cancel.
     pub(crate) fn pursue(
         &self,
         course: &Course,
@@ -46,7 +45,7 @@ impl Quest<'_> {
         watch: impl FnMut(Progress) -> ControlFlow<()> + Send,
     ) -> Pursuit {
         // From inside the pool, the thread that files each round's findings also scouts, and no third one competes.
-        rayon::scope(|_| {
+        cores::enter(|| {
             let mut search = Search::new(course, self, request);
             let (inputs, stop) = search.run(watch);
             Pursuit { inputs, stop, ticks: search.ticks }
@@ -165,7 +164,7 @@ impl<'a> Search<'a> {
             // One share is for the replay, which a long hold makes longer.
             scout.most_overtime = spare / (now as u64 + 1);
             let done = findings.len();
-            findings.par_extend(tasks[..now].par_iter().with_max_len(2).map(|task| scout.explore(task)));
+            findings.extend(cores::map(&tasks[..now], |task| scout.explore(task)));
             for found in &findings[done..] {
                 self.ticks += found.ticks;
                 self.latest = self.latest.max(found.latest);

@@ -7,9 +7,9 @@ use super::parts::{beam, block};
 use super::{Art, Scene};
 use crate::math::{Vector, sort_by};
 use crate::sim::Sign;
+use crate::view::Options;
 use crate::view::motion::{ease_out, smoothstep, to_view};
 use crate::view::palette::{CREAM, INK};
-use crate::view::Options;
 use crate::view::sign::Bubble;
 use crate::view::{Canvas, Tint, Viewport};
 
