@@ -198,6 +198,16 @@ fn sorted_places(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Ve
     places
 }
 
+/// As `debug_assert!`, but in tests too. They are built without debug assertions, which slow the build by a fifth.
+macro_rules! invariant {
+    ($($claim:tt)*) => {
+        if cfg!(any(test, debug_assertions)) {
+            assert!($($claim)*);
+        }
+    };
+}
+pub(crate) use invariant;
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -32,4 +32,4 @@ use web as platform;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::{page, worker};
 pub(crate) use wheel::wheel_notches;
-pub(crate) use window::{FramePace, NoWindow, Window, open_window};
+pub(crate) use window::{FramePace, NoWindow, Window, open_window, wall_clock};

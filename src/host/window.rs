@@ -5,6 +5,7 @@ use std::fmt;
 use macroquad::conf::Conf;
 
 use super::platform;
+use crate::math::Seconds;
 
 /// There is no display, or it has no OpenGL. Displays as one line.
 #[derive(Debug)]
@@ -21,6 +22,11 @@ impl std::error::Error for NoWindow {}
 /// Runs `game` in a window. A desktop returns when the game ends; a browser returns at once and plays on.
 pub(crate) fn open_window(conf: Conf, game: impl Future<Output = ()> + 'static) -> Result<(), NoWindow> {
     platform::open_window(conf, game)
+}
+
+/// The time of day. Unlike the standard library's clocks, it works in a browser.
+pub(crate) fn wall_clock() -> Seconds {
+    macroquad::miniquad::date::now()
 }
 
 /// How soon the next frame is wanted. The display's own rate is always the upper limit.

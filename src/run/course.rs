@@ -115,10 +115,18 @@ impl Course {
     }
 
     /// Plays `replay` until it ends or finishes the level, and shows `watch` each tick.
-    pub(crate) fn play(&self, replay: &Replay, mut watch: impl FnMut(&World, &Events)) -> World {
+    pub(crate) fn play(&self, replay: &Replay, watch: impl FnMut(&World, &Events)) -> World {
+        self.play_inputs(replay.inputs(), watch)
+    }
+
+    pub(super) fn play_inputs(
+        &self,
+        inputs: impl Iterator<Item = Input>,
+        mut watch: impl FnMut(&World, &Events),
+    ) -> World {
         let mut world = self.start();
         let mut events = Events::default();
-        for input in replay.inputs() {
+        for input in inputs {
             world.step(&self.stage, &self.tuning, input, &mut events);
             watch(&world, &events);
             if world.finished {

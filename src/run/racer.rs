@@ -3,9 +3,20 @@
 use super::ghost::{Ghost, Pose};
 use super::link::SentRun;
 use super::{Course, Replay};
+use crate::host;
 use crate::level::Medal;
-use crate::math::{Factor, Ticks, Vector};
-use crate::sim::World;
+use crate::math::{Factor, Seconds, Ticks, Vector};
+use crate::sim::{Input, World};
+
+/// For a sent run to be played through. A short link can hold one that takes minutes, among thousands of machines.
+const PATIENCE: Seconds = 3.0;
+
+/// Why a sent run cannot be raced.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Unraced {
+    Unfinished,
+    TooSlow,
+}
 
 /// When a run first lit each checkpoint, in that order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,10 +56,14 @@ impl Racer {
 
     /// Plays `replay` to see where it goes.
     pub(crate) fn playing(name: &str, course: &Course, replay: &Replay) -> Self {
+        Self::following(name, course, replay.inputs())
+    }
+
+    fn following(name: &str, course: &Course, inputs: impl Iterator<Item = Input>) -> Self {
         let mut path = Ghost::default();
         let mut splits = Splits::default();
         path.record(Ticks::ZERO, Pose::of(&course.start()));
-        let end = course.play(replay, |world, _| {
+        let end = course.play_inputs(inputs, |world, _| {
             path.record(world.tick, Pose::of(world));
             splits.record(world);
         });
@@ -56,10 +71,25 @@ impl Racer {
         Self { name, time: end.finished.then_some(end.tick), splits, path, pace: 1.0 }
     }
 
-    /// The run in a link to `course`, under the link's own tuning. None if it does not reach the goal.
-    pub(crate) fn sent(run: &SentRun, course: &Course) -> Option<Self> {
-        let course = course.under(&course.layers.true_ones()).ok()?;
-        Some(Self::playing(&run.name(), &course, &run.replay())).filter(|racer| racer.time.is_some())
+    /// The run in a link to `course`, under the link's own tuning.
+    pub(crate) fn sent(run: &SentRun, course: &Course) -> Result<Self, Unraced> {
+        Self::sent_by_the_clock(run, course, host::wall_clock)
+    }
+
+    fn sent_by_the_clock(
+        run: &SentRun,
+        course: &Course,
+        mut now: impl FnMut() -> Seconds,
+    ) -> Result<Self, Unraced> {
+        let course = course.under(&course.layers.true_ones()).map_err(|_| Unraced::Unfinished)?;
+        let deadline = now() + PATIENCE;
+        let racer =
+            Self::following(&run.name(), &course, run.replay().inputs().take_while(|_| now() < deadline));
+        match racer.time {
+            Some(_) => Ok(racer),
+            None if now() < deadline => Err(Unraced::Unfinished),
+            None => Err(Unraced::TooSlow),
+        }
     }
 
     /// The level's stored route, if it has one that finishes.
@@ -84,7 +114,7 @@ impl Racer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::{Button, Input};
+    use crate::sim::Button;
 
     const LEVEL: &str = "map = '''\n.P....C.....C.....G.\n####################\n'''\n[medals]\ngold = 4\nsilver = 5\nbronze = 8";
 
@@ -100,6 +130,20 @@ mod tests {
         // Six tiles at ten a second.
         assert!(gap.abs_diff(72) <= 1, "{gap}");
         assert_eq!(running(60).time, None);
+    }
+
+    #[test]
+    fn a_sent_run_is_given_up_once_it_has_taken_three_seconds() {
+        let inputs = std::iter::repeat_n(Input::NONE.with(Button::Right), 600);
+        let run = SentRun::new("", &Replay::from_inputs(inputs)).unwrap();
+        let time_if_a_tick_costs = |cost: Seconds| {
+            let mut clock = (0..).map(|ticks| f64::from(ticks) * cost);
+            Racer::sent_by_the_clock(&run, &Course::for_tests(LEVEL, &[]), || clock.next().unwrap())
+                .map(|racer| racer.time)
+        };
+        // The goal is between 100 and 300 ticks away.
+        assert!(time_if_a_tick_costs(0.01).is_ok());
+        assert_eq!(time_if_a_tick_costs(0.03), Err(Unraced::TooSlow));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::object_ref::ObjectRef;
-use crate::math::{Ticks, Vector};
+use crate::math::{Ticks, Vector, invariant};
 
 /// A signal's place among the names that the level's switches and windlasses set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -199,7 +199,7 @@ impl Machines {
     }
 
     pub(super) fn replace(&mut self, at: usize, state: MachineState) {
-        debug_assert!((0.0..=1.0).contains(&state.value));
+        invariant!((0.0..=1.0).contains(&state.value));
         self.active.slots[at] = state;
         self.active.marks |= state.aspect.mark();
     }

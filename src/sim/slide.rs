@@ -7,7 +7,7 @@ use super::geometry::{Hit, clip, rightward};
 use super::query::CollisionQuery;
 use super::track::Track;
 use crate::config::TOP_SPEED;
-use crate::math::{Bounds, DT, Side, Speed, Vector, vector};
+use crate::math::{Bounds, DT, Side, Speed, Vector, invariant, vector};
 use crate::sim::tolerances::{FOOTHOLD, ROUNDING, SAME_SPEED, TOUCH};
 
 const MOST_BUMPS: usize = 5;
@@ -83,7 +83,7 @@ impl Body {
         // Turns beyond the last that fits are a hair long, and the track cuts across them.
         let _ = self.turns.try_push(self.centre);
         let hit = cast(self.centre, path);
-        debug_assert!(hit.is_none_or(|hit| hit.time >= 0.0 && hit.normal.is_normalized()));
+        invariant!(hit.is_none_or(|hit| hit.time >= 0.0 && hit.normal.is_normalized()));
         self.centre += hit.map_or(path, |hit| hit.travel);
         hit
     }

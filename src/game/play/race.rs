@@ -6,7 +6,7 @@ use crate::host::IS_BROWSER;
 use crate::level::Medal;
 use crate::math::{Seconds, Ticks};
 use crate::run::link::{Link, SentRun};
-use crate::run::racer::{Racer, Splits};
+use crate::run::racer::{Racer, Splits, Unraced};
 use crate::run::save::Rival;
 use crate::run::{Course, Library, Replay};
 use crate::shell::context::Context;
@@ -56,10 +56,11 @@ impl Race {
         let Some(opened) = &course.link else { return race };
         let kept = context.library.links_to(&course.id).flatten().filter_map(|link| link.run);
         let earlier: Vec<SentRun> = kept.filter(|run| Some(run) != opened.run.as_ref()).collect();
-        earlier.iter().filter_map(|run| Racer::sent(run, course)).for_each(|racer| race.invite(racer));
+        earlier.iter().filter_map(|run| Racer::sent(run, course).ok()).for_each(|racer| race.invite(racer));
         match opened.run.as_ref().map(|run| Racer::sent(run, course)) {
-            Some(Some(racer)) => race.invite(racer),
-            Some(None) => context.notices.tell(
+            Some(Ok(racer)) => race.invite(racer),
+            Some(Err(Unraced::TooSlow)) => context.notices.tell("The run in this link takes too long to work out. The level is yours to play."),
+            Some(Err(Unraced::Unfinished)) => context.notices.tell(
                 "The run in this link is from another version, and no longer finishes. The level is yours to play.",
             ),
             None => {}

@@ -33,7 +33,7 @@ use super::slide::{Body, Contacts};
 use super::track::Track;
 use super::{Button, Event, Events, Rope, Style};
 use crate::config::{TOP_SPEED, Tuning};
-use crate::math::{DT, Side, Ticks, Vector, vector};
+use crate::math::{DT, Side, Ticks, Vector, invariant, vector};
 use crate::sim::tolerances::TOUCH;
 
 /// The state as a player sees it, and as the trace names it.
@@ -151,8 +151,8 @@ impl Player {
         self.feet = body.centre - vector(0.0, context.tuning.half.y);
         self.velocity = body.velocity;
         self.heading = self.faces(context.intent);
-        debug_assert!(self.feet.is_finite() && self.velocity.is_finite());
-        debug_assert!(
+        invariant!(self.feet.is_finite() && self.velocity.is_finite());
+        invariant!(
             ride.is_err() || !context.query.is_in_a_platform(body.centre),
             "only a crush ends inside a platform"
         );
@@ -161,7 +161,7 @@ impl Player {
 
     /// The one way into a state, with what each state begins with.
     fn enter(&mut self, next: State) {
-        debug_assert!(!self.is_dead(), "only a respawn ends a death, and it makes a new player");
+        invariant!(!self.is_dead(), "only a respawn ends a death, and it makes a new player");
         match next {
             State::Ground(_) => self.chain = JumpChain::default(),
             State::Swinging(_) => {
@@ -179,7 +179,7 @@ impl Player {
 
     /// The one way off the rope alive. `how` is the event that tells of it.
     fn leave_swing(&mut self, flight: Airborne, how: Event, context: &mut StepContext) {
-        debug_assert!(self.rope().is_some());
+        invariant!(self.rope().is_some());
         context.events.push(how);
         context.style.end_swing(context.tuning, context.events);
         self.enter(State::Airborne(flight));

@@ -5,7 +5,7 @@
 
 use super::{Broke, Rope, is_a_trolley};
 use crate::config::Tuning;
-use crate::math::{DT, Speed, Tiles, Vector, lerp};
+use crate::math::{DT, Speed, Tiles, Vector, invariant, lerp};
 use crate::sim::query::CollisionQuery;
 use crate::sim::slide::{Body, Contacts, Motion, SlideMode};
 use crate::sim::tolerances::{MOST_STRETCH, ROUNDING, TOUCH};
@@ -156,7 +156,7 @@ impl Rope {
                 events.push(Event::Snapped { impact });
             }
         }
-        debug_assert!(self.length > 0.0 && self.length.is_finite());
+        invariant!(self.length > 0.0 && self.length.is_finite());
         let is_towing = self.pivot_object().is_some_and(|object| is_a_trolley(object, query));
         if pull.pivot_velocity == Vector::ZERO || is_towing {
             fade_aids(body, pull, query.tuning);

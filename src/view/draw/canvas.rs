@@ -10,6 +10,7 @@ use super::detail::Detail;
 use super::edges::Edges;
 use super::menu_colours::MenuColours;
 use super::paint::{Paint, Premultiplied, premultiplied};
+use crate::math::invariant;
 use crate::theme::{Picture, Theme};
 
 pub(super) const BATCH_VERTICES: usize = 32_000;
@@ -257,7 +258,7 @@ impl Canvas {
             _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
         };
         for source in picture.batches() {
-            debug_assert!(
+            invariant!(
                 !matches!(source.shading, Shading::Picture(_)),
                 "only a frame shows a theme's pictures"
             );

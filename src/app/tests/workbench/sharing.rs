@@ -20,7 +20,7 @@ impl Bench {
 }
 
 fn has_a_ghost(course: &Course) -> bool {
-    course.link.as_ref().and_then(|link| Racer::sent(link.run.as_ref()?, course)).is_some()
+    course.link.as_ref().and_then(|link| Racer::sent(link.run.as_ref()?, course).ok()).is_some()
 }
 
 #[test]
