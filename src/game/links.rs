@@ -35,7 +35,7 @@ impl LinkSheet {
 
     pub(super) fn opening() -> Self {
         let how = match IS_BROWSER {
-            true => "Paste a link with Ctrl+V, or open the file that a friend has sent.",
+            true => "Follow a link, paste it with Ctrl+V, or open the file that a friend has sent.",
             false => {
                 "Copy the link, or the text of the file that a friend has sent. Ctrl+V works on any menu of levels too."
             }

@@ -69,6 +69,7 @@ fn a_shared_link_opens_from_the_clipboard_and_from_the_command_line() {
     game.choose("Save_it_as_a_file");
     game.until("the file", |status| status.text("news").starts_with("Saved"));
     game.choose("Copy_the_link");
+    game.until("the copy", |status| status.text("news").starts_with("Copied"));
     game.tap("Escape");
     game.expect("scene=results");
     game.choose("Levels");
