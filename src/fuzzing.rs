@@ -133,7 +133,7 @@ pub fn link(bytes: &[u8]) -> bool {
         else {
             return false;
         };
-        let run = course.link.as_ref().and_then(|link| link.run.as_ref());
+        let run = course.sent_run();
         run.inspect(|run| assert!(!run.name().contains(char::is_control)));
         play(&course, run.map(SentRun::replay).unwrap_or_default().inputs());
         draw(course);

@@ -151,24 +151,23 @@ impl App {
 
     /// Takes in a link, a pasted text or a file that has come from outside.
     fn receive(&mut self) -> Option<Transition> {
-        let has_unsaved_work = self.has_unsaved_work();
+        let Showing { takes_a_paste, takes_a_link, .. } = self.scenes.last()?.showing();
         let context = &mut self.context;
-        let top = self.scenes.last_mut()?;
         let source = match host::take_arrival() {
             Some((name, bytes)) => Source::decode(&name, &bytes)
                 .inspect_err(|problem| context.notices.tell(&problem.summary()))
                 .ok()?,
-            None if context.inputs.frame.pasted && top.showing().takes_a_paste => context.pasted(),
+            None if context.inputs.frame.pasted && takes_a_paste => context.pasted(),
             None => return None,
         };
-        if !Link::is_in(&source.text) || top.showing().takes_a_link {
-            top.receive(source, context);
-        } else if has_unsaved_work {
-            context
+        if !Link::is_in(&source.text) || takes_a_link {
+            self.scenes.last_mut()?.receive(source, context);
+        } else if self.has_unsaved_work() {
+            self.context
                 .notices
                 .tell("The level in the editor is not saved. Save or leave it, and open the link again.");
         } else {
-            return Some(game::open_link(&source.text, context));
+            return Some(game::open_link(&source.text, &mut self.context));
         }
         None
     }

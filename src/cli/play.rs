@@ -31,7 +31,7 @@ pub(super) fn level(
 
 fn racer(ghost: &Path, course: &Course, library: &Library) -> Result<Racer, Failure> {
     if let Some(&medal) = Medal::VARIANTS.iter().find(|medal| ghost == medal.word() && !ghost.is_file()) {
-        let sent = || Racer::sent(course.link.as_ref()?.run.as_ref()?, course).ok();
+        let sent = || Racer::sent(course.sent_run()?, course).ok();
         let paced =
             Racer::on_the_route(course).or_else(sent).and_then(|route| route.paced_for(medal, course));
         let lack = || {

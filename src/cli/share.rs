@@ -29,7 +29,7 @@ pub(super) fn run(arguments: ShareArguments, library: &Library) -> Result<(), Fa
     let (course, replay) = open_level(library, &level, replay.as_deref())?;
     let run = match &replay {
         Some(replay) => Some(SentRun::new(&name.unwrap_or_default(), replay)?),
-        None => course.link.as_ref().and_then(|link| link.run.clone()),
+        None => course.sent_run().cloned(),
     };
     if run.as_ref().is_some_and(|run| !course.play(&run.replay(), |_, _| {}).finished) {
         tell("warning: the run does not reach the goal, so nobody can race it");

@@ -80,9 +80,7 @@ impl Scene for LinkSheet {
         let rows = self.sheet(context).rows;
         self.menu.set(self.items.clone(), rows);
         match self.menu.update(context)? {
-            Outcome::Chose(Choice::Paste) => {
-                Some(open_link(&context.gui.clipboard.text().unwrap_or_default(), context))
-            }
+            Outcome::Chose(Choice::Paste) => Some(open_link(&context.pasted().text, context)),
             Outcome::Chose(Choice::ChooseFile) => {
                 host::choose_file();
                 None

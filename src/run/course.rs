@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Replay;
-use super::link::Link;
+use super::link::{Link, SentRun};
 use crate::config::{Layers, Tuning};
 use crate::file::Problems;
 use crate::level::Level;
@@ -114,12 +114,17 @@ impl Course {
         Replay::recorded(&self.level, &self.tuning, inputs).starting_at(self.from)
     }
 
+    /// The run in the link that it came in.
+    pub(crate) fn sent_run(&self) -> Option<&SentRun> {
+        self.link.as_ref()?.run.as_ref()
+    }
+
     /// Plays `replay` until it ends or finishes the level, and shows `watch` each tick.
     pub(crate) fn play(&self, replay: &Replay, watch: impl FnMut(&World, &Events)) -> World {
         self.play_inputs(replay.inputs(), watch)
     }
 
-    pub(super) fn play_inputs(
+    pub(crate) fn play_inputs(
         &self,
         inputs: impl Iterator<Item = Input>,
         mut watch: impl FnMut(&World, &Events),

@@ -43,7 +43,7 @@ pub(crate) struct Racer {
     /// None if it does not reach the goal.
     pub(crate) time: Option<Ticks>,
     pub(crate) splits: Splits,
-    path: Ghost,
+    pub(crate) path: Ghost,
     /// How many ticks of its path go by in one.
     pace: Factor,
 }

@@ -6,8 +6,8 @@ use super::{Phase, Play, skip};
 use crate::file::Source;
 use crate::game::{Ending, LevelSelect, SettingsPage, journey, play_level, to_levels};
 use crate::host::{self, IS_BROWSER};
-use crate::math::Ticks;
-use crate::run::ghost::{Ghost, Pose};
+use crate::run::link::SentRun;
+use crate::run::racer::Racer;
 use crate::run::{Course, Replay};
 use crate::shell::context::Context;
 use crate::shell::input::PausedControls;
@@ -109,16 +109,14 @@ impl Play {
     /// Along the level's stored route, or else a run that is known to finish.
     fn skip_ahead(&mut self, context: &mut Context) {
         let course = self.session.course();
-        let sent = course.link.as_ref().and_then(|link| Some(link.run.as_ref()?.replay()));
+        let sent = course.sent_run().map(SentRun::replay);
         let mut guides = [course.route.clone(), sent, self.best_replay(context)].into_iter().flatten();
         let Some(inputs) = guides.find_map(|guide| skip::inputs(&guide, self.session.world(), course)) else {
             return context.notices.tell("No way through this level is stored, so it cannot be skipped.");
         };
         self.practice.take_stock(course);
         self.practice.marker = None;
-        self.path = Ghost::default();
-        self.path.record(Ticks::ZERO, Pose::of(&course.start()));
-        course.play(&inputs, |world, _| self.path.record(world.tick, Pose::of(world)));
+        self.path = Racer::playing("", course, &inputs).path;
         self.session.start_with(&inputs);
         self.paused_controls = PausedControls::default();
         self.resume(context);

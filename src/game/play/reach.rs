@@ -38,7 +38,7 @@ impl Reach {
     pub(super) fn respawned_at(&self, checkpoint: usize, course: &Course) -> Option<Replay> {
         let mut inputs: Vec<Input> =
             self.attempt.inputs().take(self.checkpoints.get(checkpoint)?.played).collect();
-        let mut world = course.play(&Replay::from_inputs(inputs.iter().copied()), |_, _| {});
+        let mut world = course.play_inputs(inputs.iter().copied(), |_, _| {});
         let mut events = Events::default();
         let waiting = std::iter::repeat_n(Input::NONE, LONGEST_RESPAWN);
         for input in [Input::NONE, Input::NONE.with(Button::Respawn)].into_iter().chain(waiting) {

@@ -88,7 +88,7 @@ impl Details {
         };
         let others =
             [("with assists", standing.assisted.as_ref()), ("earlier version", standing.earlier.as_ref())];
-        let sent = course.link.as_ref().and_then(|link| Racer::sent(link.run.as_ref()?, course).ok());
+        let sent = course.sent_run().and_then(|run| Racer::sent(run, course).ok());
         let sent = sent.and_then(|racer| Some(format!("{} {}", racer.name, clock_text(racer.time?))));
         Self {
             course: course.clone(),
