@@ -20,7 +20,7 @@ use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 use self::stack::App;
 use crate::host::{self, Storage, System, ThisSystem, Window};
 use crate::panel;
-use crate::run::racer::Racer;
+use crate::run::racer::Opponent;
 use crate::run::save::Saves;
 use crate::run::{Course, Library, Replay};
 use crate::shell::gui::GuiPainter;
@@ -38,7 +38,7 @@ pub(crate) enum Start {
         course: Box<Course>,
         replay: Option<Replay>,
         record: Option<PathBuf>,
-        racers: Vec<Racer>,
+        racers: Vec<Opponent>,
     },
     Edit {
         path: PathBuf,

@@ -76,17 +76,18 @@ fn layers(arguments: &Arguments) -> Result<Layers, Problems> {
     problems.or(Layers { chosen, sets, ..Layers::default() })
 }
 
-/// A replay, and the course under its config. If it may drift, that is told.
+/// A replay, and the course under its config.
 fn open_replay(library: &Library, course: &Course, path: &Path) -> Result<(Course, Replay), Problems> {
-    let source = Link::or_file(path)?;
-    let replay = match Link::is_in(&source.text) {
-        true => library.replay_in(Link::parse(&source.text)?)?,
-        false => Replay::parse(source)?,
-    };
+    let (_, replay) = library.named_replay(Link::or_file(path)?)?;
+    Ok((course_for(&replay, course)?, replay))
+}
+
+/// `course` under the config of `replay`. If that may drift, it is told.
+fn course_for(replay: &Replay, course: &Course) -> Result<Course, Problems> {
     replay.drift(Some(&course.level)).iter().for_each(tell);
-    let course = course.for_replay(&replay)?;
+    let course = course.for_replay(replay)?;
     warn_of_other_config(&course);
-    Ok((course, replay))
+    Ok(course)
 }
 
 /// A level, and the replay at `path` if there is one.

@@ -6,10 +6,9 @@ use strum::VariantArray;
 
 use super::failure::Failure;
 use crate::app::{self, Start};
-use crate::file::printable;
 use crate::level::Medal;
 use crate::run::link::Link;
-use crate::run::racer::Racer;
+use crate::run::racer::{Opponent, Racer};
 use crate::run::{Course, Library};
 
 pub(super) fn open(library: Library, start: Start) -> Result<(), Failure> {
@@ -25,11 +24,11 @@ pub(super) fn level(
     race: &[PathBuf],
 ) -> Result<(), Failure> {
     let (course, replay) = super::open_level(&library, level, replay)?;
-    let racers = race.iter().map(|ghost| racer(ghost, &course, &library)).collect::<Result<_, _>>()?;
+    let racers = race.iter().map(|ghost| opponent(ghost, &course, &library)).collect::<Result<_, _>>()?;
     open(library, Start::Play { course: Box::new(course), replay, record, racers })
 }
 
-fn racer(ghost: &Path, course: &Course, library: &Library) -> Result<Racer, Failure> {
+fn opponent(ghost: &Path, course: &Course, library: &Library) -> Result<Opponent, Failure> {
     if let Some(&medal) = Medal::VARIANTS.iter().find(|medal| ghost == medal.word() && !ghost.is_file()) {
         let sent = || Racer::sent(course.sent_run()?, course).ok();
         let paced =
@@ -37,12 +36,8 @@ fn racer(ghost: &Path, course: &Course, library: &Library) -> Result<Racer, Fail
         let lack = || {
             format!("a ghost for {} needs that medal and a stored route; race a replay instead", medal.word())
         };
-        return paced.ok_or_else(|| Failure::Other(lack()));
+        return paced.map(|_| Opponent::Pace(medal)).ok_or_else(|| Failure::Other(lack()));
     }
-    let (course, replay) = super::open_replay(library, course, ghost)?;
-    let name = match Link::parse(&Link::or_file(ghost)?.text).ok().and_then(|link| link.run) {
-        Some(run) => run.name(),
-        None => printable(&ghost.file_prefix().unwrap_or_default().to_string_lossy()),
-    };
-    Ok(Racer::playing(&name, &course, &replay))
+    let (name, replay) = library.named_replay(Link::or_file(ghost)?)?;
+    Ok(Opponent::Guest(Racer::playing(&name, &super::course_for(&replay, course)?, &replay)))
 }

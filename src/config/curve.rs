@@ -1,11 +1,10 @@
 //! Normalised curves: points joined by a cubic that never overshoots them.
 
-use serde::{Deserialize, Serialize};
+use toml::Value;
 
-use crate::file::{Declared, Kind};
+use crate::file::{Declared, Kind, Misfit, Typed};
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(from = "Vec<[f64; 2]>", into = "Vec<[f64; 2]>")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Curve {
     knots: Vec<Knot>,
 }
@@ -39,9 +38,13 @@ impl From<Vec<[f64; 2]>> for Curve {
     }
 }
 
-impl From<Curve> for Vec<[f64; 2]> {
-    fn from(curve: Curve) -> Self {
-        curve.knots.iter().map(|knot| [knot.x, knot.y]).collect()
+impl Typed for Curve {
+    fn from_value(value: &Value) -> Result<Self, Misfit> {
+        Vec::from_value(value).map(Self::from)
+    }
+
+    fn to_value(&self) -> Option<Value> {
+        Vec::from_iter(self.knots.iter().map(|knot| [knot.x, knot.y])).to_value()
     }
 }
 
@@ -87,12 +90,21 @@ fn between(from: Knot, to: Knot, x: f64) -> f64 {
 macro_rules! curve_shapes {
     ($($(#[$doc:meta])* $name:ident from $from_x:literal, ends $ends:expr;)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-        #[serde(transparent)]
+        #[derive(Clone, Debug, PartialEq)]
         pub(crate) struct $name(Curve);
 
         impl Declared for $name {
             const KIND: Kind = Kind::Curve { from_x: $from_x, ends: $ends };
+        }
+
+        impl Typed for $name {
+            fn from_value(value: &Value) -> Result<Self, Misfit> {
+                Curve::from_value(value).map(Self)
+            }
+
+            fn to_value(&self) -> Option<Value> {
+                self.0.to_value()
+            }
         }
 
         impl std::ops::Deref for $name {

@@ -1,9 +1,9 @@
 //! The parameter table: each key's name, unit, range and help. Its default is in `assets/default-config.toml`.
 
-use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
 
 use super::curve::{AngleCurve, FallingCurve, RisingCurve, TimeCurve};
-use crate::file::{Declared, Kind, choice, params};
+use crate::file::{Declared, Keys, Kind, Misfit, Typed, choice, params};
 use crate::math::{Acceleration, Degrees, Factor, Rate, Seconds, Speed, Tiles};
 
 params! {
@@ -336,8 +336,7 @@ params! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AirJump {
     Arc(ArcMove),
     Curve(CurveMove),
@@ -345,6 +344,26 @@ pub(crate) enum AirJump {
 
 impl Declared for AirJump {
     const KIND: Kind = Kind::Variants(&[("arc", ArcMove::KIND), ("curve", CurveMove::KIND)]);
+}
+
+impl Typed for AirJump {
+    fn from_value(value: &Value) -> Result<Self, Misfit> {
+        match Keys::of(value)?.get("kind")? {
+            JumpKind::Arc => ArcMove::from_value(value).map(Self::Arc),
+            JumpKind::Curve => CurveMove::from_value(value).map(Self::Curve),
+        }
+    }
+
+    fn to_value(&self) -> Option<Value> {
+        let (kind, keys) = match self {
+            Self::Arc(keys) => (JumpKind::Arc, keys.to_table()),
+            Self::Curve(keys) => (JumpKind::Curve, keys.to_table()),
+        };
+        let mut table = Table::new();
+        table.insert("kind".to_owned(), kind.to_value()?);
+        table.extend(keys);
+        Some(table.into())
+    }
 }
 
 choice! {

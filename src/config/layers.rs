@@ -2,25 +2,34 @@
 
 use std::sync::{Arc, LazyLock};
 
-use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use super::tuning::Conflict;
 use super::{Config, Tuning};
 use crate::file::{
-    Declared, Document, Fault, KeyPath, Kind, Place, Problem, Problems, Source, Step, typed, validate,
+    Declared, Document, Fault, KeyPath, Kind, Misfit, Place, Problem, Problems, Source, Step, Typed, typed,
+    validate,
 };
 
 static BUILT_IN: LazyLock<Result<Layer, Problems>> =
     LazyLock::new(|| Layer::parse(Source::new("the built-in config", Layers::BUILT_IN_TEXT)));
 
 /// The `[config]` table of a level or a replay.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ConfigOverlay(pub(crate) Table);
 
 impl Declared for ConfigOverlay {
     const KIND: Kind = Kind::Overlay(&Config::KIND);
+}
+
+impl Typed for ConfigOverlay {
+    fn from_value(value: &Value) -> Result<Self, Misfit> {
+        Table::from_value(value).map(Self)
+    }
+
+    fn to_value(&self) -> Option<Value> {
+        self.0.to_value()
+    }
 }
 
 /// Some keys of a config, and where they were written.

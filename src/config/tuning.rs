@@ -1,6 +1,7 @@
 //! A config compiled for the simulation: heights and times turned into speeds and gravities, once.
 
 use super::{AirJump, Config, Curve, CurveMove, JumpKind, WrapMode};
+use crate::file::Typed;
 use crate::math::{Acceleration, Factor, Seconds, Speed, Ticks, Tiles, Vector, direction, lerp, vector};
 
 /// Nothing moves faster. It bounds the work of one tick whatever a config or level says.
@@ -142,7 +143,7 @@ impl Tuning {
 
     /// Every key with its value.
     pub(crate) fn to_table(&self) -> toml::Table {
-        toml::Table::try_from(&self.config).expect("declared keys hold only what TOML can")
+        self.config.to_table()
     }
 
     /// Each arc jump, under the key that scales it.

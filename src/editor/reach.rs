@@ -144,7 +144,7 @@ pub(super) fn with_a_ring(course: &Course, hold: Vector) -> Option<Course> {
 pub(super) fn rope_range(hold: Vector, course: &Course) -> Vec<Vector> {
     let length: Tiles = course.tuning.rope.max_length;
     let mut walls = Vec::new();
-    course.stage.edges_meeting(Bounds::around(hold, Vector::splat(length)), |edge| {
+    course.stage.edges_meeting(Bounds::around(hold, Vector::splat(length)), &mut |edge| {
         walls.extend((edge.surface != Surface::OneWay).then_some(*edge));
     });
     let end = |ray: u32| {

@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use super::invisible::Invisible;
@@ -47,7 +46,7 @@ impl Document {
         self.problems(&faults).or(())
     }
 
-    pub(crate) fn typed<T: Declared + DeserializeOwned>(&mut self) -> Result<T, Problems> {
+    pub(crate) fn typed<T: Declared>(&mut self) -> Result<T, Problems> {
         self.check(&T::KIND)?;
         super::typed(self.table.clone()).map_err(|error| {
             Problem::error(Place::whole(&self.source.name), error.to_string(), "correct that value").into()
@@ -93,7 +92,7 @@ impl Document {
 
 impl Source {
     /// The file as a `T`, checked against `T`'s declaration.
-    pub(crate) fn parse<T: Declared + DeserializeOwned>(&self) -> Result<T, Problems> {
+    pub(crate) fn parse<T: Declared>(&self) -> Result<T, Problems> {
         Document::parse(self.clone())?.typed()
     }
 }

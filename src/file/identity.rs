@@ -5,7 +5,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
 use toml::{Table, Value};
 
 use super::{Declared, Field, Kind};
@@ -43,8 +42,8 @@ impl FirstKeys {
     }
 
     /// The later keys of `keys` that change play, less those left at a declared default.
-    pub(crate) fn added_to<T: Declared + Serialize>(&self, keys: &T) -> AddedKeys {
-        let table = Table::try_from(keys).expect("declared keys hold only what TOML can");
+    pub(crate) fn added_to<T: Declared>(&self, keys: &T) -> AddedKeys {
+        let table = keys.to_table();
         let mut added = AddedKeys::default();
         self.collect(&table, T::KIND.fields(), ("", ""), &mut added);
         added

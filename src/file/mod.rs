@@ -29,5 +29,5 @@ pub(crate) use rewrite::{encode_like, number, rewrite};
 pub(crate) use schema::{Declared, Field, Kind, Unit, choice, params};
 pub(crate) use source::{LARGEST_FILE, Source};
 pub(crate) use syntax::plain_twin;
-pub(crate) use typed::typed;
+pub(crate) use typed::{Keys, Misfit, Typed, key_of, parsed, typed};
 pub(crate) use validate::{Fault, LARGEST_COORDINATE, closest, validate};

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::Typed;
 use crate::math::Vector;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,14 +141,16 @@ impl Field {
         kind.holding(*count.start(), *count.end())
     }
 
-    /// For `params!`: a key that is a Rust keyword is declared as `r#loop`.
-    pub(crate) const fn key_of(field: &'static str) -> &'static str {
-        if let [b'r', b'#', ..] = field.as_bytes() { field.split_at(2).1 } else { field }
+    /// For `params!`: a table with one of `values` under each of `fields`.
+    #[inline(never)]
+    pub(crate) fn table(fields: &[Self], values: &[&dyn Typed]) -> toml::Table {
+        let entries = fields.iter().zip(values);
+        entries.filter_map(|(field, value)| Some((field.name.to_owned(), value.to_value()?))).collect()
     }
 
     /// For `params!`.
-    pub(crate) fn default_of<T: Default + serde::Serialize>() -> Option<toml::Value> {
-        Some(toml::Value::try_from(T::default()).expect("a declared default is a TOML value"))
+    pub(crate) fn default_of<T: Default + Typed>() -> Option<toml::Value> {
+        T::default().to_value()
     }
 
     pub(crate) fn help(&self) -> &'static str {
@@ -156,7 +159,7 @@ impl Field {
 }
 
 /// A type that a file can hold.
-pub(crate) trait Declared {
+pub(crate) trait Declared: Typed + Sized {
     const KIND: Kind;
     const REQUIRED: bool = true;
 }
@@ -195,14 +198,14 @@ macro_rules! params {
             $(where $fewest:literal ..= $most:literal)? $(in $range:expr)?,)*
     })*) => {$(
         $(#[$meta])*
-        #[derive(Clone, Debug, PartialEq, serde::Deserialize, serde::Serialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub(crate) struct $name {
-            $($(#[doc = $doc])* $(#[serde($default)])? pub(crate) $field: $type $(<$($inner),+>)?,)*
+            $($(#[doc = $doc])* pub(crate) $field: $type $(<$($inner),+>)?,)*
         }
 
         impl $crate::file::Declared for $name {
             const KIND: $crate::file::Kind = $crate::file::Kind::Table(&[$($crate::file::Field {
-                name: $crate::file::Field::key_of(stringify!($field)),
+                name: $crate::file::key_of(stringify!($field)),
                 doc: concat!($($doc),*),
                 kind: $crate::file::params!(@kind $type $(<$($inner),+>)? $(, in $range)? $(, where $fewest..=$most)?),
                 required: $crate::file::params!(@required $type $(<$($inner),+>)? $(, $default)?),
@@ -210,7 +213,21 @@ macro_rules! params {
                 changes_play: $crate::file::params!(@changes_play $($role)?),
             }),*]);
         }
+
+        impl $crate::file::Typed for $name {
+            fn from_value(value: &toml::Value) -> Result<Self, $crate::file::Misfit> {
+                let keys = $crate::file::Keys::of(value)?;
+                Ok(Self { $($field: $crate::file::params!(@read keys, $field $(, $default)?)?,)* })
+            }
+
+            fn to_value(&self) -> Option<toml::Value> {
+                let fields = <Self as $crate::file::Declared>::KIND.fields();
+                Some($crate::file::Field::table(fields, &[$(&self.$field),*]).into())
+            }
+        }
     )*};
+    (@read $keys:ident, $field:ident, default) => { $keys.get_or_default(stringify!($field)) };
+    (@read $keys:ident, $field:ident) => { $keys.get(stringify!($field)) };
     (@kind Option<$unit:ident>, in $range:expr) => { $crate::file::params!(@kind $unit, in $range) };
     (@kind $unit:ident, in $range:expr) => {
         $crate::file::Kind::Number { unit: $crate::file::Unit::$unit, min: *$range.start(), max: *$range.end() }
@@ -232,11 +249,27 @@ pub(crate) use params;
 macro_rules! choice {
     ($($(#[$meta:meta])* enum $name:ident { $($(#[$case_meta:meta])* $case:ident = $word:literal,)* })*) => {$(
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
-        pub(crate) enum $name { $($(#[$case_meta])* #[serde(rename = $word)] $case,)* }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $name { $($(#[$case_meta])* $case,)* }
+
+        impl $name {
+            pub(crate) fn from_word(word: &str) -> Option<Self> {
+                match word { $($word => Some(Self::$case),)* _ => None }
+            }
+        }
 
         impl $crate::file::Declared for $name {
             const KIND: $crate::file::Kind = $crate::file::Kind::Choice(&[$($word),*]);
+        }
+
+        impl $crate::file::Typed for $name {
+            fn from_value(value: &toml::Value) -> Result<Self, $crate::file::Misfit> {
+                $crate::file::parsed(value, Self::from_word)
+            }
+
+            fn to_value(&self) -> Option<toml::Value> {
+                Some(match self { $(Self::$case => $word,)* }.into())
+            }
         }
     )*};
 }

@@ -25,7 +25,7 @@ use touch_page::TouchPage;
 use crate::file::Problems;
 use crate::run::Course;
 use crate::run::link::Link;
-use crate::run::racer::Racer;
+use crate::run::racer::Opponent;
 use crate::shell::context::Context;
 use crate::shell::scene::{Scene, Transition};
 use crate::shell::session::Recording;
@@ -39,10 +39,10 @@ pub(crate) fn title(context: &Context) -> Box<dyn Scene> {
 pub(crate) fn play(
     course: Course,
     recording: Option<Recording>,
-    racers: Vec<Racer>,
+    racers: Vec<Opponent>,
     context: &mut Context,
 ) -> Box<dyn Scene> {
-    let play = Play::new(course.clone(), recording, context).racing(racers);
+    let play = Play::new(course.clone(), recording, context).racing(racers, context);
     // Only now, so that a link whose run the player would not wait for is not kept.
     context.keep_link(&course);
     Box::new(play)

@@ -21,7 +21,8 @@ impl std::error::Error for NoWindow {}
 
 /// Runs `game` in a window. A desktop returns when the game ends; a browser returns at once and plays on.
 pub(crate) fn open_window(conf: Conf, game: impl Future<Output = ()> + 'static) -> Result<(), NoWindow> {
-    platform::open_window(conf, game)
+    // Boxed, so that miniquad's event loops are compiled once.
+    platform::open_window(conf, Box::pin(game))
 }
 
 /// The time of day. Unlike the standard library's clocks, it works in a browser.

@@ -31,7 +31,7 @@ fn format_1_bytes(keys: &LevelKeys, map: &Map) -> Vec<u8> {
         keys.launcher.iter().map(|launcher| (launcher.at, launcher.to, launcher.speed)).collect();
     let pads: Vec<_> = keys.pad.iter().map(|pad| (pad.at, pad.height, pad.length)).collect();
     let hoppers: Vec<_> = keys.hopper.iter().map(|hopper| (&hopper.path, hopper.speed)).collect();
-    let winds: Vec<_> = keys.wind.iter().map(|wind| (wind.area, wind.velocity)).collect();
+    let winds: Vec<_> = keys.wind.iter().map(|wind| (wind.area.0, wind.velocity)).collect();
     let tiles: Vec<u8> = map.cells().map(|(_, tile)| tile.symbol() as u8).collect();
     let objects = (solids, platforms, launchers, pads, hoppers, winds);
     postcard::to_extend(&(map.width, objects), tiles).expect("a vector grows to fit")

@@ -98,7 +98,7 @@ fn velocity(pen: &Pen, session: &Session) {
 fn boxes(pen: &Pen, session: &Session) {
     let Course { stage, tuning, .. } = session.course();
     let now = session.world().now(stage, tuning);
-    stage.edges_meeting(pen.view(), |edge| match edge.surface {
+    stage.edges_meeting(pen.view(), &mut |edge| match edge.surface {
         Surface::Rough => pen.line([edge.a, edge.b], 1.5, HOLD),
         Surface::Slick => pen.line([edge.a, edge.b], 1.5, MUTED),
         Surface::OneWay => pen.dashes([edge.a, edge.b], HOLD),
@@ -106,7 +106,7 @@ fn boxes(pen: &Pen, session: &Session) {
     for platform in &stage.platforms {
         pen.outline(platform.bounds(&now), 1.5, HOLD);
     }
-    stage.objects_meeting(pen.view(), |object| {
+    stage.objects_meeting(pen.view(), &mut |object| {
         if let Some(block) = stage.object(object).block(&now) {
             pen.outline(block, 1.5, HOLD);
         }

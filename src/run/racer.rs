@@ -18,6 +18,12 @@ pub(crate) enum Unraced {
     TooSlow,
 }
 
+/// Whom a level is opened to race.
+pub(crate) enum Opponent {
+    Guest(Racer),
+    Pace(Medal),
+}
+
 /// When a run first lit each checkpoint, in that order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Splits(Vec<(u16, Ticks)>);

@@ -88,7 +88,7 @@ pub(super) fn rematched(machines: &Machines, old: &Stage, new: &Stage) -> Machin
             return Some(name);
         }
         let mut found = None;
-        new.objects_meeting(range, |other| {
+        new.objects_meeting(range, &mut |other| {
             if other.is_same_kind(name) && new.object(other).range() == range {
                 found = Some(other);
             }

@@ -168,7 +168,7 @@ fn throw(body: &mut RigidBody, stage: &Stage, tuning: &Tuning) {
     let (sin, cos) = libm::sincos(body.rotation().angle().into());
     let lowest = centre - vector(0.0, HALF * (sin.abs() + cos.abs()));
     let underside = Bounds::around(lowest, vector(HALF, SLOP));
-    stage.objects_meeting(underside, |name| {
+    stage.objects_meeting(underside, &mut |name| {
         let pad = stage.object(name);
         if matches!(name, ObjectRef::JumpPad(_))
             && pad.range().meets(underside)

@@ -43,7 +43,7 @@ impl<'a> CollisionQuery<'a> {
     /// Makes questions within `bounds` cheap.
     pub(super) fn focus(&mut self, bounds: Bounds) {
         let mut fits = true;
-        self.stage.entries_meeting(bounds, self.now.tick, |entry| {
+        self.stage.entries_meeting(bounds, self.now.tick, &mut |entry| {
             fits &= match entry {
                 Entry::Edge(edge) => self.edges.try_push(edge).is_ok(),
                 Entry::Object(object) => self.objects.try_push(object).is_ok(),
@@ -78,7 +78,7 @@ impl<'a> CollisionQuery<'a> {
         if self.knows(bounds) {
             self.objects.iter().copied().for_each(visit);
         } else {
-            self.stage.entries_meeting(bounds, self.now.tick, Entry::objects(visit));
+            self.stage.entries_meeting(bounds, self.now.tick, &mut Entry::objects(visit));
         }
     }
 
@@ -93,7 +93,7 @@ impl<'a> CollisionQuery<'a> {
         if self.knows(bounds) {
             self.edges.iter().copied().for_each(exact);
         } else {
-            self.stage.local_entries_meeting(bounds, Entry::edges(exact));
+            self.stage.local_entries_meeting(bounds, &mut Entry::edges(exact));
         }
     }
 

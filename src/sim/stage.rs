@@ -124,14 +124,14 @@ impl Stage {
         self.followers.get(usize::from(signal)).map_or(&[], Vec::as_slice)
     }
 
-    /// What the player's box may meet within `bounds` during `tick`.
+    /// What the player's box may meet within `bounds` during `tick`. A generic `visit` would copy the search for each caller.
     pub(super) fn entries_meeting<'a>(
         &'a self,
         bounds: Bounds,
         tick: Ticks,
-        mut visit: impl FnMut(Entry<'a>),
+        visit: &mut dyn FnMut(Entry<'a>),
     ) {
-        self.local_entries_meeting(bounds, &mut visit);
+        self.local_entries_meeting(bounds, visit);
         self.roamers.meeting(bounds, tick, |name| {
             let before = self.object(name).range_at(tick.previous().seconds());
             let now = self.object(name).range_at(tick.seconds());
@@ -142,7 +142,7 @@ impl Stage {
     }
 
     /// The same, less what travels far.
-    pub(super) fn local_entries_meeting<'a>(&'a self, bounds: Bounds, mut visit: impl FnMut(Entry<'a>)) {
+    pub(super) fn local_entries_meeting<'a>(&'a self, bounds: Bounds, visit: &mut dyn FnMut(Entry<'a>)) {
         self.borders
             .iter()
             .filter(|edge| edge.bounds().meets(bounds))
@@ -154,13 +154,13 @@ impl Stage {
     }
 
     /// The faces of tiles and polygons near `bounds`.
-    pub(crate) fn edges_meeting(&self, bounds: Bounds, mut visit: impl FnMut(&Edge)) {
-        self.index.meeting(bounds, |at| self.edges.get(at).into_iter().for_each(&mut visit));
+    pub(crate) fn edges_meeting(&self, bounds: Bounds, visit: &mut dyn FnMut(&Edge)) {
+        self.index.meeting(bounds, |at| self.edges.get(at).into_iter().for_each(&mut *visit));
     }
 
     /// Every object whose range is near `bounds`.
-    pub(crate) fn objects_meeting(&self, bounds: Bounds, mut visit: impl FnMut(ObjectRef)) {
-        self.local_entries_meeting(bounds, Entry::objects(&mut visit));
+    pub(crate) fn objects_meeting(&self, bounds: Bounds, visit: &mut dyn FnMut(ObjectRef)) {
+        self.local_entries_meeting(bounds, &mut Entry::objects(&mut *visit));
         self.others_index.meeting(bounds, |at| visit(self.others[at]));
     }
 

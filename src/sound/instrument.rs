@@ -1,6 +1,5 @@
 //! Pitched instruments. Each is a few layers of harmonics that fade at their own speeds.
 
-use std::collections::BTreeMap;
 use std::f32::consts::{FRAC_PI_4, TAU};
 use std::sync::LazyLock;
 
@@ -163,10 +162,10 @@ fn cycle(layer: &Layer) -> Cycle {
     })
 }
 
-/// One for each of an instrument's layers.
-static CYCLES: LazyLock<BTreeMap<Instrument, Vec<Cycle>>> = LazyLock::new(|| {
+/// For each instrument in turn, one for each of its layers.
+static CYCLES: LazyLock<Vec<Vec<Cycle>>> = LazyLock::new(|| {
     let cycles = |instrument| timbre(instrument).layers.iter().map(cycle).collect();
-    Instrument::VARIANTS.iter().map(|&instrument| (instrument, cycles(instrument))).collect()
+    Instrument::VARIANTS.iter().map(|&instrument| cycles(instrument)).collect()
 });
 
 #[derive(Clone, Copy, Debug)]
@@ -210,7 +209,12 @@ impl ActiveNote {
         let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
         Self {
             timbre,
-            oscillators: timbre.layers.iter().zip(&CYCLES[&note.instrument]).map(oscillator).collect(),
+            oscillators: timbre
+                .layers
+                .iter()
+                .zip(&CYCLES[note.instrument as usize])
+                .map(oscillator)
+                .collect(),
             ears: [left, right],
             age: 0,
             held: samples_in(note.held),

@@ -76,7 +76,7 @@ fn loudest_trolley(ear: Vector, stage: &Stage, now: &Now) -> Option<Trolley> {
 fn nearest_saw(ear: Vector, stage: &Stage, now: &Now) -> f32 {
     let mut gap = SAW_EARSHOT;
     if !stage.saws.is_empty() {
-        stage.objects_meeting(Bounds::around(ear, Vector::splat(SAW_EARSHOT)), |object| {
+        stage.objects_meeting(Bounds::around(ear, Vector::splat(SAW_EARSHOT)), &mut |object| {
             if let ObjectRef::Saw(index) = object {
                 let saw = &stage.saws[index as usize];
                 gap = gap.min(saw.place(now).distance(ear) - saw.radius);

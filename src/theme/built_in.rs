@@ -8,7 +8,7 @@ use toml::Value;
 use super::keys::ThemeKeys;
 use super::list::BuiltInTheme;
 use crate::config::merge;
-use crate::file::{Declared, Document, Fault, Kind, Problems, Source, typed};
+use crate::file::{Declared, Document, Fault, Kind, Problems, Source, Typed, typed};
 
 type KeysByTheme = BTreeMap<BuiltInTheme, ThemeKeys>;
 
@@ -51,7 +51,7 @@ fn overlay(
     let written = document.table.get("base").and_then(Value::as_str).and_then(BuiltInTheme::named);
     let base =
         bases.get(&written.unwrap_or(usual_base)).expect("a built-in theme's base is listed before it");
-    let mut merged = Value::try_from(base).expect("a theme's keys are TOML values");
+    let mut merged = Value::Table(base.to_table());
     merge(&mut merged, &Value::Table(document.table.clone()));
     typed(merged)
         .map_err(|error| document.problem(&Fault::new("", error.to_string(), "correct that value")).into())

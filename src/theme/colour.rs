@@ -1,14 +1,11 @@
 //! Colours as a theme's file writes them.
 
-use serde::de::IntoDeserializer;
-use serde::de::value::{Error, StrDeserializer};
-use serde::{Deserialize, Serialize};
+use toml::Value;
 
-use crate::file::{Declared, Kind, choice};
+use crate::file::{Declared, Kind, Misfit, Typed, choice, parsed};
 
 /// A fixed colour, written `"#rrggbb"`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rgb(pub(crate) u32);
 
 impl Rgb {
@@ -25,17 +22,13 @@ impl Declared for Rgb {
     };
 }
 
-impl TryFrom<String> for Rgb {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("not a colour")
+impl Typed for Rgb {
+    fn from_value(value: &Value) -> Result<Self, Misfit> {
+        parsed(value, Self::parse)
     }
-}
 
-impl From<Rgb> for String {
-    fn from(rgb: Rgb) -> Self {
-        format!("#{:06x}", rgb.0)
+    fn to_value(&self) -> Option<Value> {
+        Some(format!("#{:06x}", self.0).into())
     }
 }
 
@@ -55,14 +48,12 @@ pub(crate) enum ColourSource {
 
 impl ColourSource {
     fn parse(text: &str) -> Option<Self> {
-        let word: StrDeserializer<Error> = text.into_deserializer();
-        Rgb::parse(text).map(Self::Fixed).or(PaletteColour::deserialize(word).ok().map(Self::Palette))
+        Rgb::parse(text).map(Self::Fixed).or(PaletteColour::from_word(text).map(Self::Palette))
     }
 }
 
 /// A colour mixed from others. `"stone, 45% haze"` starts as stone and moves 45% of the way to haze.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Blend {
     pub(crate) start: ColourSource,
     /// Each colour to move towards in turn, and the share of the way, from 0 to 1.
@@ -92,17 +83,13 @@ impl Declared for Blend {
     };
 }
 
-impl TryFrom<String> for Blend {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("not a colour or a blend")
+impl Typed for Blend {
+    fn from_value(value: &Value) -> Result<Self, Misfit> {
+        parsed(value, Self::parse)
     }
-}
 
-impl From<Blend> for String {
-    fn from(blend: Blend) -> Self {
-        blend.written
+    fn to_value(&self) -> Option<Value> {
+        self.written.to_value()
     }
 }
 

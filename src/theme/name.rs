@@ -2,16 +2,15 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use toml::Value;
 
 use super::list::BuiltInTheme;
-use crate::file::{Declared, Kind};
+use crate::file::{Declared, Kind, Misfit, Typed, parsed};
 
 const LONGEST: usize = 64;
 
 /// A built-in theme's name, or the NAME of a `themes/NAME.toml`. Whether there is such a theme is not known yet.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ThemeName(String);
 
 impl ThemeName {
@@ -60,16 +59,12 @@ impl Declared for ThemeName {
     };
 }
 
-impl TryFrom<String> for ThemeName {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("not a theme's name")
+impl Typed for ThemeName {
+    fn from_value(value: &Value) -> Result<Self, Misfit> {
+        parsed(value, Self::parse)
     }
-}
 
-impl From<ThemeName> for String {
-    fn from(name: ThemeName) -> Self {
-        name.0
+    fn to_value(&self) -> Option<Value> {
+        self.0.to_value()
     }
 }

@@ -1,7 +1,7 @@
 //! A level played without one of its featured moves or machines.
 
 use crate::config::{Layer, Layers};
-use crate::file::Problems;
+use crate::file::{Problems, Typed};
 use crate::level::Feature;
 use crate::run::Course;
 
@@ -22,9 +22,11 @@ pub(crate) fn without(feature: Feature, course: &Course) -> Result<Course, Probl
 /// Sets the chain of air jumps to only its glides, or to only the rest.
 fn chain_of(glides: bool, course: &Course) -> String {
     let entries = course.tuning.air_jumps.iter().zip(&course.tuning.chain);
-    let kept: Vec<_> =
-        entries.filter(|(_, entry)| entry.is_glide() == glides).map(|(keys, _)| keys).collect();
-    format!("air_jumps={}", toml::Value::try_from(kept).expect("declared keys hold only what TOML can"))
+    let kept: Vec<_> = entries
+        .filter(|(_, entry)| entry.is_glide() == glides)
+        .filter_map(|(keys, _)| keys.to_value())
+        .collect();
+    format!("air_jumps={}", toml::Value::Array(kept))
 }
 
 #[cfg(test)]

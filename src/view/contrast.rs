@@ -16,7 +16,7 @@ const LINE: f32 = 0.1;
 
 /// Ice has a double line, so that it differs by more than its colour.
 pub(super) fn draw_edges(canvas: &mut Canvas, stage: &Stage, view: Bounds) {
-    stage.edges_meeting(view, |edge| {
+    stage.edges_meeting(view, &mut |edge| {
         let inward = -to_view(edge.normal);
         let mut line = |depth: f32, width: f32, colour: Color| {
             canvas.line(to_view(edge.a) + inward * depth, to_view(edge.b) + inward * depth, width, colour);

@@ -156,7 +156,7 @@ fn landing(stage: &Stage, feet: Vector, velocity: Vector, gravity: Acceleration)
 fn floor_between(stage: &Stage, from: Vector, to: Vector) -> Option<(Vector, Vector)> {
     let path = to - from;
     let mut first: Option<(f64, Vector)> = None;
-    stage.edges_meeting(Bounds::spanning(from, to), |&Edge { a, b, normal, .. }| {
+    stage.edges_meeting(Bounds::spanning(from, to), &mut |&Edge { a, b, normal, .. }| {
         let share = (a - from).dot(normal) / path.dot(normal);
         let on_the_edge = (a.x.min(b.x)..=a.x.max(b.x)).contains(&(from.x + path.x * share));
         let sooner = (0.0..=first.map_or(1.0, |(share, _)| share)).contains(&share);

@@ -4,6 +4,8 @@ use KeyCode::{B, Enter, Escape, M, R};
 
 use super::sharing::{link_from, run_after};
 use super::*;
+use crate::level::Medal;
+use crate::run::racer::{Opponent, Racer};
 use crate::sim::World;
 
 const RIGHT: Control = Control::Key(KeyCode::Right);
@@ -78,6 +80,17 @@ fn a_best_a_link_a_replay_and_a_medal_race_at_once_and_each_can_be_switched_off(
     rig.shows("scene=play ghosts=Your_best,Ann,Replay,Pace_for_silver");
     rig.keys(&[Escape]).choose("Ghosts").keys(&[KeyCode::Down, Enter, Escape, Escape]).wait(1);
     rig.shows("ghosts=Your_best,Replay,Pace_for_silver");
+}
+
+#[test]
+fn a_medal_that_the_level_is_opened_to_race_is_the_one_on_the_page_of_ghosts() {
+    let track = course(TRACK, &[]);
+    let racers =
+        vec![Opponent::Guest(Racer::playing("Ann", &track, &run_after(60))), Opponent::Pace(Medal::Gold)];
+    let mut rig = Rig::start(Start::Play { course: Box::new(track), replay: None, record: None, racers });
+    rig.wait(1).shows("ghosts=Ann,Pace_for_gold");
+    rig.keys(&[Escape]).choose("Ghosts").choose("Pace_for_gold__•__0:04.000");
+    rig.keys(&[Escape, Escape]).wait(1).shows("ghosts=Ann");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::Playtest;
 use crate::editor::commands::Finding;
-use crate::math::{Ticks, Tiles, Vector};
+use crate::math::{Ticks, Tiles, Vector, sort_by};
 use crate::run::Replay;
 use crate::tools::playtest::{Press, Run};
 
@@ -41,7 +41,7 @@ impl Playtest {
                 }
             }
         }
-        spots.sort_by_key(|spot| std::cmp::Reverse(spot.count));
+        sort_by(&mut spots, |a, b| b.count.cmp(&a.count));
         spots
     }
 

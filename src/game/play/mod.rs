@@ -26,7 +26,7 @@ use super::journey;
 use crate::math::Factor;
 use crate::run::Course;
 use crate::run::ghost::{Ghost, Pose};
-use crate::run::racer::Racer;
+use crate::run::racer::Opponent;
 use crate::run::save::{Best, Conditions, Rival, Run};
 use crate::shell::context::Context;
 use crate::shell::input::{Action, PausedControls};
@@ -82,8 +82,8 @@ impl Play {
         play
     }
 
-    pub(crate) fn racing(mut self, racers: Vec<Racer>) -> Self {
-        racers.into_iter().for_each(|racer| self.race.invite(racer));
+    pub(crate) fn racing(mut self, racers: Vec<Opponent>, context: &mut Context) -> Self {
+        racers.into_iter().for_each(|racer| self.race.enter(racer, self.session.course(), context));
         self
     }
 

@@ -1,14 +1,14 @@
 //! Whom the player races: their best, the runs from links and replays, and the medals. And how far ahead they are.
 
 use super::choice::{Choice, Entrant};
-use crate::file::{Problems, Source, printable};
+use crate::file::{Problems, Source};
 use crate::host::IS_BROWSER;
 use crate::level::Medal;
 use crate::math::{Seconds, Ticks};
-use crate::run::link::{Link, SentRun};
-use crate::run::racer::{Racer, Splits, Unraced};
+use crate::run::link::SentRun;
+use crate::run::racer::{Opponent, Racer, Splits, Unraced};
 use crate::run::save::Rival;
-use crate::run::{Course, Library, Replay};
+use crate::run::{Course, Library};
 use crate::shell::context::Context;
 use crate::shell::ui::{Item, Widget, clock_text};
 use crate::sim::World;
@@ -68,7 +68,17 @@ impl Race {
         race
     }
 
-    pub(super) fn invite(&mut self, racer: Racer) {
+    pub(super) fn enter(&mut self, opponent: Opponent, course: &Course, context: &mut Context) {
+        match opponent {
+            Opponent::Guest(racer) => self.invite(racer),
+            Opponent::Pace(medal) => {
+                context.paced_medals.push(medal);
+                self.set_paces(course);
+            }
+        }
+    }
+
+    fn invite(&mut self, racer: Racer) {
         self.guests.drain(..(self.guests.len() + 1).saturating_sub(MOST_GUESTS));
         self.guests.push(Guest { racer, is_on: true });
     }
@@ -80,14 +90,7 @@ impl Race {
         course: &Course,
         library: &Library,
     ) -> Result<String, Problems> {
-        let link = Link::is_in(&source.text).then(|| Link::parse(&source.text)).transpose()?;
-        let sender = link.as_ref().and_then(|link| link.run.as_ref()).map(SentRun::name);
-        let stem = source.name.split_once('.').map(|(stem, _)| printable(stem));
-        let name = sender.or(stem).unwrap_or("Replay".to_owned());
-        let replay = match link {
-            Some(link) => library.replay_in(link)?,
-            None => Replay::parse(source)?,
-        };
+        let (name, replay) = library.named_replay(source)?;
         let racer = Racer::playing(&name, &course.for_replay(&replay)?, &replay);
         let news = match racer.time {
             Some(time) => format!("{name} joins the race, with {}.", clock_text(time)),

@@ -1,6 +1,7 @@
 //! The desktop's window.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -16,7 +17,7 @@ use crate::host::window::{FramePace, NoWindow};
 /// miniquad reports a missing display or driver by panicking, so a panic before the first frame is caught.
 pub(in crate::host) fn open_window(
     conf: Conf,
-    game: impl Future<Output = ()> + 'static,
+    game: Pin<Box<dyn Future<Output = ()>>>,
 ) -> Result<(), NoWindow> {
     static OPENING: AtomicBool = AtomicBool::new(true);
     ThisSystem::prepare_for_a_window().map_err(|reason| NoWindow(reason.into()))?;

@@ -59,7 +59,8 @@ pub(crate) struct PadReader {
 
 #[derive(Default)]
 struct Slot {
-    /// The player's own, under which the rest was seen.
+    /// The player's own layout, under which the rest was seen.
+    layout_text: Option<String>,
     layout: Option<Layout>,
     reported: Gamepad,
     /// The buttons that have been seen let go. No other counts, or a wrong layout could hold one for ever.
@@ -76,13 +77,13 @@ impl PadReader {
         let mut all = Gamepad::default();
         all.unplugged = self.slots.len() < before;
         for device in devices {
-            let own = layouts.get(&device.make).and_then(|text| Layout::parse(text).ok());
-            let standard = |state: &PadState| own.as_ref().map_or(state.usual, |own| own.read(&state.raw));
+            let own = layouts.get(&device.make);
             let slot = self.slots.entry(device.slot.clone()).or_insert_with(|| Slot::of(device));
-            if slot.layout != own {
-                *slot = Slot { layout: own.clone(), ..Slot::default() };
+            if slot.layout_text.as_ref() != own {
+                let layout = own.and_then(|text| Layout::parse(text).ok());
+                *slot = Slot { layout_text: own.cloned(), layout, ..Slot::default() };
             }
-            all = all.merged(slot.follow(device.states.iter().map(standard)));
+            all = all.merged(slot.follow(&device.states));
         }
         all
     }
@@ -98,11 +99,12 @@ impl Slot {
         slot
     }
 
-    fn follow(&mut self, states: impl Iterator<Item = Gamepad>) -> Gamepad {
+    fn follow(&mut self, states: &[PadState]) -> Gamepad {
         let mut now = Gamepad::default();
         let mut tapped = Gamepad::default();
         for state in states {
-            now = self.without_what_is_stuck(state);
+            let standard = self.layout.as_ref().map_or(state.usual, |own| own.read(&state.raw));
+            now = self.without_what_is_stuck(standard);
             for &button in PadButton::VARIANTS {
                 let is_new = now.holds(button) && !self.reported.holds(button);
                 tapped.set(button, is_new || tapped.holds(button));

@@ -14,7 +14,7 @@ pub(crate) use self::movement::{Drive, Movement, Orbit};
 pub(crate) use self::places::{Area, numbers, pair};
 pub(crate) use self::sketch::{Ink, Mark, Shape};
 use crate::config::{TOP_SPEED, Tuning};
-use crate::file::Fault;
+use crate::file::{Fault, Typed};
 use crate::math::{Bounds, Tiles, Vector, vector};
 
 /// Thinner things than this are finer than the collision tolerances are meant for.
@@ -117,7 +117,8 @@ macro_rules! declare_kinds {
 
             /// None if `keys` are not this kind's.
             pub(crate) fn read(self, keys: &Table) -> Option<Box<dyn Placeable>> {
-                match self { $(Self::$kind => Some(Box::new(keys.clone().try_into::<$kind>().ok()?)),)* }
+                let keys = Value::Table(keys.clone());
+                match self { $(Self::$kind => Some(Box::new($kind::from_value(&keys).ok()?)),)* }
             }
         }
     };

@@ -1,13 +1,12 @@
 //! Places in a level, as TOML holds them.
 
-use serde::{Deserialize, Serialize};
 use toml::Value;
 
-use crate::file::{Declared, Kind, number};
+use crate::file::{Declared, Kind, Misfit, Typed, number};
 use crate::math::{Bounds, Vector, vector};
 
 /// x, y, width and height.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Area(pub(crate) [f64; 4]);
 
 impl Area {
@@ -19,6 +18,16 @@ impl Area {
 
 impl Declared for Area {
     const KIND: Kind = Kind::Numbers(&["x", "y", "width", "height"]);
+}
+
+impl Typed for Area {
+    fn from_value(value: &Value) -> Result<Self, Misfit> {
+        Typed::from_value(value).map(Self)
+    }
+
+    fn to_value(&self) -> Option<Value> {
+        self.0.to_value()
+    }
 }
 
 /// The two numbers of a list that start at `from`.

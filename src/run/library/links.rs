@@ -1,5 +1,6 @@
 //! From a level to a link, and from a link to a level. A link's level plays under the link's tuning alone.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::Library;
@@ -83,8 +84,19 @@ impl Library {
         Ok(Source::new(&source.name, &rewrite(source, |level| drop(level.remove("theme")))?))
     }
 
+    /// The run in a replay's text or a link, and its name: the sender's, or else the file's.
+    pub(crate) fn named_replay(&self, source: Source) -> Result<(String, Replay), Problems> {
+        if Link::is_in(&source.text) {
+            let link = Link::parse(&source.text)?;
+            return Ok((link.run.as_ref().map(SentRun::name).unwrap_or_default(), self.replay_in(link)?));
+        }
+        let file = Path::new(&source.name);
+        let stem = file.extension().and(file.file_prefix()).map(|stem| printable(&stem.to_string_lossy()));
+        Ok((stem.unwrap_or("Replay".to_owned()), Replay::parse(source)?))
+    }
+
     /// The run in a link, as a replay that carries the link's tuning.
-    pub(crate) fn replay_in(&self, link: Link) -> Result<Replay, Problems> {
+    fn replay_in(&self, link: Link) -> Result<Replay, Problems> {
         let run = link.run.as_ref().map(SentRun::replay);
         let run = run.ok_or_else(|| {
             problem("the link holds no run", "ask for one that was shared from the results")

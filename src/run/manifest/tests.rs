@@ -89,7 +89,7 @@ fn each_name_has_saves_of_its_own_and_the_built_in_games_stay_at_the_top() {
 #[test]
 fn the_first_formats_sample_opens_whole() {
     let manifest = parse(include_str!("../../../tests/formats/v1/game.toml")).unwrap();
-    let written = toml::Table::try_from(&manifest.keys).unwrap();
+    let written = crate::file::Typed::to_table(&manifest.keys);
     assert_eq!(written, manifest.document.table);
     assert_eq!(manifest.save_folder().unwrap(), "games/foobar-85944171f73967e8");
 }

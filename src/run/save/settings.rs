@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use toml::{Table, Value};
 
 use super::stored::{Stored, versioned};
-use crate::file::{Declared, Document, Kind, Problems, Source, choice, params, typed};
+use crate::file::{Declared, Document, Kind, Problems, Source, Typed, choice, params, typed};
 use crate::math::Factor;
 use crate::sim::{Button, Input};
 
@@ -170,10 +170,6 @@ impl Settings {
         let mut merged = self.to_table();
         apply_changes(&mut merged, &before.to_table(), &after.to_table());
         typed(merged).expect("each key comes from valid settings")
-    }
-
-    fn to_table(&self) -> Table {
-        Table::try_from(self).expect("declared keys hold only what TOML can")
     }
 }
 

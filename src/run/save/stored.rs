@@ -1,6 +1,6 @@
 //! What can be kept as one versioned TOML file.
 
-use crate::file::{FORMAT, Problems, Source};
+use crate::file::{FORMAT, Problems, Source, Typed};
 use crate::run::Replay;
 use crate::run::ghost::Ghost;
 
@@ -29,8 +29,6 @@ impl Stored for Ghost {
     }
 }
 
-pub(super) fn versioned(value: &impl serde::Serialize) -> String {
-    let keys =
-        toml::to_string(value).expect("saves hold only what TOML can: tables, lists, text and numbers");
-    format!("format = {FORMAT}\n\n{keys}")
+pub(super) fn versioned(keys: &dyn Typed) -> String {
+    format!("format = {FORMAT}\n\n{}", keys.to_table())
 }

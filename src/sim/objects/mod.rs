@@ -177,7 +177,12 @@ macro_rules! declare_lists {
             }
 
             pub(crate) fn all(&self) -> impl Iterator<Item = (ObjectRef, &dyn Object)> {
-                std::iter::empty()$(.chain(named(ObjectRef::$kind, &self.$list)))*
+                self.names().into_iter().map(|name| (name, self.object(name)))
+            }
+
+            fn names(&self) -> Vec<ObjectRef> {
+                let kinds: &[(fn(u32) -> ObjectRef, usize)] = &[$((ObjectRef::$kind, self.$list.len())),*];
+                kinds.iter().flat_map(|&(name, count)| (0..count as u32).map(name)).collect()
             }
         }
     };
@@ -195,13 +200,6 @@ impl Objects {
             .filter(|trigger| trigger.effect == Effect::Kill)
             .map(|trigger| trigger.zone)
     }
-}
-
-fn named<T: Object>(
-    name: fn(u32) -> ObjectRef,
-    list: &[T],
-) -> impl Iterator<Item = (ObjectRef, &dyn Object)> {
-    (0..).zip(list).map(move |(index, object)| (name(index), object as &dyn Object))
 }
 
 /// Adds to `list` what `build` makes of each copy of a mover.

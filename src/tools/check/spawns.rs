@@ -65,7 +65,7 @@ impl Probe<'_> {
         let Course { stage, tuning, .. } = self.course;
         let drop = Bounds::spanning(feet + vector(0.0, tuning.half.y), vector(feet.x, 0.0));
         let mut longest: Seconds = 0.0;
-        stage.objects_meeting(drop.grown(tuning.half + NEARBY), |object| {
+        stage.objects_meeting(drop.grown(tuning.half + NEARBY), &mut |object| {
             longest = longest.max(stage.object(object).cycle().map_or(0.0, |cycle| cycle.period));
         });
         let count = if longest > 0.0 { MOMENTS } else { 1 };
@@ -77,7 +77,7 @@ impl Probe<'_> {
         // A little smaller, so that standing on a platform is not being in it.
         let body = Bounds::around(feet + vector(0.0, tuning.half.y), tuning.half * 0.99);
         let mut is_covered = false;
-        stage.objects_meeting(body, |object| {
+        stage.objects_meeting(body, &mut |object| {
             if let ObjectRef::Platform(index) = object {
                 let platform = &stage.platforms[index as usize];
                 is_covered |=

@@ -1,6 +1,6 @@
 //! The list that an export leaves of its files. Only a file that is still as listed may be replaced or deleted.
 
-use crate::file::{FORMAT, Problems, Source, params};
+use crate::file::{FORMAT, Problems, Source, Typed, params};
 use crate::math::stable_hash;
 
 params! {
@@ -25,7 +25,7 @@ impl Record {
     }
 
     pub(crate) fn to_text(&self) -> String {
-        let files = toml::to_string(self).expect("a record holds only text");
+        let files = self.to_table();
         format!(
             "# What was exported here. The next export replaces these files and no others.\nformat = {FORMAT}\n\n{files}"
         )

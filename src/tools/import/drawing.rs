@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::file::{Problem, Source};
 use crate::level::Tile;
-use crate::math::{Bounds, Vector, vector};
+use crate::math::{Bounds, Vector, sort_by, vector};
 
 pub(super) struct Drawing {
     pub(super) name: String,
@@ -161,7 +161,7 @@ impl Shape {
     pub(super) fn crossings(&self, y: f64) -> Crossings {
         let crossing = self.sides().filter(|(a, b)| (a.y <= y) != (b.y <= y));
         let mut xs: Vec<f64> = crossing.map(|(a, b)| a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)).collect();
-        xs.sort_by(f64::total_cmp);
+        sort_by(&mut xs, f64::total_cmp);
         Crossings(xs)
     }
 }

@@ -10,7 +10,7 @@ use super::linked::LinkedFiles;
 use super::tree::{Node, SAVE_AGAIN};
 use crate::file::{Place, Problem, printable};
 use crate::level::Tile;
-use crate::math::{Bounds, Vector, vector};
+use crate::math::{Bounds, Vector, sort_by, vector};
 
 pub(super) fn recognises(root: &Node) -> bool {
     root.text("jsonVersion").is_some() || root.text("layerInstances").is_some()
@@ -113,7 +113,7 @@ impl Reader<'_, '_> {
                 let tiles = node.children(&["gridTiles", "autoLayerTiles"]);
                 let mut cells: Vec<GridCell> = tiles.map(|it| tile(it, cell)).collect::<Result<_, _>>()?;
                 // Tiles may be stacked in one cell.
-                cells.sort_by_key(|cell| (cell.row, cell.column, cell.value));
+                sort_by(&mut cells, |a, b| (a.row, a.column, a.value).cmp(&(b.row, b.column, b.value)));
                 cells.dedup_by_key(|cell| (cell.row, cell.column, cell.value));
                 Content::Grid(Grid { kind: GridKind::Tiles, origin, cells, legend: BTreeMap::new() })
             }

@@ -8,7 +8,7 @@ use foldhash::fast::FixedState;
 use super::atlas::{Atlas, Link, Station, StationId, Target};
 use super::skill::Profile;
 use super::station::StationKey;
-use crate::math::{Seconds, Tiles, Vector};
+use crate::math::{Seconds, Tiles, Vector, sort_by};
 
 /// The regret that is expected of each change of keys in a flight that nobody has rehearsed.
 const UNTRIED_CHANGE: Seconds = 0.2;
@@ -147,7 +147,7 @@ impl Costs {
     pub(super) fn best_links<'a>(&self, station: &'a Station) -> impl Iterator<Item = &'a Link> + use<'a> {
         let priced = station.links.iter().map(|link| (self.step(station, link) + self.beyond(link), link));
         let mut links: Vec<_> = priced.filter(|(cost, _)| cost.is_finite()).collect();
-        links.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by(&mut links, |a, b| a.0.total_cmp(&b.0));
         links.into_iter().map(|(_, link)| link)
     }
 

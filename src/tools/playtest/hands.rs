@@ -2,7 +2,7 @@
 
 use super::chance::Chance;
 use super::plan::{Change, Fingers, KEYS, Offset, Plan, SHORTEST_TOUCH};
-use crate::math::{DT, Seconds, Ticks};
+use crate::math::{DT, Seconds, Ticks, sort_by};
 use crate::sim::Input;
 
 /// In standard deviations. A press is never so early that it comes before the decision.
@@ -50,7 +50,7 @@ pub(super) fn with_errors(plan: &Plan, mut held: Input, errors: impl Iterator<It
     let strokes =
         plan.changes.iter().zip(errors).map(|(change, error)| Stroke::new(change, error, &mut fingers));
     let mut strokes: Vec<Stroke> = strokes.collect();
-    strokes.sort_by_key(|stroke| stroke.actual);
+    sort_by(&mut strokes, |a, b| a.actual.cmp(&b.actual));
     let change = |stroke: &Stroke| {
         held = stroke.applied_to(held);
         Change::new(stroke.actual, held)

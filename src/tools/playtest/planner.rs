@@ -9,7 +9,7 @@ use super::leg::{End, Leg, Moment, Timing};
 use super::outlook::{Outlook, PROGRESS};
 use super::plan::{Offset, Plan, SHORTEST_STAY, steered};
 use super::station::{Footing, Stations};
-use crate::math::{Seconds, Ticks};
+use crate::math::{Seconds, Ticks, sort_by};
 use crate::sim::{Button, Events, Input, World};
 
 /// The errors that each change is tried with, in standard deviations. They lean outward, as a careful player's do.
@@ -206,7 +206,7 @@ impl Planner<'_> {
     }
 
     fn weigh_best_of(&self, mut tried: Vec<Choice>, good_enough: Seconds, shortlist: &mut Shortlist) {
-        tried.sort_by(|a, b| a.at_best.total_cmp(&b.at_best));
+        sort_by(&mut tried, |a, b| a.at_best.total_cmp(&b.at_best));
         tried.dedup_by(|a, b| a.leg.plan == b.leg.plan);
         let (flying, staying): (Vec<_>, Vec<_>) = tried.into_iter().partition(|choice| choice.leg.has_flight);
         for choice in staying.into_iter().take(2).chain(flying.into_iter().take(WEIGHED)) {

@@ -16,7 +16,7 @@ use super::route::Watch;
 use super::skill::Skill;
 use super::station::Stations;
 use crate::host::cores;
-use crate::math::{Seconds, Tiles, Vector};
+use crate::math::{Seconds, Tiles, Vector, sort_by};
 
 const ROUNDS: u32 = 5;
 /// In each round, for each second that the level costs.
@@ -79,7 +79,7 @@ fn near_risks(atlas: &Atlas, costs: &Costs) -> Vec<VisitId> {
     let mut near: Vec<_> =
         atlas.stations.iter().map(|station| (gap(station.place), station.visits[0])).collect();
     near.retain(|&(gap, _)| gap < SURROUNDINGS);
-    near.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_by(&mut near, |a, b| a.0.total_cmp(&b.0));
     near.into_iter().map(|(_, visit)| visit).collect()
 }
 
@@ -88,7 +88,7 @@ fn most_likely(atlas: &Atlas, costs: &Costs) -> Vec<StationId> {
     let detours = (0..).zip(costs.detours(atlas));
     let mut due: Vec<_> =
         detours.filter(|&(id, detour)| detour.is_finite() && !atlas.station(id).is_rehearsed).collect();
-    due.sort_by(|a, b| a.1.total_cmp(&b.1));
+    sort_by(&mut due, |a, b| a.1.total_cmp(&b.1));
     let count = (costs.of(Atlas::START) * STATIONS_A_SECOND) as usize + 1;
     due.into_iter().take(count).map(|(id, _)| id).collect()
 }

@@ -7,7 +7,7 @@ use super::skill::Skill;
 use super::traps::Trap;
 use super::window::{Press, WIDEST};
 use crate::level::Medals;
-use crate::math::{Seconds, Ticks, Vector, lerp};
+use crate::math::{Seconds, Ticks, Vector, lerp, sort_by};
 use crate::run::Course;
 
 /// Gold is this far up the experts' clean times, from the fastest at 0 to the slowest at 1.
@@ -97,7 +97,7 @@ impl Report {
             Some((quantile(shares, 0.5)?, stretch))
         };
         let mut stretches: Vec<_> = all.filter_map(reached).collect();
-        stretches.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_by(&mut stretches, |a, b| a.0.total_cmp(&b.0));
         stretches.into_iter().map(|(_, stretch)| stretch).collect()
     }
 
@@ -141,7 +141,7 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> Option<f64> {
 /// `share` of the way from the least to the greatest, between the two that are nearest.
 fn quantile(values: impl Iterator<Item = f64>, share: f64) -> Option<f64> {
     let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
+    sort_by(&mut values, f64::total_cmp);
     let place = values.len().checked_sub(1)? as f64 * share;
     Some(lerp(values[place.floor() as usize], values[place.ceil() as usize], place.fract()))
 }

@@ -92,6 +92,10 @@ impl Layer {
 
     /// Adds land from `skyline` down to `foot`, with `shade` giving the colour at each height.
     pub(super) fn add_land(&mut self, skyline: impl Fn(f32) -> f32, foot: f32, shade: impl Fn(f32) -> Color) {
+        self.add_strips(&skyline, foot, &shade);
+    }
+
+    fn add_strips(&mut self, skyline: &dyn Fn(f32) -> f32, foot: f32, shade: &dyn Fn(f32) -> Color) {
         const STRIPS: usize = 12;
         const STEPS: usize = 28;
         let width = PERIOD / STRIPS as f32;

@@ -97,6 +97,16 @@ struct Pen {
 
 impl Pen {
     const PLAIN: Self = Self { transform: Affine2::IDENTITY, turn: Mat2::IDENTITY, scale: 1.0, opacity: 1.0 };
+
+    /// Not inlined, as it would be copied for each of the many things that are drawn in a place of their own.
+    #[inline(never)]
+    fn transformed(&self, transform: Affine2) -> Self {
+        let transform = self.transform * transform;
+        let Mat2 { x_axis, y_axis } = transform.matrix2;
+        let turn = Mat2::from_cols(x_axis.normalize_or_zero(), y_axis.normalize_or_zero());
+        let scale = transform.matrix2.determinant().abs().sqrt();
+        Self { transform, turn, scale, ..*self }
+    }
 }
 
 impl Canvas {
@@ -184,11 +194,7 @@ impl Canvas {
 
     /// Runs `draw` with its shapes moved, turned or scaled by `transform`.
     pub(crate) fn transformed<T>(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let transform = self.pen.transform * transform;
-        let Mat2 { x_axis, y_axis } = transform.matrix2;
-        let turn = Mat2::from_cols(x_axis.normalize_or_zero(), y_axis.normalize_or_zero());
-        let scale = transform.matrix2.determinant().abs().sqrt();
-        self.with_pen(Pen { transform, turn, scale, ..self.pen }, draw)
+        self.with_pen(self.pen.transformed(transform), draw)
     }
 
     /// Runs `draw` with its origin at `at` and its unit `scale` long.

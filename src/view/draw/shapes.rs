@@ -173,7 +173,7 @@ impl Canvas {
         let paint = paint.into();
         let count = points.len();
         if count >= 3 {
-            self.strip(count + 1, |i| {
+            self.strip(count + 1, &|i| {
                 let i = i % count;
                 (points[i], corner_mitre(points, i), width, paint.at(points[i]))
             });
@@ -182,7 +182,7 @@ impl Canvas {
 
     /// An open line whose width and colour at each point come from `style`.
     pub(crate) fn ribbon(&mut self, points: &[Vec2], style: impl Fn(usize) -> (f32, Color)) {
-        self.strip(points.len(), |i| {
+        self.strip(points.len(), &|i| {
             let (width, colour) = style(i);
             let across = mitre(points[i.saturating_sub(1)], points[i], points[(i + 1).min(points.len() - 1)]);
             (points[i], across, width, colour)
@@ -190,7 +190,7 @@ impl Canvas {
     }
 
     /// `section` gives each place's point, mitre, width and colour.
-    fn strip(&mut self, count: usize, section: impl Fn(usize) -> (Vec2, Vec2, f32, Color)) {
+    fn strip(&mut self, count: usize, section: &dyn Fn(usize) -> (Vec2, Vec2, f32, Color)) {
         let pixel = self.density().recip();
         for start in (0..count.saturating_sub(1)).step_by(STROKE_PIECE) {
             let length = (count - start).min(STROKE_PIECE + 1);

@@ -190,7 +190,7 @@ impl Objects {
         self.recent.iter_mut().for_each(|(_, age)| *age += dt);
         self.view = view;
         self.seen.clear();
-        stage.objects_meeting(view, |object| self.seen.push(object));
+        stage.objects_meeting(view, &mut |object| self.seen.push(object));
         let arms = self.arms.iter().filter(|&&(name, arm)| arm.meets(view) && stage.find(name).is_some());
         self.seen.extend(arms.map(|&(name, _)| name));
         self.seen.sort_unstable_by_key(|&object| (art(object, stage).depth(), object));

@@ -68,7 +68,7 @@ fn gap(point: Vector, up: f64, stage: &Stage) -> Option<f32> {
     let mut nearest = REACH;
     stage.edges_meeting(
         Bounds::spanning(point, point + Vector::Y * up * REACH),
-        |&Edge { a, b, normal, .. }| {
+        &mut |&Edge { a, b, normal, .. }| {
             let distance = (a - point).dot(normal) / (normal.y * up);
             if normal.y * up < -0.1 && (a.x.min(b.x)..=a.x.max(b.x)).contains(&point.x) && distance > 0.0 {
                 nearest = nearest.min(distance);

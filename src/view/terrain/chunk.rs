@@ -123,7 +123,7 @@ impl<'a> Chunk<'a> {
             polygons,
             segments: Vec::new(),
         };
-        stage.edges_meeting(around, |edge| {
+        stage.edges_meeting(around, &mut |edge| {
             chunk.add_edge(
                 [to_view(edge.a), to_view(edge.b)],
                 to_view(edge.normal),

@@ -13,7 +13,7 @@ mod surroundings;
 mod timber;
 mod trim;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 pub(super) use chunk::encloses;
 pub(super) use fixtures::board;
@@ -59,7 +59,8 @@ impl PaintPass {
 
 pub(super) struct Terrain {
     setting: Setting,
-    chunks: HashMap<IVec2, BTreeMap<PaintPass, Canvas>>,
+    /// Each with a picture for every pass in turn.
+    chunks: HashMap<IVec2, Vec<Canvas>>,
     /// The memory that `chunks` take.
     bytes: usize,
     /// The pixels to a tile that the kept chunks were painted for.
@@ -90,14 +91,14 @@ impl Terrain {
         let (low, high) = self.chunks_within(decor::REACH);
         if self.chunks.len() > between(low, high).count() + SPARE_CHUNKS || self.bytes >= MOST_BYTES {
             self.chunks.retain(|place, _| place.cmpge(low - 1).all() && place.cmple(high + 1).all());
-            self.bytes = self.chunks.values().flat_map(BTreeMap::values).map(Canvas::bytes).sum();
+            self.bytes = self.chunks.values().flatten().map(Canvas::bytes).sum();
         }
         for place in between(low, high) {
             if self.bytes < MOST_BYTES && !self.chunks.contains_key(&place) {
                 let chunk = Chunk::new(stage, &self.setting, place);
-                let painted = |&pass: &PaintPass| (pass, paint(pass, stage, &chunk, self.density));
-                let passes: BTreeMap<_, _> = PaintPass::VARIANTS.iter().map(painted).collect();
-                self.bytes += passes.values().map(Canvas::bytes).sum::<usize>();
+                let painted = |&pass: &PaintPass| paint(pass, stage, &chunk, self.density);
+                let passes: Vec<_> = PaintPass::VARIANTS.iter().map(painted).collect();
+                self.bytes += passes.iter().map(Canvas::bytes).sum::<usize>();
                 self.chunks.insert(place, passes);
             }
         }
@@ -116,7 +117,7 @@ impl Terrain {
         let (low, high) = self.chunks_within(if pass == PaintPass::Decor { decor::REACH } else { 1.2 });
         for place in between(low, high) {
             match self.chunks.get(&place) {
-                Some(kept) => canvas.stamp(&kept[&pass]),
+                Some(kept) => canvas.stamp(&kept[pass as usize]),
                 None => {
                     canvas.stamp(&paint(pass, stage, &Chunk::new(stage, &self.setting, place), self.density))
                 }

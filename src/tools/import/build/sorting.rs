@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::level::Tile;
-use crate::math::{Bounds, Vector};
+use crate::math::{Bounds, Vector, sort_by};
 use crate::tools::import::choice::{Solid, SolidLayers, value_label};
 use crate::tools::import::drawing::{Content, Drawing, Grid, GridCell, GridKind, Layer, Object};
 use crate::tools::import::names::{Words, is_scenery, layer_role, role};
@@ -74,7 +74,7 @@ pub(super) fn sort<'a>(drawing: &'a Drawing, solid: &SolidLayers, summary: &mut 
         }
     }
     // Of two starts, the one that is itself named so is the likelier.
-    parts.sort_by_key(|part| part.is_inherited);
+    sort_by(&mut parts, |a, b| a.is_inherited.cmp(&b.is_inherited));
     parts
 }
 
