@@ -65,9 +65,9 @@ impl Frame {
         let mut near = Bounds::around(centre, query.tuning.half + query.tuning.jump.platform_reach);
         near.min.y = -ALL_THE_WAY_DOWN;
         let mut found = false;
-        query.platforms(near, |_, platform| {
-            found |= platform.velocity(&query.now).abs_diff_eq(self.source, SAME_SPEED)
-                && platform.bounds(&query.now.before()).meets(near);
+        query.platforms(near, |platform| {
+            found |= platform.velocity().abs_diff_eq(self.source, SAME_SPEED)
+                && platform.bounds_before.meets(near);
         });
         found
     }

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::geometry::{Hit, clip};
-use super::objects::{Object, Platform};
+use super::objects::{Object, PlacedPlatform};
 use super::query::CollisionQuery;
 use super::slide::Body;
 use crate::math::{Bounds, Side, Tiles, Vector};
@@ -31,22 +31,14 @@ pub(super) struct Ride {
 pub(super) struct Crushed;
 
 impl CollisionQuery<'_> {
-    /// Zero for fixed ground, and for a platform that an edit has removed.
-    pub(super) fn platform_velocity(&self, platform: Option<u16>) -> Vector {
-        let platform = platform.and_then(|index| self.stage.platforms.get(usize::from(index)));
-        platform.map_or(Vector::ZERO, |platform| platform.velocity(&self.now))
-    }
-
     /// The middle of its top; none for fixed ground, and for a platform that an edit has removed.
     pub(super) fn platform_top(&self, platform: Option<u16>) -> Option<Vector> {
         Some(self.stage.platforms.get(usize::from(platform?))?.place(&self.now))
     }
 
     /// Every platform that may have met the box on its way between two centres.
-    fn platforms_along(&self, from: Vector, to: Vector, mut visit: impl FnMut(&Platform)) {
-        self.platforms(Bounds::spanning(from, to).grown(self.tuning.half + TOUCH), |_, platform| {
-            visit(platform)
-        });
+    fn platforms_along(&self, from: Vector, to: Vector, visit: impl FnMut(&PlacedPlatform)) {
+        self.platforms(Bounds::spanning(from, to).grown(self.tuning.half + TOUCH), visit);
     }
 }
 
@@ -61,7 +53,7 @@ pub(super) fn frame_in_the_air(wanted: Frame, centre: Vector, query: &CollisionQ
         if let Some(hit) = meeting(centre, end, platform, query)
             && first.is_none_or(|(time, _)| hit.time < time)
         {
-            first = Some((hit.time, Frame::against(hit.normal, platform.velocity(&query.now))));
+            first = Some((hit.time, Frame::against(hit.normal, platform.velocity())));
         }
     });
     first.map_or(carried, |(_, frame)| frame)
@@ -122,9 +114,12 @@ fn is_forgiven(body: &mut Body, hit: &Hit, query: &CollisionQuery) -> bool {
 }
 
 /// Seen from the platform, it is the body that moved into it.
-fn meeting(start: Vector, end: Vector, platform: &Platform, query: &CollisionQuery) -> Option<Hit> {
-    let from = start + platform.shift(&query.now);
-    let hits = platform.faces(&query.now).filter_map(|face| face.sweep(from, query.tuning.half, end - from));
+fn meeting(start: Vector, end: Vector, platform: &PlacedPlatform, query: &CollisionQuery) -> Option<Hit> {
+    let from = start + platform.shift;
+    if !Bounds::spanning(from, end).grown(query.tuning.half + TOUCH).meets(platform.bounds) {
+        return None;
+    }
+    let hits = platform.faces().filter_map(|face| face.sweep(from, query.tuning.half, end - from));
     hits.min_by(|a, b| a.time.total_cmp(&b.time))
 }
 
@@ -142,15 +137,15 @@ fn push_by_all(body: &mut Body, start: Vector, one_way: bool, query: &CollisionQ
     pushed
 }
 
-fn push(body: &mut Body, start: Vector, hit: &Hit, platform: &Platform, query: &CollisionQuery) {
+fn push(body: &mut Body, start: Vector, hit: &Hit, platform: &PlacedPlatform, query: &CollisionQuery) {
     let normal = hit.normal;
     if Side::of(-normal.x).is_some_and(|side| body.lift_onto(hit, side, query)) {
         return;
     }
-    let touching = start + platform.shift(&query.now) + hit.travel;
+    let touching = start + platform.shift + hit.travel;
     shove(body, normal, (touching - body.centre).dot(normal), query);
     let speed = body.velocity.dot(normal);
-    let rising = body.frame.drift_of(platform.velocity(&query.now)).y;
+    let rising = body.frame.drift_of(platform.velocity()).y;
     if speed < 0.0 || (normal == Vector::Y && speed < rising) {
         body.velocity -= normal * speed;
     }
@@ -199,7 +194,7 @@ fn exit(centre: Vector, way: Vector, limit: Tiles, query: &CollisionQuery) -> Op
         let here = centre + way * distance;
         let mut farther: Tiles = 0.0;
         query.platforms_along(here, here, |platform| {
-            let bounds = platform.bounds(&query.now);
+            let bounds = platform.bounds;
             if !platform.one_way && bounds.meets(Bounds::around(here, half - TOUCH)) {
                 farther = farther
                     .max((bounds.centre() - here).dot(way) + (bounds.size() / 2.0 + half).dot(way.abs()));

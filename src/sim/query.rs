@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::geometry::{Edge, Hit, Surface, clip};
 use super::now::Now;
 use super::object_ref::ObjectRef;
-use super::objects::Platform;
+use super::objects::PlacedPlatform;
 use crate::config::Tuning;
 use crate::math::{Bounds, DT, Side, Tiles, Vector, vector};
 use crate::sim::stage::{Entry, Stage};
@@ -22,7 +22,7 @@ pub(super) struct CollisionQuery<'a> {
     known: Option<Bounds>,
     edges: ArrayVec<&'a Edge, 48>,
     objects: ArrayVec<ObjectRef, 32>,
-    has_platforms: bool,
+    platforms: ArrayVec<PlacedPlatform, 8>,
     has_blocks: bool,
 }
 
@@ -35,7 +35,7 @@ impl<'a> CollisionQuery<'a> {
             known: None,
             edges: ArrayVec::new(),
             objects: ArrayVec::new(),
-            has_platforms: false,
+            platforms: ArrayVec::new(),
             has_blocks: false,
         }
     }
@@ -43,15 +43,23 @@ impl<'a> CollisionQuery<'a> {
     /// Makes questions within `bounds` cheap.
     pub(super) fn focus(&mut self, bounds: Bounds) {
         let mut fits = true;
-        self.stage.entries_meeting(bounds, self.now.tick, &mut |entry| {
+        self.stage.entries_meeting(&bounds, self.now.tick, &mut |entry| {
             fits &= match entry {
                 Entry::Edge(edge) => self.edges.try_push(edge).is_ok(),
                 Entry::Object(object) => self.objects.try_push(object).is_ok(),
             };
         });
-        self.has_platforms = self.objects.iter().any(|object| matches!(object, ObjectRef::Platform(_)));
+        for &object in &self.objects {
+            if let ObjectRef::Platform(index) = object {
+                fits &= self.platforms.try_push(self.placed(index)).is_ok();
+            }
+        }
         self.has_blocks = self.objects.iter().any(|object| matches!(object, ObjectRef::Crumble(_)));
         self.known = fits.then_some(bounds);
+    }
+
+    fn placed(&self, index: u32) -> PlacedPlatform {
+        self.stage.platforms[index as usize].placed(index as u16, &self.now)
     }
 
     fn knows(&self, bounds: Bounds) -> bool {
@@ -60,7 +68,7 @@ impl<'a> CollisionQuery<'a> {
 
     /// False only if no platform can meet `bounds` during this tick.
     fn may_have_platforms(&self, bounds: Bounds) -> bool {
-        self.has_platforms || !self.knows(bounds)
+        !self.platforms.is_empty() || !self.knows(bounds)
     }
 
     /// False only if no platform can touch the player's box during this tick.
@@ -70,7 +78,7 @@ impl<'a> CollisionQuery<'a> {
     }
 
     fn is_open_air(&self, bounds: Bounds) -> bool {
-        self.edges.is_empty() && !self.has_platforms && !self.has_blocks && self.knows(bounds)
+        self.edges.is_empty() && self.platforms.is_empty() && !self.has_blocks && self.knows(bounds)
     }
 
     /// Every tangible object that may meet `bounds` during this tick, and perhaps more.
@@ -78,7 +86,7 @@ impl<'a> CollisionQuery<'a> {
         if self.knows(bounds) {
             self.objects.iter().copied().for_each(visit);
         } else {
-            self.stage.entries_meeting(bounds, self.now.tick, &mut Entry::objects(visit));
+            self.stage.entries_meeting(&bounds, self.now.tick, &mut Entry::objects(visit));
         }
     }
 
@@ -93,16 +101,18 @@ impl<'a> CollisionQuery<'a> {
         if self.knows(bounds) {
             self.edges.iter().copied().for_each(exact);
         } else {
-            self.stage.local_entries_meeting(bounds, &mut Entry::edges(exact));
+            self.stage.local_entries_meeting(&bounds, &mut Entry::edges(exact));
         }
     }
 
     /// Fixed edges, and those of each platform with its number.
     pub(super) fn edges(&self, bounds: Bounds, mut visit: impl FnMut(&Edge, Option<u16>)) {
         self.fixed_edges(bounds, |edge| visit(edge, None));
-        self.platforms(bounds, |index, platform| {
-            let faces = platform.faces(&self.now).filter(|face| face.bounds().meets(bounds));
-            faces.for_each(|face| visit(&face, Some(index)));
+        self.platforms(bounds, |platform| {
+            if platform.bounds.meets(bounds) {
+                let faces = platform.faces().filter(|face| face.bounds().meets(bounds));
+                faces.for_each(|face| visit(&face, Some(platform.index)));
+            }
         });
     }
 
@@ -125,16 +135,25 @@ impl<'a> CollisionQuery<'a> {
         motion.map_or(Vector::ZERO, |motion| motion.shift(&self.now) / DT)
     }
 
-    /// Each platform that may meet `bounds` during this tick, with its number.
-    pub(super) fn platforms(&self, bounds: Bounds, mut visit: impl FnMut(u16, &Platform)) {
-        if !self.may_have_platforms(bounds) {
-            return;
+    /// Each platform that may meet `bounds` during this tick.
+    pub(super) fn platforms(&self, bounds: Bounds, mut visit: impl FnMut(&PlacedPlatform)) {
+        if self.knows(bounds) {
+            return self.platforms.iter().for_each(visit);
         }
-        self.objects(bounds, |object| {
-            if let ObjectRef::Platform(index) = object {
-                visit(index as u16, &self.stage.platforms[index as usize]);
+        self.stage.entries_meeting(&bounds, self.now.tick, &mut |entry| {
+            if let Entry::Object(ObjectRef::Platform(index)) = entry {
+                visit(&self.placed(index));
             }
         });
+    }
+
+    /// Zero for fixed ground, and for a platform that an edit has removed.
+    pub(super) fn platform_velocity(&self, platform: Option<u16>) -> Vector {
+        let Some(index) = platform else { return Vector::ZERO };
+        match self.platforms.iter().find(|placed| placed.index == index) {
+            Some(placed) => placed.velocity(),
+            None => self.stage.platforms.get(usize::from(index)).map_or(Vector::ZERO, |far| far.velocity(&self.now)),
+        }
     }
 
     /// Whether the player's box would come within `reach` of a hazard on the way from one centre to another.
@@ -240,9 +259,7 @@ impl<'a> CollisionQuery<'a> {
     pub(super) fn is_in_a_platform(&self, centre: Vector) -> bool {
         let inner = Bounds::around(centre, self.tuning.half - TOUCH);
         let mut inside = false;
-        self.platforms(inner, |_, platform| {
-            inside |= !platform.one_way && platform.bounds(&self.now).meets(inner)
-        });
+        self.platforms(inner, |platform| inside |= !platform.one_way && platform.bounds.meets(inner));
         inside
     }
 }

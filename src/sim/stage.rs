@@ -127,22 +127,22 @@ impl Stage {
     /// What the player's box may meet within `bounds` during `tick`. A generic `visit` would copy the search for each caller.
     pub(super) fn entries_meeting<'a>(
         &'a self,
-        bounds: Bounds,
+        bounds: &Bounds,
         tick: Ticks,
         visit: &mut dyn FnMut(Entry<'a>),
     ) {
         self.local_entries_meeting(bounds, visit);
-        self.roamers.meeting(bounds, tick, |name| {
+        self.roamers.meeting(*bounds, tick, |name| {
             let before = self.object(name).range_at(tick.previous().seconds());
             let now = self.object(name).range_at(tick.seconds());
-            if now.including(before.min).including(before.max).meets(bounds) {
+            if now.including(before.min).including(before.max).meets(*bounds) {
                 visit(Entry::Object(name));
             }
         });
     }
 
     /// The same, less what travels far.
-    pub(super) fn local_entries_meeting<'a>(&'a self, bounds: Bounds, visit: &mut dyn FnMut(Entry<'a>)) {
+    pub(super) fn local_entries_meeting<'a>(&'a self, &bounds: &Bounds, visit: &mut dyn FnMut(Entry<'a>)) {
         self.borders
             .iter()
             .filter(|edge| edge.bounds().meets(bounds))
@@ -160,7 +160,7 @@ impl Stage {
 
     /// Every object whose range is near `bounds`.
     pub(crate) fn objects_meeting(&self, bounds: Bounds, visit: &mut dyn FnMut(ObjectRef)) {
-        self.local_entries_meeting(bounds, &mut Entry::objects(&mut *visit));
+        self.local_entries_meeting(&bounds, &mut Entry::objects(&mut *visit));
         self.others_index.meeting(bounds, |at| visit(self.others[at]));
     }
 

@@ -1,5 +1,6 @@
 //! Each kind of object, as the simulation plays it. The rest of the simulation knows them through [`Object`].
 
+pub(super) use self::platform::PlacedPlatform;
 use super::event::Events;
 use super::geometry::Zone;
 use super::machines::{MachineState, Signal};

@@ -44,18 +44,20 @@ impl Platform {
         self.hung_from(Bounds::enclosing([self.motion.place(now)]))
     }
 
-    /// How far it moved during this tick.
-    pub(in crate::sim) fn shift(&self, now: &Now) -> Vector {
-        self.motion.shift(now)
-    }
-
     pub(in crate::sim) fn velocity(&self, now: &Now) -> Vector {
-        self.shift(now) / DT
+        self.motion.shift(now) / DT
     }
 
-    pub(in crate::sim) fn faces(&self, now: &Now) -> impl Iterator<Item = Edge> + use<> {
-        let (surface, count) = if self.one_way { (Surface::OneWay, 1) } else { (Surface::Rough, 4) };
-        Edge::of_box(self.bounds(now), surface).into_iter().take(count)
+    pub(in crate::sim) fn placed(&self, index: u16, now: &Now) -> PlacedPlatform {
+        let top = self.motion.place(now);
+        let top_before = self.motion.place(&now.before());
+        PlacedPlatform {
+            index,
+            one_way: self.one_way,
+            bounds: self.hung_from(Bounds::enclosing([top])),
+            bounds_before: self.hung_from(Bounds::enclosing([top_before])),
+            shift: top - top_before,
+        }
     }
 
     fn hung_from(&self, top: Bounds) -> Bounds {
@@ -63,5 +65,27 @@ impl Platform {
             min: top.min - vector(self.size.x / 2.0, self.size.y),
             max: top.max + vector(self.size.x / 2.0, 0.0),
         }
+    }
+}
+
+/// A platform during one tick, which asks after it many times.
+#[derive(Clone, Copy)]
+pub(in crate::sim) struct PlacedPlatform {
+    pub(in crate::sim) index: u16,
+    pub(in crate::sim) one_way: bool,
+    /// At the end of the tick.
+    pub(in crate::sim) bounds: Bounds,
+    pub(in crate::sim) bounds_before: Bounds,
+    pub(in crate::sim) shift: Vector,
+}
+
+impl PlacedPlatform {
+    pub(in crate::sim) fn velocity(&self) -> Vector {
+        self.shift / DT
+    }
+
+    pub(in crate::sim) fn faces(&self) -> impl Iterator<Item = Edge> + use<> {
+        let (surface, count) = if self.one_way { (Surface::OneWay, 1) } else { (Surface::Rough, 4) };
+        Edge::of_box(self.bounds, surface).into_iter().take(count)
     }
 }

@@ -28,7 +28,7 @@ impl InputMemory {
         let right = input.holds(Button::Right);
         let pressed = only(input.presses(Button::Left, before), input.presses(Button::Right, before));
         self.side = if left && right { pressed.or(self.side) } else { only(left, right) };
-        Intent { input, before, stick: self.side.map_or(input.stick(), Side::sign) }
+        Intent { input, before, stick: self.side.map_or_else(|| input.stick(), Side::sign) }
     }
 }
 

@@ -244,7 +244,7 @@ fn a_tick_looks_at_a_far_travelling_thing_exactly_when_it_is_near() {
         let tick = Ticks(random.random_range(1..24 * 3600 * 120));
         let near = Bounds::around(vector(random.random_range(0.0..400.0), 5.0), Vector::ONE);
         let mut found = Vec::new();
-        stage.entries_meeting(near, tick, &mut Entry::objects(|thing| found.push(thing)));
+        stage.entries_meeting(&near, tick, &mut Entry::objects(|thing| found.push(thing)));
         let passes = |&index: &u32| {
             let [before, now] =
                 [tick.previous(), tick].map(|tick| stage.platforms[index as usize].range_at(tick.seconds()));
