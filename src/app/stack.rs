@@ -257,6 +257,7 @@ impl App {
 
     pub(super) fn pace(&self) -> FramePace {
         match self.showing().in_motion {
+            true if self.context.saves.settings.display.save_power => FramePace::Menu,
             true => FramePace::Play,
             false if self.untouched_for < IDLE_AFTER => FramePace::Menu,
             false => FramePace::Idle,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Rebinding, TouchPage};
-use crate::host::has_fullscreen;
+use crate::host::{IS_BROWSER, has_fullscreen};
 use crate::run::save::{Quality, Settings};
 use crate::shell::context::Context;
 use crate::shell::input::Device;
@@ -21,6 +21,7 @@ enum Row {
     Effects,
     Fullscreen,
     Quality,
+    SavePower,
     LessMotion,
     Timer,
     Ghost,
@@ -60,6 +61,7 @@ impl Row {
             Self::Effects => ("Effects", "How loud steps, rope and wind are."),
             Self::Fullscreen => ("Fullscreen", "F11 does this at any time."),
             Self::Quality => ("Picture quality", "Auto lowers it by itself on a slow machine."),
+            Self::SavePower => ("Save power", "Draws about 60 frames a second at most."),
             Self::LessMotion => ("Less motion", "No shake, a calmer camera and still menus."),
             Self::Timer => ("Timer", "Show the clock while you play."),
             Self::Ghost => ("Race your ghost", "Your best run plays beside you."),
@@ -90,6 +92,7 @@ impl Row {
             Self::Effects => Value::Share(&mut volume.effects, 0..=10),
             Self::Fullscreen => Value::Switch(&mut display.fullscreen),
             Self::Quality => Value::Quality(&mut display.quality),
+            Self::SavePower => Value::Switch(&mut display.save_power),
             Self::LessMotion => Value::Switch(&mut display.less_motion),
             Self::Timer => Value::Switch(&mut display.timer),
             Self::Ghost => Value::Switch(&mut display.ghost),
@@ -142,6 +145,7 @@ impl SettingsPage {
             Effects,
             Fullscreen,
             Row::Quality,
+            SavePower,
             Timer,
             Ghost,
             Access,
@@ -150,8 +154,12 @@ impl SettingsPage {
             Keyboard,
             Pad,
         ];
-        rows.retain(|&row| {
-            (row != Fullscreen || has_fullscreen()) && (row != Touch || device == Device::Touch)
+        rows.retain(|row| match row {
+            Fullscreen => has_fullscreen(),
+            // A browser paces the frames itself.
+            SavePower => !IS_BROWSER,
+            Touch => device == Device::Touch,
+            _ => true,
         });
         Self { name: "settings", title: "Settings", introduction: "", rows, menu: Menu::default() }
     }

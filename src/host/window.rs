@@ -34,7 +34,7 @@ pub(crate) fn wall_clock() -> Seconds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FramePace {
     Play,
-    /// A menu in use: about 60 frames a second.
+    /// About 60 frames a second: for a menu in use, and for play that saves power.
     Menu,
     /// Nobody has touched anything for a while: 30 frames a second, and fewer where drawing is slow.
     Idle,

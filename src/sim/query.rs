@@ -152,7 +152,11 @@ impl<'a> CollisionQuery<'a> {
         let Some(index) = platform else { return Vector::ZERO };
         match self.platforms.iter().find(|placed| placed.index == index) {
             Some(placed) => placed.velocity(),
-            None => self.stage.platforms.get(usize::from(index)).map_or(Vector::ZERO, |far| far.velocity(&self.now)),
+            None => self
+                .stage
+                .platforms
+                .get(usize::from(index))
+                .map_or(Vector::ZERO, |far| far.velocity(&self.now)),
         }
     }
 

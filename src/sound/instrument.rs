@@ -250,10 +250,11 @@ impl Oscillator {
         let step = self.step * bend;
         let decay = self.decay * damping;
         for sample in out {
-            let index = self.phase as usize;
-            let here = self.cycle[index];
-            let next = self.cycle[index + 1];
-            *sample += (here + (next - here) * (self.phase - index as f32)) * self.level;
+            // Through a narrow type, which converts to and from a float in one step.
+            let index = self.phase as u16;
+            let here = self.cycle[usize::from(index)];
+            let next = self.cycle[usize::from(index) + 1];
+            *sample += (here + (next - here) * (self.phase - f32::from(index))) * self.level;
             self.level *= decay;
             self.phase += step;
             if self.phase >= TABLE as f32 {

@@ -13,6 +13,7 @@ use std::{env, fs, thread};
 use tempfile::TempDir;
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_windlass");
+const SETTINGS: &str = "data/settings.toml";
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
 
@@ -89,6 +90,11 @@ impl Desktop {
         fs::write(self.path(name), text).unwrap();
     }
 
+    /// Xvfb has no refresh rate to hold the frames to, so these settings do that.
+    pub fn write_settings(&self, tables: &str) {
+        self.write(SETTINGS, &format!("[display]\nsave_power = true\n{tables}"));
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("cannot read {name}: {error}"))
     }
@@ -140,6 +146,9 @@ impl Desktop {
 
     /// Starts `windlass` in a small window, which is quick to draw, and gives it the keyboard.
     pub fn launch(&self, arguments: &[&str]) -> Game<'_> {
+        if !self.path(SETTINGS).exists() {
+            self.write_settings("");
+        }
         // A window under the pointer is told that it lost the focus when it is given it.
         self.output("xdotool", &["mousemove", "1279", "719"]);
         let game = self.open(arguments);

@@ -145,7 +145,7 @@ fn on_a_dense_screen_the_window_is_larger_and_it_comes_back_from_fullscreen_at_i
         &["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192"],
     );
     desktop.write("floor.toml", FLOOR);
-    desktop.write("data/settings.toml", "[display]\nhigh_contrast = true\nfullscreen = true");
+    desktop.write_settings("high_contrast = true\nfullscreen = true");
     let mut game = desktop.open(&["play", "floor.toml"]);
     game.until_fullscreen_is(true);
     game.tap("F11");

@@ -92,7 +92,7 @@ fn a_recording_is_refused_before_play_if_it_has_no_folder_or_would_replace_a_lev
 fn a_retry_and_an_assist_are_in_the_recording() {
     let Some(desktop) = Desktop::start() else { return };
     desktop.write("dash.toml", DASH);
-    desktop.write("data/settings.toml", "[assists]\nno_damage = true");
+    desktop.write_settings("[assists]\nno_damage = true");
     let mut game = desktop.launch(&["play", "dash.toml", "--record", "run.toml"]);
     let waited = game.wait_ticks(240).number("tick");
     game.tap("r");

@@ -82,7 +82,7 @@ fn with_the_music_off_standing_is_silent_and_a_jump_is_heard() {
     let Some(desktop) = Desktop::start() else { return };
     let Some(_server) = sound_server(&desktop, RATE) else { return };
     desktop.write("floor.toml", FLOOR);
-    desktop.write("data/settings.toml", "format = 1\n[volume]\nmusic = 0.0");
+    desktop.write_settings("[volume]\nmusic = 0.0");
     let mut game = desktop.launch(&["play", "floor.toml"]);
     game.wait_ticks(60);
     let mut ear = Ear::open(&desktop);

@@ -92,6 +92,13 @@ fn a_larger_interface_makes_the_rows_that_much_taller_and_all_can_still_be_reach
 }
 
 #[test]
+fn saving_power_slows_the_frames_of_play() {
+    let mut rig = Rig::playing(course("map = '''\nP..G\n####\n'''", &[]), None);
+    rig.wait(1).shows("scene=play pace=play").keys(&[Escape]).choose("Settings").choose("Save_power");
+    rig.keys(&[Escape, Escape]).wait(1).shows("scene=play pace=menu");
+}
+
+#[test]
 fn on_a_phone_every_row_of_a_menu_is_44_points_high() {
     for window in PHONES {
         let mut rig = Rig::on_a_phone(window, Start::Title);

@@ -45,6 +45,7 @@ params! {
         interface_size: Factor in 0.8..=1.5,
         high_contrast: bool,
         quality: Quality,
+        save_power: bool,
     }
 
     struct Assists {
@@ -110,6 +111,7 @@ impl Default for Display {
             interface_size: 1.0,
             high_contrast: false,
             quality: Quality::Auto,
+            save_power: false,
         }
     }
 }
