@@ -119,8 +119,8 @@ impl Map {
 
     /// Every tile, from the bottom row up and left to right.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        let places = (0..self.height).flat_map(|y| (0..self.width).map(move |x| Cell { x, y }));
-        places.zip(self.tiles.iter().copied())
+        let cell = |index: i32| Cell { x: index % self.width, y: index / self.width };
+        self.tiles.iter().enumerate().map(move |(index, &tile)| (cell(index as i32), tile))
     }
 
     pub(super) fn erase(&mut self, kind: Tile) {

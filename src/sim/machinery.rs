@@ -2,6 +2,7 @@
 
 use super::event::Events;
 use super::machines::{Aspect, MachineState, Machines, Signal};
+use super::motion::Drive;
 use super::now::Now;
 use super::object_ref::ObjectRef;
 use super::stage::Stage;
@@ -21,12 +22,15 @@ impl Machinery<'_> {
     pub(super) fn advance(&mut self, player: Option<&Presence>, events: &mut Events) {
         let clock = Now::new(self.tick, self.tuning, &Machines::AT_REST);
         let mut at = 0;
+        // The followers of one signal stand together, so it is looked up once for them all.
+        let mut last_signal = None;
         while let Some(state) = self.machines.active().get(at) {
-            if let Some(share) = self.cruised(state) {
+            if let Some(share) = self.cruised(state, &mut last_signal) {
                 self.machines.travel(at, share);
                 at += 1;
                 continue;
             }
+            last_signal = None;
             let mut state = *state;
             let now = Now { machines: self.machines, ..clock };
             let object = self.stage.find(state.object);
@@ -42,11 +46,15 @@ impl Machinery<'_> {
     }
 
     /// Most states are of followers on their way, and they need none of the general work.
-    fn cruised(&self, state: &MachineState) -> Option<f64> {
+    fn cruised(&self, state: &MachineState, last_signal: &mut Option<(Signal, f64)>) -> Option<f64> {
         if state.aspect != Aspect::Travel {
             return None;
         }
-        self.stage.motion_of(state.object)?.cruised(state.value, self.machines)
+        let motion = self.stage.motion_of(state.object)?;
+        let Drive::Signal(signal) = motion.drive else { return None };
+        last_signal.take_if(|last| last.0 != signal);
+        let (_, wanted) = last_signal.get_or_insert_with(|| (signal, self.machines.signal(signal)));
+        motion.cruised(state.value, *wanted)
     }
 
     pub(super) fn stimulate(&mut self, object: ObjectRef, stimulus: Stimulus, events: &mut Events) {

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use super::event::{Event, Events};
-use super::machines::{Aspect, MachineState, Machines, Signal};
+use super::machines::{Aspect, MachineState, Signal};
 use super::now::Now;
 use super::object_ref::ObjectRef;
 use super::stimulus::{Change, Fate, Presence, Stimulus};
@@ -223,10 +223,10 @@ impl Motion {
     }
 
     /// A follower's next share, in the common case that it is between its ends and has nothing to tell.
-    pub(super) fn cruised(&self, share: f64, machines: &Machines) -> Option<f64> {
-        let Drive::Signal(signal) = self.drive else { return None };
-        let next = approach(share, machines.signal(signal), self.step);
-        (next != share && share.min(next) > 0.0 && share.max(next) < 1.0).then_some(next)
+    pub(super) fn cruised(&self, share: f64, wanted: f64) -> Option<f64> {
+        let next = approach(share, wanted, self.step);
+        let is_between = |share: f64| 0.0 < share && share < 1.0;
+        (next != share && is_between(share) && is_between(next)).then_some(next)
     }
 
     pub(super) fn advance(

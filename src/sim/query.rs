@@ -8,7 +8,7 @@ use super::object_ref::ObjectRef;
 use super::objects::PlacedPlatform;
 use crate::config::Tuning;
 use crate::math::{Bounds, DT, Side, Tiles, Vector, vector};
-use crate::sim::stage::{Entry, Stage};
+use crate::sim::stage::{AnyVisit, Entry, Stage};
 use crate::sim::tolerances::{FOOTHOLD, TOUCH};
 
 /// The most that a wall may lean over the player and still be one: 30 degrees.
@@ -58,6 +58,10 @@ impl<'a> CollisionQuery<'a> {
         self.known = fits.then_some(bounds);
     }
 
+    fn ask_again(&self, bounds: &Bounds, visit: AnyVisit<'_, 'a>) {
+        self.stage.entries_meeting(bounds, self.now.tick, visit);
+    }
+
     fn placed(&self, index: u32) -> PlacedPlatform {
         self.stage.platforms[index as usize].placed(index as u16, &self.now)
     }
@@ -77,8 +81,9 @@ impl<'a> CollisionQuery<'a> {
             && self.may_have_platforms(Bounds::around(centre, self.tuning.half + TOUCH))
     }
 
-    fn is_open_air(&self, bounds: Bounds) -> bool {
-        self.edges.is_empty() && self.platforms.is_empty() && !self.has_blocks && self.knows(bounds)
+    /// Whether `edges` holds every face that may meet `bounds`, as it does in most ticks.
+    fn has_only_terrain(&self, bounds: Bounds) -> bool {
+        self.platforms.is_empty() && !self.has_blocks && self.knows(bounds)
     }
 
     /// Every tangible object that may meet `bounds` during this tick, and perhaps more.
@@ -86,7 +91,7 @@ impl<'a> CollisionQuery<'a> {
         if self.knows(bounds) {
             self.objects.iter().copied().for_each(visit);
         } else {
-            self.stage.entries_meeting(&bounds, self.now.tick, &mut Entry::objects(visit));
+            self.ask_again(&bounds, &mut Entry::objects(visit));
         }
     }
 
@@ -101,7 +106,7 @@ impl<'a> CollisionQuery<'a> {
         if self.knows(bounds) {
             self.edges.iter().copied().for_each(exact);
         } else {
-            self.stage.local_entries_meeting(&bounds, &mut Entry::edges(exact));
+            self.stage.local_entries_meeting(&bounds, &mut Entry::edges(exact) as AnyVisit);
         }
     }
 
@@ -137,10 +142,13 @@ impl<'a> CollisionQuery<'a> {
 
     /// Each platform that may meet `bounds` during this tick.
     pub(super) fn platforms(&self, bounds: Bounds, mut visit: impl FnMut(&PlacedPlatform)) {
+        if self.stage.platforms.is_empty() {
+            return;
+        }
         if self.knows(bounds) {
             return self.platforms.iter().for_each(visit);
         }
-        self.stage.entries_meeting(&bounds, self.now.tick, &mut |entry| {
+        self.ask_again(&bounds, &mut |entry| {
             if let Entry::Object(ObjectRef::Platform(index)) = entry {
                 visit(&self.placed(index));
             }
@@ -188,18 +196,21 @@ impl<'a> CollisionQuery<'a> {
         path: Vector,
         counts: impl Fn(&Edge, Option<u16>) -> bool,
     ) -> Option<Hit> {
-        if self.is_open_air(Bounds::spanning(centre, centre + path).grown(half)) {
-            return None;
-        }
+        let bounds = Bounds::spanning(centre, centre + path).grown(half);
         let mut first: Option<Hit> = None;
-        self.edges(Bounds::spanning(centre, centre + path).grown(half), |edge, platform| {
+        let mut sweep = |edge: &Edge, platform| {
             if counts(edge, platform)
                 && let Some(hit) = edge.sweep(centre, half, path)
-                && first.is_none_or(|first| hit.comes_before(&first))
+                && first.as_ref().is_none_or(|first| hit.comes_before(first))
             {
                 first = Some(Hit { platform, ..hit });
             }
-        });
+        };
+        if self.has_only_terrain(bounds) {
+            self.edges.iter().filter(|edge| edge.bounds().meets(bounds)).for_each(|edge| sweep(edge, None));
+        } else {
+            self.edges(bounds, sweep);
+        }
         first
     }
 
@@ -261,6 +272,9 @@ impl<'a> CollisionQuery<'a> {
     }
 
     pub(super) fn is_in_a_platform(&self, centre: Vector) -> bool {
+        if !self.may_touch_a_platform(centre) {
+            return false;
+        }
         let inner = Bounds::around(centre, self.tuning.half - TOUCH);
         let mut inside = false;
         self.platforms(inner, |platform| inside |= !platform.one_way && platform.bounds.meets(inner));

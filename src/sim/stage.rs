@@ -16,6 +16,9 @@ pub(super) enum Entry<'a> {
     Object(ObjectRef),
 }
 
+/// Every search but a tick's first is handed one of these, or each caller would get its own copy of the search.
+pub(super) type AnyVisit<'v, 'a> = &'v mut dyn FnMut(Entry<'a>);
+
 impl Entry<'_> {
     pub(super) fn edges(mut visit: impl FnMut(&Edge)) -> impl FnMut(Entry) {
         move |entry| {
@@ -124,12 +127,12 @@ impl Stage {
         self.followers.get(usize::from(signal)).map_or(&[], Vec::as_slice)
     }
 
-    /// What the player's box may meet within `bounds` during `tick`. A generic `visit` would copy the search for each caller.
+    /// What the player's box may meet within `bounds` during `tick`.
     pub(super) fn entries_meeting<'a>(
         &'a self,
         bounds: &Bounds,
         tick: Ticks,
-        visit: &mut dyn FnMut(Entry<'a>),
+        visit: &mut (impl FnMut(Entry<'a>) + ?Sized),
     ) {
         self.local_entries_meeting(bounds, visit);
         self.roamers.meeting(*bounds, tick, |name| {
@@ -142,7 +145,11 @@ impl Stage {
     }
 
     /// The same, less what travels far.
-    pub(super) fn local_entries_meeting<'a>(&'a self, &bounds: &Bounds, visit: &mut dyn FnMut(Entry<'a>)) {
+    pub(super) fn local_entries_meeting<'a>(
+        &'a self,
+        &bounds: &Bounds,
+        visit: &mut (impl FnMut(Entry<'a>) + ?Sized),
+    ) {
         self.borders
             .iter()
             .filter(|edge| edge.bounds().meets(bounds))
@@ -160,7 +167,7 @@ impl Stage {
 
     /// Every object whose range is near `bounds`.
     pub(crate) fn objects_meeting(&self, bounds: Bounds, visit: &mut dyn FnMut(ObjectRef)) {
-        self.local_entries_meeting(&bounds, &mut Entry::objects(&mut *visit));
+        self.local_entries_meeting(&bounds, &mut Entry::objects(&mut *visit) as AnyVisit);
         self.others_index.meeting(bounds, |at| visit(self.others[at]));
     }
 

@@ -90,9 +90,9 @@ impl Desktop {
         fs::write(self.path(name), text).unwrap();
     }
 
-    /// Xvfb has no refresh rate to hold the frames to, so these settings do that.
+    /// Settings that are light to draw, and then `tables`. Xvfb has no refresh rate to hold the frames to.
     pub fn write_settings(&self, tables: &str) {
-        self.write(SETTINGS, &format!("[display]\nsave_power = true\n{tables}"));
+        self.write(SETTINGS, &format!("[display]\nsave_power = true\nquality = 'low'\n{tables}"));
     }
 
     pub fn read(&self, name: &str) -> String {

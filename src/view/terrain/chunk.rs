@@ -197,7 +197,7 @@ impl<'a> Chunk<'a> {
 
     pub(super) fn cells(&self) -> impl Iterator<Item = IVec2> + use<> {
         let origin = self.origin;
-        (0..CHUNK).flat_map(move |y| (0..CHUNK).map(move |x| origin + ivec2(x, y)))
+        (0..CHUNK * CHUNK).map(move |index| origin + ivec2(index % CHUNK, index / CHUNK))
     }
 
     pub(super) fn owns(&self, point: Vec2) -> bool {

@@ -267,8 +267,8 @@ fn every_collectible_is_taken_in_an_order_that_allows_it() {
 
 #[test]
 fn a_sealed_room_has_no_route_with_every_move() {
-    let end = exhaust(&level("\n#####..\n#...#..\n#.P.#.G\n#######", "", &[]), Objective::FastFinish);
-    assert!((3.0..4.0).contains(&end.position().x), "the farthest place is by the wall nearest the goal");
+    let end = exhaust(&level("\n####..\n#..#..\n#P.#.G\n######", "", &[]), Objective::FastFinish);
+    assert!((2.0..3.0).contains(&end.position().x), "the farthest place is by the wall nearest the goal");
 }
 
 #[test]
