@@ -22,6 +22,8 @@ fn the_first_releases_bests_medals_ghosts_and_settings_are_on_screen() {
     copy_released_data(&desktop);
     let progress = desktop.read("data/progress.toml");
     let mut game = desktop.launch(&[]);
+    // These settings draw everything, as fast as they can.
+    game.resize(320, 180);
     game.expect("scene=title cleared=3 notices=0 jump_key=M");
     game.choose("Levels");
     // The folder's times are 3,221, 3,132 and 3,813 ticks.

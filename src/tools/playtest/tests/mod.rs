@@ -18,7 +18,7 @@ const NO_WALL: &str = "wall.enabled=false";
 const NO_CHAIN: &str = "air_jumps=[]";
 const NO_LONG_JUMP: &str = "long_jump.enabled=false";
 const ON_FOOT: [&str; 4] = [NO_ROPE, NO_WALL, NO_CHAIN, NO_LONG_JUMP];
-const BUDGET: u64 = 600_000;
+const BUDGET: u64 = 200_000;
 
 /// `tables` follow the map in the level's file.
 fn level(map: &str, tables: &str, sets: &[&str]) -> Course {
@@ -43,16 +43,16 @@ fn test(course: &Course, players: u32) -> Report {
 }
 
 /// Hands over a level that has been explored, for a test that needs only one step of a playtest.
-fn explored<T>(course: &Course, then: impl FnOnce(Explorer) -> T) -> T {
+fn explored<T>(course: &Course, budget: u64, then: impl FnOnce(Explorer) -> T) -> T {
     let stations = Stations::new(course);
-    let mut explorer = Explorer::new(&stations, Request::default().seed, BUDGET);
+    let mut explorer = Explorer::new(&stations, Request::default().seed, budget);
     assert_eq!(explorer.find_a_route(&|_| Continue(())), Continue(true), "the level has no route");
     then(explorer)
 }
 
 /// The runs of so many players with this profile.
 fn runs(course: &Course, players: u32, profile: Profile) -> Vec<Run> {
-    explored(course, |mut explorer| {
+    explored(course, BUDGET, |mut explorer| {
         assert!(explorer.rehearse(&|_| Continue(())).is_continue());
         let request = Request { players, ..Request::default() };
         let playtest = Playtest { course, request, listener: &|_| Continue(()) };

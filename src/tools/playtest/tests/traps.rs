@@ -5,14 +5,28 @@ use std::ops::RangeInclusive;
 use super::*;
 use crate::tools::playtest::traps::TrapKind::{self, DeadEnd, DeadlyCheckpoint, NoWayOut};
 
-fn traps_in(course: &Course) -> Vec<Trap> {
-    explored(course, |mut explorer| explorer.find_traps(&|_| Continue(())).continue_value().unwrap())
+/// For a way out that takes a swing, or a race.
+const LARGE_BUDGET: u64 = 3 * BUDGET;
+
+fn traps_in(course: &Course, budget: u64) -> Vec<Trap> {
+    explored(course, budget, |mut explorer| explorer.find_traps(&|_| Continue(())).continue_value().unwrap())
 }
 
 /// In `course` there is this one trap, somewhere in `across`, and in `twin` none.
 #[track_caller]
 fn assert_found(kind: TrapKind, across: RangeInclusive<f64>, course: &Course, twin: &Course) {
-    let traps = traps_in(course);
+    assert_found_within(BUDGET, kind, across, course, twin);
+}
+
+#[track_caller]
+fn assert_found_within(
+    budget: u64,
+    kind: TrapKind,
+    across: RangeInclusive<f64>,
+    course: &Course,
+    twin: &Course,
+) {
+    let traps = traps_in(course, budget);
     let found: Vec<_> = traps.iter().map(|trap| (trap.kind, trap.place)).collect();
     assert!(matches!(found[..], [(it, place)] if it == kind && across.contains(&place.x)), "{found:?}");
 
@@ -26,7 +40,7 @@ fn assert_found(kind: TrapKind, across: RangeInclusive<f64>, course: &Course, tw
     assert!(!end.finished);
     assert!(kind != NoWayOut || across.contains(&end.position().x));
 
-    assert_eq!(traps_in(twin).iter().map(|trap| (trap.kind, trap.place)).collect::<Vec<_>>(), []);
+    assert_eq!(traps_in(twin, budget).iter().map(|trap| (trap.kind, trap.place)).collect::<Vec<_>>(), []);
 }
 
 /// Ground with a slick well from x = 6 to 10, whose floor is at y = 1 and holds `floor`. It is ten tiles deep.
@@ -89,7 +103,8 @@ fn a_windlass_that_winds_the_way_shut() {
 fn a_spent_brittle_ring() {
     let ring =
         |back| format!("[[ring]]\npath = [[8, 12]]\nlasts = 2.5\n[config.crumble]\nreturn_time = {back}");
-    assert_well(&ring(3600), &ring(2));
+    let with = |back| level(&well("....", "...."), &ring(back), &[]);
+    assert_found_within(LARGE_BUDGET, NoWayOut, IN_THE_WELL, &with(3600), &with(2));
 }
 
 #[test]
@@ -161,7 +176,7 @@ fn a_checkpoint_that_the_tide_always_catches() {
     let map = format!("\n.P........C{}G.\n{}", ".".repeat(50), "X".repeat(63));
     let with =
         |speed| level(&map, &format!("[[tide]]\nfrom = [-400, 0]\nto = [63, 0]\nspeed = {speed}"), &ON_FOOT);
-    assert_found(DeadlyCheckpoint, 10.0..=11.0, &with(30), &with(9));
+    assert_found_within(LARGE_BUDGET, DeadlyCheckpoint, 10.0..=11.0, &with(30), &with(9));
 }
 
 #[test]
@@ -174,7 +189,7 @@ fn a_checkpoint_that_leads_nowhere() {
 fn two_wells_are_two_traps() {
     let twice = |row: &str| format!("{}{}\n", row.replace('G', "."), row.replace('P', "."));
     let map: String = well("....", "....").lines().map(twice).collect();
-    let places: Vec<f64> = traps_in(&level(&map, "", &[])).iter().map(|trap| trap.place.x).collect();
+    let places: Vec<f64> = traps_in(&level(&map, "", &[]), BUDGET).iter().map(|trap| trap.place.x).collect();
     assert!(
         matches!(places[..], [a, b] if IN_THE_WELL.contains(&a) && IN_THE_WELL.contains(&(b - 16.0))),
         "{places:?}"
@@ -191,6 +206,7 @@ fn only_the_star_that_is_walled_in_is_lost() {
         ........XXX.....
         .P...*........G.
         XXXXXXXXXXXXXXXX";
-    let lost = explored(&level(map, "", &[]), |mut explorer| explorer.find_lost_stars(&|_| Continue(())));
+    let lost =
+        explored(&level(map, "", &[]), BUDGET, |mut explorer| explorer.find_lost_stars(&|_| Continue(())));
     assert_eq!(lost, Continue(vec![crate::math::vector(9.5, 3.5)]));
 }
