@@ -132,6 +132,10 @@ impl Body {
             }
             contacts.push(Contact { normal, impact, platform: hit.platform, is_ground });
         }
+        // Most ticks meet nothing, and a new list costs less than a copy of this one.
+        if contacts.is_empty() {
+            return Contacts::new();
+        }
         self.notice_wedge(&mut contacts, query);
         contacts
     }

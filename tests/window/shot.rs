@@ -44,7 +44,7 @@ fn the_first_signal_ends_a_shot() {
     let mut process = shoot(&desktop, "o", 256, "8000x8000");
     desktop.output("xdotool", &["search", "--sync", "--name", "^Windlass$"]);
     // The window is there a moment before the drawing starts.
-    thread::sleep(Duration::from_secs(2));
+    thread::sleep(Duration::from_secs(1));
     desktop.output("sh", &["-c", &format!("kill -TERM {}", process.0.id())]);
     assert_eq!(process.0.wait().unwrap().signal(), Some(SIGTERM));
     assert!(!desktop.path("full.png").exists());
