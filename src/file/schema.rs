@@ -247,14 +247,19 @@ pub(crate) use params;
 
 /// Declares an enum that a file names with a word.
 macro_rules! choice {
-    ($($(#[$meta:meta])* enum $name:ident { $($(#[$case_meta:meta])* $case:ident = $word:literal,)* })*) => {$(
+    ($($(#[$meta:meta])* enum $name:ident { $($(#[$case_meta:meta])* $case:ident = $word:expr,)* })*) => {$(
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum $name { $($(#[$case_meta])* $case,)* }
 
         impl $name {
             pub(crate) fn from_word(word: &str) -> Option<Self> {
-                match word { $($word => Some(Self::$case),)* _ => None }
+                $(if word == $word { return Some(Self::$case); })*
+                None
+            }
+
+            pub(crate) fn word(self) -> &'static str {
+                match self { $(Self::$case => $word,)* }
             }
         }
 
@@ -268,7 +273,7 @@ macro_rules! choice {
             }
 
             fn to_value(&self) -> Option<toml::Value> {
-                Some(match self { $(Self::$case => $word,)* }.into())
+                Some(self.word().into())
             }
         }
     )*};

@@ -1,7 +1,7 @@
 //! What a level is built to need, and the level with such a machine taken out.
 
 use super::{Level, Platform, Ring, Tile, Windlass};
-use crate::file::{Declared, Kind, choice};
+use crate::file::choice;
 
 choice! {
     /// A move that a config can switch off, or a kind of machine.
@@ -21,14 +21,6 @@ choice! {
         Launcher = "launcher",
         Pad = "pad",
         Wind = "wind",
-    }
-}
-
-impl Feature {
-    /// As `features` lists it.
-    pub(crate) fn word(self) -> &'static str {
-        let Kind::Choice(words) = Self::KIND else { unreachable!("it is declared as a choice") };
-        words[self as usize]
     }
 }
 

@@ -25,7 +25,7 @@ static BUILT_IN: LazyLock<KeysByTheme> = LazyLock::new(|| {
 });
 
 fn read(theme: BuiltInTheme, earlier: &KeysByTheme) -> Result<ThemeKeys, Problems> {
-    let mut document = Document::parse(Source::new(&format!("themes/{}.toml", theme.name()), theme.text()))?;
+    let mut document = Document::parse(Source::new(&format!("themes/{}.toml", theme.word()), theme.text()))?;
     if earlier.is_empty() {
         document.typed()
     } else {
@@ -48,7 +48,7 @@ fn overlay(
     bases: &KeysByTheme,
 ) -> Result<ThemeKeys, Problems> {
     document.check(&Kind::Overlay(&ThemeKeys::KIND))?;
-    let written = document.table.get("base").and_then(Value::as_str).and_then(BuiltInTheme::named);
+    let written = document.table.get("base").and_then(Value::as_str).and_then(BuiltInTheme::from_word);
     let base =
         bases.get(&written.unwrap_or(usual_base)).expect("a built-in theme's base is listed before it");
     let mut merged = Value::Table(base.to_table());

@@ -30,7 +30,7 @@ impl ThemeName {
     }
 
     pub(super) fn built_in(&self) -> Option<BuiltInTheme> {
-        BuiltInTheme::named(&self.0)
+        BuiltInTheme::from_word(&self.0)
     }
 }
 
@@ -42,7 +42,7 @@ impl Default for ThemeName {
 
 impl From<BuiltInTheme> for ThemeName {
     fn from(theme: BuiltInTheme) -> Self {
-        Self(theme.name().to_owned())
+        Self(theme.word().to_owned())
     }
 }
 
