@@ -19,6 +19,9 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    /// The name of what comes from the clipboard.
+    pub(crate) const PASTED: &str = "the pasted text";
+
     pub(crate) fn new(name: &str, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         Self { name: name.to_owned(), text }

@@ -66,7 +66,7 @@ impl Context {
     }
 
     pub(crate) fn pasted(&mut self) -> Source {
-        Source::new("the pasted text", &self.gui.clipboard.text().unwrap_or_default())
+        Source::new(Source::PASTED, &self.gui.clipboard.text().unwrap_or_default())
     }
 
     pub(crate) fn keep_settings(&mut self) {

@@ -90,9 +90,9 @@ impl Library {
             let link = Link::parse(&source.text)?;
             return Ok((link.run.as_ref().map(SentRun::name).unwrap_or_default(), self.replay_in(link)?));
         }
-        let file = Path::new(&source.name);
-        let stem = file.extension().and(file.file_prefix()).map(|stem| printable(&stem.to_string_lossy()));
-        Ok((stem.unwrap_or("Replay".to_owned()), Replay::parse(source)?))
+        let stem = Path::new(&source.name).file_prefix().filter(|_| source.name != Source::PASTED);
+        let name = stem.map_or("Replay".to_owned(), |stem| printable(&stem.to_string_lossy()));
+        Ok((name, Replay::parse(source)?))
     }
 
     /// The run in a link, as a replay that carries the link's tuning.
