@@ -70,15 +70,10 @@ impl<'a> CollisionQuery<'a> {
         self.known.is_some_and(|known| known.encloses(bounds))
     }
 
-    /// False only if no platform can meet `bounds` during this tick.
-    fn may_have_platforms(&self, bounds: Bounds) -> bool {
-        !self.platforms.is_empty() || !self.knows(bounds)
-    }
-
     /// False only if no platform can touch the player's box during this tick.
     pub(super) fn may_touch_a_platform(&self, centre: Vector) -> bool {
-        !self.stage.platforms.is_empty()
-            && self.may_have_platforms(Bounds::around(centre, self.tuning.half + TOUCH))
+        let reach = || Bounds::around(centre, self.tuning.half + TOUCH);
+        !self.stage.platforms.is_empty() && (!self.platforms.is_empty() || !self.knows(reach()))
     }
 
     /// Whether `edges` holds every face that may meet `bounds`, as it does in most ticks.
@@ -158,14 +153,9 @@ impl<'a> CollisionQuery<'a> {
     /// Zero for fixed ground, and for a platform that an edit has removed.
     pub(super) fn platform_velocity(&self, platform: Option<u16>) -> Vector {
         let Some(index) = platform else { return Vector::ZERO };
-        match self.platforms.iter().find(|placed| placed.index == index) {
-            Some(placed) => placed.velocity(),
-            None => self
-                .stage
-                .platforms
-                .get(usize::from(index))
-                .map_or(Vector::ZERO, |far| far.velocity(&self.now)),
-        }
+        let near = self.platforms.iter().find(|placed| placed.index == index).copied();
+        let far = || Some(self.stage.platforms.get(usize::from(index))?.placed(index, &self.now));
+        near.or_else(far).map_or(Vector::ZERO, |placed| placed.velocity())
     }
 
     /// Whether the player's box would come within `reach` of a hazard on the way from one centre to another.

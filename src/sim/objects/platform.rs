@@ -44,10 +44,6 @@ impl Platform {
         self.hung_from(Bounds::enclosing([self.motion.place(now)]))
     }
 
-    pub(in crate::sim) fn velocity(&self, now: &Now) -> Vector {
-        self.motion.shift(now) / DT
-    }
-
     pub(in crate::sim) fn placed(&self, index: u16, now: &Now) -> PlacedPlatform {
         let top = self.motion.place(now);
         let top_before = self.motion.place(&now.before());
