@@ -97,6 +97,7 @@ impl Tree {
         kept.filter(|&(played, _)| played <= branch.ticks()).max_by_key(|&(played, _)| played)
     }
 
+    /// What the budget is charged. It ignores the nodes along a hold, so that they never change a route.
     pub(super) fn ticks_to(&self, branch: Branch) -> u64 {
         let parent = self.node(branch.parent);
         u64::from(branch.ticks()) + if parent.world.is_some() { 0 } else { self.ticks_to(parent.branch) }
@@ -113,7 +114,9 @@ impl Tree {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.nodes.capacity() * size_of::<Node>() + self.worlds * size_of::<World>()
+        // Each list has room for four numbers from its first.
+        let holds = self.along.capacity() * (size_of::<((u32, Input), Vec<u32>)>() + 4 * size_of::<u32>());
+        self.nodes.capacity() * size_of::<Node>() + self.worlds * size_of::<World>() + holds
     }
 
     fn node(&self, number: u32) -> &Node {
