@@ -37,6 +37,15 @@ impl System for ThisSystem {
         }
     }
 
+    /// Software OpenGL frees megabytes after each frame, which glibc would give back and then fault in again.
+    #[cfg(target_env = "gnu")]
+    fn prepare_for_a_window() -> Result<(), &'static str> {
+        const SPARE_HEAP: libc::c_int = 16 << 20;
+        // SAFETY: it sets a number in the allocator, under the allocator's own lock.
+        unsafe { libc::mallopt(libc::M_TOP_PAD, SPARE_HEAP) };
+        Ok(())
+    }
+
     fn key_in_the_place_of(typed: char) -> Option<KeyCode> {
         let (server, _) = SERVER.as_ref()?;
         let mapping = server.get_keyboard_mapping(ROWS[0].0, 40).ok()?.reply().ok()?;
