@@ -13,7 +13,7 @@ use super::objects::Objects;
 use super::palette::{INK, Setting};
 use super::rope::Rope;
 use super::score::Score;
-use super::terrain::{PaintPass, Terrain, draw_depths, draw_side_walls};
+use super::terrain::{PaintPass, Terrain, draw_depths, draw_side_walls, openings};
 use super::trail::Trail;
 use super::{Backdrop, Canvas, Framing, Options, Tint, Viewport, contrast};
 use crate::config::Tuning;
@@ -242,18 +242,19 @@ impl Scenery {
         let player = self.hero.figure.middle();
         let hand = self.hero.hand();
         let whole = Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y);
+        let openings = openings(&moment.stage.map, self.viewport);
         if options.high_contrast {
             canvas.rect(whole, contrast::GROUND);
         } else if options.less_motion {
-            self.backdrop.draw_at_rest(canvas, self.viewport);
+            self.backdrop.draw_at_rest(canvas, self.viewport, &openings);
         } else {
-            self.backdrop.draw(canvas, self.viewport, self.seconds);
+            self.backdrop.draw(canvas, self.viewport, &openings, self.seconds);
         }
         if self.dimming > 0.0 {
             canvas.rect(whole, INK.faded(self.dimming));
         }
         canvas.transformed(self.viewport.transform(), |canvas| {
-            self.terrain.draw(canvas, moment.stage, &[PaintPass::Facades, PaintPass::Decor]);
+            self.terrain.draw(canvas, moment.stage, PaintPass::BEHIND_OBJECTS);
         });
         if options.high_contrast {
             canvas.rect(whole, contrast::GROUND.faded(contrast::SCENERY_FADE));
@@ -261,11 +262,7 @@ impl Scenery {
         canvas.transformed(self.viewport.transform(), |canvas| {
             self.objects.draw_behind_terrain(canvas, moment, self.seconds);
             self.rope.draw_free_span(canvas, hand);
-            self.terrain.draw(
-                canvas,
-                moment.stage,
-                &[PaintPass::Body, PaintPass::Texture, PaintPass::Rim, PaintPass::Tops],
-            );
+            self.terrain.draw(canvas, moment.stage, PaintPass::GROUND);
             if options.high_contrast {
                 contrast::draw_edges(canvas, moment.stage, view);
             }

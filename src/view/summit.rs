@@ -93,11 +93,7 @@ impl Summit {
             );
             canvas.placed(pulley, 1.0, |canvas| objects::ring(canvas, seconds));
             canvas.placed(hook, 0.55, |canvas| objects::ring(canvas, seconds));
-            self.terrain.draw(
-                canvas,
-                &self.course.stage,
-                &[PaintPass::Body, PaintPass::Texture, PaintPass::Rim, PaintPass::Tops],
-            );
+            self.terrain.draw(canvas, &self.course.stage, PaintPass::GROUND);
             canvas.placed(feet, 1.0, |canvas| objects::windlass(canvas, AXLE, self.handle(), timber));
             self.hero.draw(canvas);
         });

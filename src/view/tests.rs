@@ -2,7 +2,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::Detail;
 use super::film::Film;
-use super::terrain::{PaintPass, Terrain};
+use super::terrain::{PaintPass, Terrain, openings};
 use super::{Canvas, Framing, Setting, Viewport};
 use crate::math::{DT, vector};
 use crate::run::Course;
@@ -92,6 +92,48 @@ fn no_line_shows_between_tiles_at_any_size() {
         });
         assert_eq!(bare_pixels(&canvas), 0, "at {screen}");
     }
+}
+
+#[test]
+fn what_is_left_out_as_hidden_leaves_no_pixel_bare() {
+    let rows = [
+        "##XX#####....../###.",
+        "#.......#......#####",
+        "#...P..........^...#",
+        "##....../##.........",
+        "###X#######..=..##.#",
+    ];
+    let rows: Vec<String> = rows.iter().flat_map(|row| [row.replace('P', "."), (*row).to_owned()]).collect();
+    let views = [
+        (10.0, 5.0, 6.0),
+        (3.3, -1.5, 9.0),
+        (17.6, 8.2, 5.0),
+        (0.5, 1.0, 0.4),
+        (-90.0, 30.0, 19.0),
+        (9.0, 90.0, 400.0),
+    ];
+    for theme in Theme::all_built_in() {
+        let mut film = Film::new(level(&format!("theme = '{theme:?}'"), &rows, ""), vec2(96.0, 54.0));
+        for (x, y, height) in views {
+            film.scenery.hold_camera(Some(Framing { centre: vec2(x, y), height }));
+            film.animate(0.0, 1.0);
+            for detail in [Detail::Low, Detail::High] {
+                film.canvas.detail = detail;
+                assert_eq!(bare_pixels(film.draw()), 0, "{theme:?} from ({x}, {y}) at {detail:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_sky_is_not_painted_behind_the_ground_or_the_roof() {
+    let rows = ["####", "....", "P...", "#..#", "####"].map(str::to_owned);
+    let viewport =
+        Viewport { framing: Framing { centre: vec2(2.0, 2.5), height: 5.0 }, screen: vec2(40.0, 50.0) };
+    let found = openings(&level("", &rows, "").stage.map, viewport);
+    let corners = Vec::from_iter(found.iter().map(|it| [it.left(), it.top(), it.right(), it.bottom()]));
+    // Each is half a point larger all round.
+    assert_eq!(corners, [[-0.5, 9.5, 10.5, 30.5], [9.5, 9.5, 30.5, 40.5], [29.5, 9.5, 40.5, 30.5]]);
 }
 
 /// How many pixels have their middle in no opaque triangle.

@@ -33,7 +33,8 @@ pub(crate) fn inset(rect: Rect, x: f32, y: f32) -> Rect {
 /// The dark card that menus stand on.
 pub(crate) fn panel(canvas: &mut Canvas, rect: Rect) {
     let top = INK.mix(canvas.menu_colours().tint, 0.24);
-    canvas.shadow(rect.offset(vec2(0.0, 6.0)), 22.0, 26.0, INK.faded(0.45));
+    let hidden = inset(rect, 8.0, 8.0);
+    canvas.shadow_with_hole(rect.offset(vec2(0.0, 6.0)), 22.0, 26.0, INK.faded(0.45), Some(hidden));
     canvas.rounded(rect, 22.0, Paint::vertical((rect.top(), top), (rect.bottom(), INK)));
     canvas.rounded_outline(rect, 22.0, 1.5, CREAM.faded(0.16));
 }

@@ -49,7 +49,7 @@ fn every_file_in_the_folder_is_built_in_and_sound() {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/themes")).unwrap();
     for path in files.map(|file| file.unwrap().path()) {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        assert!(BuiltInTheme::named(name).is_some(), "add `{name}` to src/theme/list.rs");
+        assert!(BuiltInTheme::from_word(name).is_some(), "add `{name}` to src/theme/list.rs");
         let text = fs::read(&path).unwrap();
         let from_file = named(&game(&[(&format!("themes/{name}.toml"), &text)]), name).unwrap();
         assert_eq!(*from_file, *built_in(name));

@@ -3,12 +3,12 @@
 use std::f32::consts::TAU;
 
 use macroquad::color::{Color, WHITE};
-use macroquad::math::{Affine2, Rect, Vec2, vec2};
+use macroquad::math::{Affine2, Vec2, vec2};
 
-use super::BackdropFrame;
+use super::{BackdropFrame, sky};
 use crate::view::dice::Dice;
 use crate::view::draw::Shading;
-use crate::view::{Canvas, Paint};
+use crate::view::{Canvas, Detail, Paint};
 
 /// The width after which a layer repeats.
 pub(super) const PERIOD: f32 = 6.0;
@@ -16,6 +16,8 @@ pub(super) const PERIOD: f32 = 6.0;
 pub(super) const STOREY: f32 = 2.0;
 /// The screen height, in pixels, that curves are made fine enough for.
 const DENSITY: f32 = 900.0;
+/// Opaque parts overlap by this, so that no line shows between them.
+const OVERLAP: f32 = 0.002;
 
 pub(super) struct Layer {
     /// 0 stands still; 1 moves with the level.
@@ -26,7 +28,16 @@ pub(super) struct Layer {
     gloom: Option<Color>,
     /// The height at which it ends, and its colour there, if nearer layers must hide what is below that.
     hem: Option<(f32, Color)>,
-    sprites: Vec<Sprite>,
+    /// From back to front.
+    parts: Vec<Part>,
+}
+
+enum Part {
+    Sprite(Sprite),
+    /// A sprite that is left out at the lowest detail.
+    Ornament(Sprite),
+    /// Opaque land below the lowest point of its skyline: the height and colour of its top, and of its foot.
+    Bed([(f32, Color); 2]),
 }
 
 struct Sprite {
@@ -51,7 +62,7 @@ pub(super) enum Sway {
 
 impl Layer {
     pub(super) fn new(nearness: f32) -> Self {
-        Self { nearness, drift: 0.0, gloom: None, hem: None, sprites: Vec::new() }
+        Self { nearness, drift: 0.0, gloom: None, hem: None, parts: Vec::new() }
     }
 
     pub(super) fn drifting(self, drift: f32) -> Self {
@@ -73,9 +84,23 @@ impl Layer {
 
     /// Stands in for the nearer layers, when they are left out.
     pub(super) fn draw_foreground(&self, canvas: &mut Canvas, frame: BackdropFrame) {
-        let Some((height, colour)) = self.hem else { return };
-        let ground = Rect::new(0.0, height + frame.travel.y * self.nearness - 0.002, frame.width, 1.0);
-        canvas.shaded(&Shading::Solid, |canvas| canvas.rect(ground, colour));
+        if let Some((top, (_, colour))) = self.foreground_top(frame).zip(self.hem) {
+            sky::wash(canvas, frame, &[(top - OVERLAP, colour), (top + 1.0, colour)]);
+        }
+    }
+
+    /// The height below which nothing behind it shows, if nearer things hide all below `floor`.
+    pub(super) fn hides_from(&self, floor: f32, frame: BackdropFrame) -> f32 {
+        let sink = frame.travel.y * self.nearness;
+        self.parts.iter().fold(floor, |floor, part| match part {
+            Part::Bed([top, foot]) if foot.0 + sink >= floor => floor.min(top.0 + sink + OVERLAP),
+            _ => floor,
+        })
+    }
+
+    /// The height below which its stand-in for the nearer layers hides everything.
+    pub(super) fn foreground_top(&self, frame: BackdropFrame) -> Option<f32> {
+        self.hem.map(|(height, _)| height + frame.travel.y * self.nearness)
     }
 
     /// Adds a picture drawn in the layer's own coordinates, within `reach` of `x`.
@@ -83,11 +108,19 @@ impl Layer {
         self.add_moving(vec2(x, 0.0), reach, Sway::Still, |canvas| canvas.placed(vec2(-x, 0.0), 1.0, draw));
     }
 
+    /// As [`add`](Self::add), for what is left out at the lowest detail.
+    pub(super) fn add_ornament(&mut self, x: f32, reach: f32, draw: impl FnOnce(&mut Canvas)) {
+        self.add(x, reach, draw);
+        if let Some(Part::Sprite(sprite)) = self.parts.pop() {
+            self.parts.push(Part::Ornament(sprite));
+        }
+    }
+
     /// Adds a picture drawn round its own origin, which stands at `at`.
     pub(super) fn add_moving(&mut self, at: Vec2, reach: f32, sway: Sway, draw: impl FnOnce(&mut Canvas)) {
         let mut picture = Canvas::picture(DENSITY);
         draw(&mut picture);
-        self.sprites.push(Sprite { at, reach, sway, picture, shading: Shading::Soft });
+        self.parts.push(Part::Sprite(Sprite { at, reach, sway, picture, shading: Shading::Soft }));
     }
 
     /// Adds land from `skyline` down to `foot`, with `shade` giving the colour at each height.
@@ -114,18 +147,28 @@ impl Layer {
             };
             (0..=STEPS).step_by([14, 7, 4, 2].into_iter().find(is_smooth).unwrap_or(1)).map(point).collect()
         });
-        let first = self.sprites.len();
+        let heights = || crests.iter().flatten().map(|at| at.y);
+        let is_opaque = heights().all(|y| shade(y).a.min(shade(foot).a) >= 1.0);
+        let lowest = heights().fold(f32::MIN, f32::max);
+        let bottom = if is_opaque { foot.min(lowest + OVERLAP) } else { foot };
         for crest in &crests {
-            self.add(crest[0].x + width / 2.0, width / 2.0, |canvas| {
-                for pair in crest.windows(2).filter(|pair| pair[0].y.min(pair[1].y) < foot) {
-                    let corners = [pair[0], pair[1], vec2(pair[1].x, foot), vec2(pair[0].x, foot)];
-                    canvas.patch(&corners.map(|at| (at, shade(at.y))));
-                }
-            });
+            let mut picture = Canvas::picture(DENSITY);
+            for pair in crest.windows(2).filter(|pair| pair[0].y.min(pair[1].y) < foot) {
+                let corners = [pair[0], pair[1], vec2(pair[1].x, bottom), vec2(pair[0].x, bottom)];
+                picture.patch(&corners.map(|at| (at - Vec2::X * (crest[0].x + width / 2.0), shade(at.y))));
+            }
+            let shading = if is_opaque { Shading::Solid } else { Shading::Hard };
+            let at = vec2(crest[0].x + width / 2.0, 0.0);
+            self.parts.push(Part::Sprite(Sprite {
+                at,
+                reach: width / 2.0,
+                sway: Sway::Still,
+                picture,
+                shading,
+            }));
         }
-        let is_opaque = crests.iter().flatten().all(|at| shade(at.y).a.min(shade(foot).a) >= 1.0);
-        for body in &mut self.sprites[first..] {
-            body.shading = if is_opaque { Shading::Solid } else { Shading::Hard };
+        if bottom < foot {
+            self.parts.push(Part::Bed([lowest, foot].map(|y| (y, shade(y)))));
         }
         for crest in &crests {
             self.add(crest[0].x + width / 2.0, width / 2.0, |canvas| {
@@ -137,7 +180,15 @@ impl Layer {
     pub(super) fn draw(&self, canvas: &mut Canvas, frame: BackdropFrame) {
         let left = (frame.travel.x * self.nearness + frame.seconds * self.drift).rem_euclid(PERIOD);
         let sink = frame.travel.y * self.nearness;
-        for sprite in &self.sprites {
+        for part in &self.parts {
+            let sprite = match part {
+                Part::Ornament(_) if canvas.detail == Detail::Low => continue,
+                Part::Sprite(sprite) | Part::Ornament(sprite) => sprite,
+                Part::Bed(stops) => {
+                    sky::wash(canvas, frame, &stops.map(|(y, colour)| (y + sink, colour)));
+                    continue;
+                }
+            };
             let phase = frame.seconds + sprite.at.x * 7.0;
             let (angle, lift) = match sprite.sway {
                 Sway::Still => (0.0, 0.0),
@@ -184,6 +235,8 @@ pub(super) fn places(seed: u64, count: u32) -> impl Iterator<Item = (f32, Dice)>
 
 #[cfg(test)]
 mod tests {
+    use macroquad::math::Rect;
+
     use super::*;
     use crate::view::Setting;
 
@@ -198,6 +251,8 @@ mod tests {
             palette,
             lateness: 0.0,
             dawn: 0.0,
+            floor: 1.0,
+            openings: &[],
         };
         let mut canvas = Canvas::picture(DENSITY);
         layer.draw(&mut canvas, frame);

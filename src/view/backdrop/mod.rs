@@ -7,7 +7,7 @@ mod pictures;
 mod plain;
 mod sky;
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use self::layer::Layer;
 use self::pictures::{Outlook, PlacedPicture, home_view};
@@ -67,7 +67,7 @@ pub(crate) struct Backdrop {
 
 /// What a backdrop's painters need to know about this frame.
 #[derive(Clone, Copy)]
-struct BackdropFrame {
+struct BackdropFrame<'a> {
     /// The screen's width.
     width: f32,
     /// How far a layer of nearness 1 has moved left and down.
@@ -79,6 +79,10 @@ struct BackdropFrame {
     lateness: f32,
     /// From 0 to 1, as the sun is hauled up at the game's end.
     dawn: f32,
+    /// Nothing shows below this height, as the screen ends or nearer land hides it.
+    floor: f32,
+    /// Nor does anything outside these, which the level's ground hides.
+    openings: &'a [Rect],
 }
 
 impl Backdrop {
@@ -112,35 +116,39 @@ impl Backdrop {
         self.draw_at_dawn(canvas, vec2(seconds * 1.2, RESTING_HEIGHT), seconds, dawn);
     }
 
-    /// Fills the canvas with what lies behind `view`.
-    pub(super) fn draw(&self, canvas: &mut Canvas, view: Viewport, seconds: f32) {
+    /// Draws what lies behind `view`. It fills the `openings`, and may leave the rest bare.
+    pub(super) fn draw(&self, canvas: &mut Canvas, view: Viewport, openings: &[Rect], seconds: f32) {
         self.paint(
             canvas,
             view.framing.centre,
             Outlook { level: view, distance: view, pan: 0.0, seconds },
+            openings,
             0.0,
         );
     }
 
     /// As [`draw`](Self::draw), but nothing moves except the pictures that are fixed to the level.
-    pub(super) fn draw_at_rest(&self, canvas: &mut Canvas, view: Viewport) {
+    pub(super) fn draw_at_rest(&self, canvas: &mut Canvas, view: Viewport, openings: &[Rect]) {
         let outlook = Outlook { level: view, distance: home_view(view.screen), pan: 0.0, seconds: 0.0 };
-        self.paint(canvas, vec2(0.0, RESTING_HEIGHT), outlook, 0.0);
+        self.paint(canvas, vec2(0.0, RESTING_HEIGHT), outlook, openings, 0.0);
     }
 
     /// The view from `eye`, in tiles, with no level, and with the sun this share of the way up over the ruins.
     pub(super) fn draw_at_dawn(&self, canvas: &mut Canvas, eye: Vec2, seconds: f32, dawn: f32) {
         let view = home_view(canvas.size());
-        self.paint(canvas, eye, Outlook { level: view, distance: view, pan: eye.x, seconds }, dawn);
+        let whole = Rect::new(0.0, 0.0, view.screen.x, view.screen.y);
+        self.paint(canvas, eye, Outlook { level: view, distance: view, pan: eye.x, seconds }, &[whole], dawn);
     }
 
-    fn paint(&self, canvas: &mut Canvas, eye: Vec2, outlook: Outlook, dawn: f32) {
+    fn paint(&self, canvas: &mut Canvas, eye: Vec2, outlook: Outlook, openings: &[Rect], dawn: f32) {
         let lateness = self.setting.lateness;
         let size = canvas.size();
         // However high the level climbs, the land never quite sinks out of sight.
         let climb = ((eye.y - RESTING_HEIGHT) / TILES_PER_SCREEN).max(0.0).tanh();
         let travel = vec2(eye.x / TILES_PER_SCREEN + lateness * JOURNEY, climb * 0.7 - LIFT);
         let unit = size.y.max(size.x / WIDEST);
+        let in_units = |it: &Rect| Rect::new(it.x / unit, it.y / unit, it.w / unit, it.h / unit);
+        let openings: Vec<Rect> = openings.iter().map(in_units).collect();
         let frame = BackdropFrame {
             width: size.x / unit,
             travel,
@@ -149,16 +157,26 @@ impl Backdrop {
             palette: self.setting.palette(),
             lateness,
             dawn,
+            floor: size.y / unit,
+            openings: &openings,
         };
-        canvas.placed(Vec2::ZERO, unit, |canvas| (self.sky)(canvas, frame));
-        let mut pictures = self.pictures.iter().peekable();
         let is_sparse = canvas.detail == Detail::Low;
         let skyline = self.layers.iter().position(Layer::has_a_hem).unwrap_or(SKYLINE);
-        for (_, layer) in self.layers.iter().enumerate().filter(|&(at, _)| !is_sparse || at == skyline) {
+        let layers =
+            if is_sparse { self.layers.get(skyline..=skyline).unwrap_or_default() } else { &self.layers };
+        let foreground = layers.first().filter(|_| is_sparse).and_then(|layer| layer.foreground_top(frame));
+        let behind = |nearer: &[Layer]| {
+            let floor = foreground.map_or(frame.floor, |top| top.min(frame.floor));
+            let floor = nearer.iter().rfold(floor, |floor, layer| layer.hides_from(floor, frame));
+            BackdropFrame { floor, ..frame }
+        };
+        canvas.placed(Vec2::ZERO, unit, |canvas| (self.sky)(canvas, behind(layers)));
+        let mut pictures = self.pictures.iter().peekable();
+        for (at, layer) in layers.iter().enumerate() {
             while let Some(picture) = pictures.next_if(|picture| picture.parallax() < layer.nearness) {
                 picture.draw(canvas, outlook);
             }
-            canvas.placed(Vec2::ZERO, unit, |canvas| layer.draw(canvas, frame));
+            canvas.placed(Vec2::ZERO, unit, |canvas| layer.draw(canvas, behind(&layers[at + 1..])));
             if is_sparse {
                 canvas.placed(Vec2::ZERO, unit, |canvas| layer.draw_foreground(canvas, frame));
             }

@@ -15,10 +15,16 @@ use crate::view::{Canvas, Detail, Paint, Tint};
 /// Bands of colour across the screen, from one height and colour to the next.
 pub(super) fn wash(canvas: &mut Canvas, frame: BackdropFrame, stops: &[(f32, Color)]) {
     let is_opaque = stops.iter().all(|(_, colour)| colour.a >= 1.0);
-    canvas.shaded(if is_opaque { &Shading::Solid } else { &Shading::Hard }, |canvas| {
+    let whole = [Rect::new(0.0, 0.0, frame.width, frame.floor)];
+    // The openings overlap a little, which would show through anything else.
+    let (shading, openings) =
+        if is_opaque { (Shading::Solid, frame.openings) } else { (Shading::Hard, &whole[..]) };
+    canvas.shaded(&shading, |canvas| {
         for pair in stops.windows(2) {
-            let band = Rect::new(0.0, pair[0].0, frame.width, pair[1].0 - pair[0].0);
-            canvas.rect(band, Paint::vertical(pair[0], pair[1]));
+            let band = Rect::new(0.0, pair[0].0, frame.width, pair[1].0.min(frame.floor) - pair[0].0);
+            for part in openings.iter().filter_map(|opening| opening.intersect(band)) {
+                canvas.rect(part, Paint::vertical(pair[0], pair[1]));
+            }
         }
     });
 }

@@ -64,7 +64,9 @@ fn mountains(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
             one.iter().rev().chain([&peak]).chain(other).copied().collect()
         };
         layer.add(x, 0.6, |canvas| {
-            canvas.polygon(&face(&left, &right), shade(rock));
+            // The shaded face runs a little under the lit one, or the sky would show between them.
+            let under: Vec<Vec2> = spine.iter().zip(&left).map(|(&spine, &left)| spine.lerp(left, 0.05)).collect();
+            canvas.polygon(&face(&under, &right), shade(rock));
             canvas.polygon(&face(&left, &spine), shade(rock.mix(horizon, 0.3)));
             if height > 0.28 {
                 for (side, colour) in [(&right, CREAM.mix(rock, 0.55)), (&left, CREAM.mix(rock, 0.12))] {
@@ -113,7 +115,7 @@ fn fields(Palette { haze, horizon, turf, .. }: Palette) -> Layer {
         // Strips of crop that follow the hill.
         let half = dice.between(0.1, 0.2);
         let crop = if dice.chance(0.6) { horizon } else { turf };
-        layer.add(x, 0.3, |canvas| {
+        layer.add_ornament(x, 0.3, |canvas| {
             for row in 1..5 {
                 let strip: [Vec2; 13] = std::array::from_fn(|i| {
                     let x = x + half * (i as f32 / 6.0 - 1.0) + row as f32 * 0.015;
@@ -150,7 +152,7 @@ fn mill_hills(Palette { haze, horizon, turf, .. }: Palette) -> Layer {
             &mut dice,
         );
     }
-    layer.add_land(skyline, UNDERFOOT, |y| top.mix(mist, (y - 0.69) / 0.31));
+    layer.add_land(skyline, UNDERFOOT, |y| top.mix(mist, (y - 0.66) / 0.54));
     layer
 }
 

@@ -1,11 +1,12 @@
 //! A list of coloured triangles, cut into batches that each fit one draw call.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use macroquad::color::Color;
 use macroquad::math::{Affine2, BVec2, Mat2, Rect, Vec2, vec2};
 
+use super::clusters::{self, Cluster, Span, clusters};
 use super::detail::Detail;
 use super::edges::Edges;
 use super::menu_colours::MenuColours;
@@ -15,6 +16,8 @@ use crate::theme::{Picture, Theme};
 
 pub(super) const BATCH_VERTICES: usize = 32_000;
 pub(super) const BATCH_INDICES: usize = 128_000;
+/// In device pixels: further than any point's fringe reaches.
+const WIDEST_FRINGE: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Point {
@@ -30,9 +33,11 @@ pub(super) struct Batch {
     pub(super) points: Vec<Point>,
     pub(super) indices: Vec<u16>,
     pub(super) shading: Shading,
+    /// Worked out when it is first stamped onto a frame.
+    clusters: OnceLock<Vec<Cluster>>,
 }
 
-/// How a batch's pixels are worked out. Drawn in software, the simpler ways cost a third as much.
+/// How a batch's pixels are worked out. Drawn in software, the simpler ways cost about half as much.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::view) enum Shading {
     /// With soft edges, over what is beneath.
@@ -257,8 +262,11 @@ impl Canvas {
         self.stamp_with(picture, |at| premultiplied(light.at(at), opacity));
     }
 
+    /// A frame is given only what may be in view.
     fn stamp_with(&mut self, picture: &Canvas, tint: impl Fn(Vec2) -> Premultiplied) {
         let pen = self.pen;
+        let frame = (self.size, WIDEST_FRINGE * self.pixel());
+        let is_a_picture = self.size == Vec2::ZERO;
         let tinted = |colour: Premultiplied, tint: Premultiplied| match tint {
             [255, 255, 255, 255] => colour,
             _ => std::array::from_fn(|i| (u16::from(colour[i]) * u16::from(tint[i]) / 255) as u8),
@@ -268,15 +276,24 @@ impl Canvas {
                 !matches!(source.shading, Shading::Picture(_)),
                 "only a frame shows a theme's pictures"
             );
-            let batch = self.batch_with_room(source.points.len(), source.indices.len());
-            let first = batch.points.len() as u16;
-            batch.indices.extend(source.indices.iter().map(|index| first + index));
-            batch.points.extend(source.points.iter().map(|point| Point {
-                at: pen.transform.transform_point2(point.at),
-                fringe: pen.turn * point.fringe,
-                colour: tinted(point.colour, tint(point.at)),
-                edges: point.edges.scaled(pen.scale),
-            }));
+            let copy: &mut dyn FnMut(Span) = &mut |Span { indices, points }| {
+                let batch = self.batch_with_room(points.len(), indices.len());
+                let shift = (batch.points.len() as u16).wrapping_sub(points.start as u16);
+                batch.indices.extend(source.indices[indices].iter().map(|index| index.wrapping_add(shift)));
+                batch.points.extend(source.points[points].iter().map(|point| Point {
+                    at: pen.transform.transform_point2(point.at),
+                    fringe: pen.turn * point.fringe,
+                    colour: tinted(point.colour, tint(point.at)),
+                    edges: point.edges.scaled(pen.scale),
+                }));
+            };
+            if is_a_picture {
+                copy(Span { indices: 0..source.indices.len(), points: 0..source.points.len() });
+            } else {
+                let all =
+                    source.clusters.get_or_init(|| clusters(&source.indices, &|at| source.points[at].at));
+                clusters::in_view(all, pen.transform, frame, copy);
+            }
         }
     }
 
@@ -315,7 +332,9 @@ impl Canvas {
             }
             self.batches[self.used - 1].shading.clone_from(&self.shading);
         }
-        &mut self.batches[self.used - 1]
+        let batch = &mut self.batches[self.used - 1];
+        batch.clusters.take();
+        batch
     }
 }
 

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Detail {
-    /// As `Medium`, and without decor, facades, most of the backdrop or large glows, and with coarser letters.
+    /// As `Medium`, and without decor, facades, grass, most of the backdrop or large glows, and with coarser letters.
     Low,
     /// Without the stones in the ground, or motes.
     Medium,

@@ -32,8 +32,11 @@ pub(super) enum Corners {
     Sharp,
     /// A box's, with their radius.
     Round(f32),
-    /// A square that fades from its middle to this radius.
-    Glow(f32),
+    /// A box's, which fades to nothing over the last `blur` of their radius.
+    Blurred {
+        radius: f32,
+        blur: f32,
+    },
 }
 
 impl Edges {
@@ -54,7 +57,9 @@ impl Edges {
         let corners = match self.corners {
             Corners::Sharp => Corners::Sharp,
             Corners::Round(radius) => Corners::Round(radius * scale),
-            Corners::Glow(radius) => Corners::Glow(radius * scale),
+            Corners::Blurred { radius, blur } => {
+                Corners::Blurred { radius: radius * scale, blur: blur * scale }
+            }
         };
         Self { outside: (Vec4::from(self.outside) * scale).into(), corners, ..self }
     }
@@ -69,7 +74,9 @@ impl Edges {
         let radius = match self.corners {
             Corners::Sharp => 0.5,
             Corners::Round(radius) => (radius / pixel).max(0.5),
-            Corners::Glow(radius) => return (self.outside(pixel) / radius + 1.0, -1.0),
+            Corners::Blurred { radius, blur } => {
+                return ((self.outside(pixel) + radius) / blur, -radius / blur);
+            }
         };
         (self.outside(pixel) / pixel + radius, radius + 0.5)
     }

@@ -1,6 +1,7 @@
 //! Smooth vector shapes and text. A [`Canvas`] gathers triangles with no GPU; a [`Painter`] shows them.
 
 mod canvas;
+mod clusters;
 mod crop;
 mod delaunay;
 mod detail;

@@ -30,7 +30,8 @@ void main() {
     grain = texcoord.y;
 }";
 
-const DITHERED: &str = "vec4(colour.rgb + (fract(grain) - 0.5) / 255.0, 1.0)";
+/// Half a step either way. In software, a division or a second step after `fract` would slow every pixel.
+const DITHERED: &str = "vec4(fract(grain) * (1.0 / 255.0) + (colour.rgb - 0.5 / 255.0), 1.0)";
 /// Steps of the dither to a pixel. In software, `gl_FragCoord` would double a sky's cost.
 const GRAIN: Vec2 = vec2(0.75488, 0.56984);
 

@@ -21,6 +21,17 @@ const STROKE_PIECE: usize = 2_000;
 const LARGEST_CHEAP_GLOW: f32 = 100.0;
 /// A box's corners, in the order that its points take.
 const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+/// Round all that can be seen of a glow: beyond 0.95 of its radius, it adds less than one step to a colour.
+const OCTAGON: [Vec2; 8] = [
+    vec2(0.95, 0.4),
+    vec2(0.4, 0.95),
+    vec2(-0.4, 0.95),
+    vec2(-0.95, 0.4),
+    vec2(-0.95, -0.4),
+    vec2(-0.4, -0.95),
+    vec2(0.4, -0.95),
+    vec2(0.95, -0.4),
+];
 
 type Outline = ArrayVec<Vec2, { MOST_SEGMENTS + 8 }>;
 
@@ -103,18 +114,37 @@ impl Canvas {
 
     /// A soft shadow: `colour` under the box, fading to nothing `blur` beyond it.
     pub(crate) fn shadow(&mut self, rect: Rect, radius: f32, blur: f32, colour: Color) {
-        let points = self.rounded_points(rect, radius);
-        let count = points.len();
-        let Some(mut shape) = self.shape(count * 3, count * 15) else { return };
-        for (i, &at) in points.iter().enumerate() {
-            let out = corner_mitre(&points, i) * -blur;
-            let next = (i + 1) % count;
-            for (reach, strength) in [(0.0, 1.0), (0.45, 0.3), (1.0, 0.0)] {
-                shape.point(at + out * reach, Vec2::ZERO, colour.faded(strength));
+        self.shadow_with_hole(rect, radius, blur, colour, None);
+    }
+
+    /// The same, without the part in `hole`, which something will cover.
+    pub(crate) fn shadow_with_hole(
+        &mut self,
+        rect: Rect,
+        radius: f32,
+        blur: f32,
+        colour: Color,
+        hole: Option<Rect>,
+    ) {
+        let half = rect.size() / 2.0 + blur;
+        let corners = Corners::Blurred { radius: (radius + blur).min(half.min_element()), blur };
+        let Some(mut shape) = self.shape(8, 24).filter(|_| blur > 0.0) else { return };
+        let outer = CORNERS.map(|corner| corner * half);
+        let inner =
+            hole.map(|hole| CORNERS.map(|corner| hole.center() - rect.center() + corner * hole.size() / 2.0));
+        for &at in outer.iter().chain(inner.iter().flatten()) {
+            shape.edged_point(
+                rect.center() + at,
+                Vec2::ZERO,
+                colour,
+                box_edges(at / half, half, 0.0, corners),
+            );
+        }
+        match hole {
+            Some(_) => {
+                (0..4).for_each(|side| shape.quad([side, (side + 1) % 4, 4 + (side + 1) % 4, 4 + side]))
             }
-            shape.triangle([0, 3 * i, 3 * next]);
-            shape.quad([3 * i, 3 * i + 1, 3 * next + 1, 3 * next]);
-            shape.quad([3 * i + 1, 3 * i + 2, 3 * next + 2, 3 * next + 1]);
+            None => shape.quad([0, 1, 2, 3]),
         }
     }
 
@@ -125,12 +155,14 @@ impl Canvas {
         if radius <= 0.0 || [red, green, blue] == [0; 3] || is_too_dear {
             return;
         }
-        let Some(mut shape) = self.shape(4, 6) else { return };
-        for corner in CORNERS {
-            let edges = box_edges(corner, Vec2::splat(radius), 0.0, Corners::Glow(radius));
+        let outline: &[Vec2] = if radius * self.density() > LARGEST_CHEAP_GLOW { &OCTAGON } else { &CORNERS };
+        let Some(mut shape) = self.shape(outline.len(), outline.len() * 3) else { return };
+        for &corner in outline {
+            let edges =
+                box_edges(corner, Vec2::splat(radius), 0.0, Corners::Blurred { radius, blur: radius });
             shape.inked_point(centre + corner * radius, Vec2::ZERO, [red, green, blue, 0], edges);
         }
-        shape.quad([0, 1, 2, 3]);
+        (2..outline.len()).for_each(|last| shape.triangle([0, last - 1, last]));
     }
 
     pub(crate) fn ring(&mut self, centre: Vec2, radius: f32, width: f32, paint: impl Into<Paint>) {
@@ -243,7 +275,7 @@ impl Canvas {
     }
 }
 
-/// At one of a box's [`CORNERS`], `fringe` pixels beyond both its sides.
+/// At a place in a box whose corners are [`CORNERS`], and at a corner `fringe` pixels beyond both its sides.
 fn box_edges(corner: Vec2, half: Vec2, fringe: f32, corners: Corners) -> Edges {
     let facing = Vec4::from((corner, -corner));
     Edges::new((facing - 1.0) * Vec4::from((half, half)), facing * fringe, corners)

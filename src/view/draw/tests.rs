@@ -1,7 +1,7 @@
 use std::f32::consts::PI;
 
 use macroquad::color::WHITE;
-use macroquad::math::{Rect, Vec2, Vec4, Vec4Swizzles, vec2};
+use macroquad::math::{Affine2, Rect, Vec2, Vec4, Vec4Swizzles, vec2};
 
 use super::canvas::{BATCH_INDICES, BATCH_VERTICES};
 use super::{Canvas, TextStyle};
@@ -45,7 +45,7 @@ fn painted(canvas: &Canvas) -> Vec<(Vec2, f32)> {
 
 /// The pixels that `draw` covers, each counted by its opacity.
 fn coverage(draw: impl FnOnce(&mut Canvas)) -> f32 {
-    let mut canvas = Canvas::new(vec2(800.0, 600.0), 1.0);
+    let mut canvas = Canvas::picture(1.0);
     draw(&mut canvas);
     painted(&canvas).iter().map(|&(_, red)| f64::from(red)).sum::<f64>() as f32
 }
@@ -79,6 +79,13 @@ fn soft_edges_leave_each_shape_its_true_area() {
     );
     // The integral of (1 - r / 60)² over a disc.
     assert_near(coverage(|canvas| canvas.glow(Vec2::ZERO, 60.0, WHITE)), PI * 3600.0 / 6.0);
+    // The box, a strip along each side and a ring at the corners, where the fade is the same (1 - d / 30)².
+    let card = Rect::new(0.0, 0.0, 80.0, 40.0);
+    let shadow = 3200.0 - (4.0 - PI) * 100.0 + (160.0 + 20.0 * PI) * 10.0 + PI * 900.0 / 6.0;
+    assert_near(coverage(|canvas| canvas.shadow(card, 10.0, 30.0, WHITE)), shadow);
+    let hole = Some(Rect::new(20.0, 5.0, 50.0, 20.0));
+    assert_near(coverage(|canvas| canvas.shadow_with_hole(card, 10.0, 30.0, WHITE, hole)), shadow - 1000.0);
+    assert_near(coverage(|canvas| canvas.glow(Vec2::ZERO, 120.0, WHITE)), PI * 14_400.0 / 6.0);
     let mut ell =
         [(0.0, 0.0), (40.0, 0.0), (40.0, 20.0), (20.0, 20.0), (20.0, 40.0), (0.0, 40.0)].map(Vec2::from);
     assert_near(coverage(|canvas| canvas.polygon(&ell, WHITE)), 1200.0);
@@ -101,6 +108,25 @@ fn a_kept_picture_stays_sharp_when_enlarged() {
     for (at, red) in painted(&canvas).into_iter().filter(|(at, _)| at.x > 300.0 && at.y.floor() == 100.0) {
         assert!((red - (500.75 - at.x).min(1.0)).abs() < 0.01, "{red} at {at}");
     }
+}
+
+#[test]
+fn a_frame_is_given_all_of_a_kept_picture_that_is_in_view_and_little_else() {
+    let dots = |canvas: &mut Canvas| (0..800).for_each(|x| canvas.circle(vec2(x as f32, 0.0), 0.4, WHITE));
+    let mut picture = Canvas::picture(10.0);
+    dots(&mut picture);
+    let turned = Affine2::from_scale_angle_translation(vec2(10.0, -10.0), 0.3, vec2(-3000.0, -900.0));
+    let in_view = |draw: &dyn Fn(&mut Canvas)| {
+        let mut canvas = Canvas::new(vec2(200.0, 100.0), 1.0);
+        canvas.transformed(turned, draw);
+        let seen =
+            painted(&canvas).into_iter().filter(|(at, _)| Rect::new(0.0, 0.0, 200.0, 100.0).contains(*at));
+        (seen.map(|(_, red)| red).sum::<f32>(), canvas.triangles().count())
+    };
+    let (stamped, triangles) = in_view(&|canvas| canvas.stamp(&picture));
+    assert_near(stamped, in_view(&dots).0);
+    // There is room for 21 dots of two triangles, and a cluster of eight may hang over each end.
+    assert!(triangles <= 2 * (21 + 2 * 8), "{triangles}");
 }
 
 #[test]

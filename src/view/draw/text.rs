@@ -94,7 +94,8 @@ impl Canvas {
     /// One line, y down, with the middle of its capitals at `at.y`. Returns its width.
     pub(crate) fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
         self.written.push_str(text);
-        let width = style.width(text);
+        let glyphs: Vec<PlacedGlyph> = layout(text).collect();
+        let width = glyphs.last().map_or(0.0, |placed| placed.right() * style.size);
         let before = match style.align {
             Align::Left => 0.0,
             Align::Centre => width / 2.0,
@@ -103,13 +104,13 @@ impl Canvas {
         let origin = at + vec2(-before, style.size * CAP_HEIGHT / 2.0);
         if let Some(shadow) = style.shadow {
             self.glyphs(
-                text,
+                &glyphs,
                 origin + vec2(0.0, 0.07) * style.size,
                 style.size,
                 shadow.faded(style.colour.a),
             );
         }
-        self.glyphs(text, origin, style.size, style.colour);
+        self.glyphs(&glyphs, origin, style.size, style.colour);
         width
     }
 
@@ -127,10 +128,10 @@ impl Canvas {
         lines.len() as f32 * style.line_height()
     }
 
-    fn glyphs(&mut self, text: &str, origin: Vec2, size: f32, colour: Color) {
+    fn glyphs(&mut self, glyphs: &[PlacedGlyph], origin: Vec2, size: f32, colour: Color) {
         let fineness = if self.detail == Detail::Low { 0.4 } else { 1.0 };
         let pixels = size * self.density() * fineness;
-        for placed in layout(text) {
+        for placed in glyphs {
             let picture = Lettering::in_use().picture(placed.glyph, pixels);
             self.placed(origin + Vec2::X * placed.left * size, size, |canvas| {
                 canvas.stamp_tinted(picture, colour)

@@ -19,6 +19,10 @@ const EDGE: Color = Color::from_hex(0x2a5a9c);
 const CELL: f32 = 1.7;
 /// How far a gust goes in its life.
 const TRAVEL: f32 = 4.0;
+/// No part of a gust is further than this from its middle.
+const GUST_REACH: f32 = 1.4;
+/// The most straight pieces in a gust.
+const STEPS: usize = 24;
 /// About the most gusts that are drawn of one wind, however far out the view is.
 const MOST_GUSTS: f32 = 500.0;
 
@@ -40,8 +44,11 @@ impl Art for Wind {
 /// Draws the part of `area` that is in `view`.
 fn gusts(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f32) {
     let Some(seen) = area.intersect(view) else { return };
-    let core = Rect::new(area.x + 1.0, area.y + 1.0, (area.w - 2.0).max(0.1), (area.h - 2.0).max(0.1));
-    canvas.shadow(core, 1.5, 1.9, AIR.faded(0.24));
+    // The haze fades across the wind's edge, and the narrower that is, the less there is to draw.
+    let fade = if canvas.detail == Detail::Low { 0.6 } else { 1.0 };
+    let core = (area.size() - 2.0 * fade).max(Vec2::splat(0.1));
+    let haze = Rect::new(area.x + fade, area.y + fade, core.x, core.y);
+    canvas.shadow(haze, 1.5, 2.5 * fade - 0.6, AIR.faded(0.24));
     let along = velocity.normalize_or_zero();
     let pace = velocity.length().clamp(1.0, 14.0) / TRAVEL * 0.6;
     let cell = CELL * (seen.w * seen.h / (CELL * CELL * MOST_GUSTS)).sqrt().log2().ceil().max(0.0).exp2();
@@ -69,20 +76,31 @@ fn gusts(canvas: &mut Canvas, area: Rect, velocity: Vec2, view: Rect, seconds: f
             continue;
         }
         let head = (life - 0.5) * TRAVEL;
+        let at = place(head);
+        if at.distance(at.clamp(seen.point(), seen.point() + seen.size())) > GUST_REACH {
+            continue;
+        }
         if kind == 1 {
-            let at = place(head);
-            let shown = strength * inside(place(head));
+            let shown = strength * inside(at);
+            if shown == 0.0 {
+                continue;
+            }
             icons::chevron(canvas, at - along * 0.09, 0.75, along, EDGE.faded(shown * 0.7));
             icons::chevron(canvas, at, 0.7, along, WHITE.faded(shown));
             continue;
         }
-        let steps = if kind.is_multiple_of(2) { 24 } else { 6 };
-        let share = |i: usize| i as f32 / (steps - 1) as f32;
-        let gust: ArrayVec<Vec2, 24> = (0..steps).map(|i| place(head + 0.7 - share(i) * 1.38)).collect();
+        // The steps are short only in a loop.
+        let run_at = |share: f32| head + 0.7 - share * 1.38;
+        let shares: ArrayVec<f32, { STEPS + 1 }> = (0..=STEPS)
+            .map(|step| (step, step as f32 / STEPS as f32))
+            .filter(|&(step, share)| step % 6 == 0 || kind.is_multiple_of(2) && run_at(share).abs() < 0.7)
+            .map(|(_, share)| share)
+            .collect();
+        let gust: ArrayVec<Vec2, { STEPS + 1 }> = shares.iter().map(|&share| place(run_at(share))).collect();
         if gust.iter().any(|&at| area.contains(at)) {
             for (width, colour) in [(0.2, EDGE.faded(0.55)), (0.1, WHITE)] {
                 canvas.ribbon(&gust, |i| {
-                    (width * (1.0 - share(i) * 0.96), colour.faded(strength * inside(gust[i])))
+                    (width * (1.0 - shares[i] * 0.96), colour.faded(strength * inside(gust[i])))
                 });
             }
         }

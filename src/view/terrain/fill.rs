@@ -19,31 +19,67 @@ fn rock_colour(chunk: &Chunk, substance: Substance, depth: f32) -> Color {
     }
 }
 
+/// A place and its colour.
+type Corner = (Vec2, Color);
+
+/// In tiles. A strip overlaps its neighbours by this, as it does not share every corner with them.
+const OVERLAP: f32 = 0.002;
+
 /// Neighbouring tiles share their corners exactly and have no soft rim, so no line can show between them.
 pub(super) fn body(canvas: &mut Canvas, chunk: &Chunk) {
+    let mut rows = Rows { canvas, strip: None };
     for cell in chunk.cells() {
         let square = SQUARE.map(|corner| corner + cell.as_vec2());
         if chunk.tile(cell) == Tile::Slick {
-            tile(canvas, square, |at| (at, ice::colour(chunk, chunk.depth(at))));
+            rows.add_tile(square, &|at| (at, ice::colour(chunk, chunk.depth(at))));
         }
         for (piece, substance) in chunk.pieces(cell) {
             let rock = |at: Vec2| (at, rock_colour(chunk, substance, chunk.depth(at)));
             if piece == square {
-                tile(canvas, square, rock);
+                rows.add_tile(square, &rock);
             } else {
-                canvas.patch(&piece.into_iter().map(rock).collect::<Vec<_>>());
+                rows.end_strip();
+                rows.canvas.patch(&piece.into_iter().map(rock).collect::<Vec<_>>());
             }
         }
     }
+    rows.end_strip();
 }
 
-fn tile(canvas: &mut Canvas, square: [Vec2; 4], shade: impl Fn(Vec2) -> (Vec2, Color)) {
-    let [a, b, c, d] = square.map(&shade);
-    let middle = shade(square[0] + 0.5);
-    if [a, b, c, d].iter().all(|corner| corner.1 == middle.1) {
-        canvas.patch(&[a, b, c, d]);
-    } else {
-        canvas.patch(&[middle, a, b, c, d, a]);
+/// Paints tiles from left to right, and joins those whose colours do not change on the way.
+struct Rows<'a> {
+    canvas: &'a mut Canvas,
+    strip: Option<[Corner; 4]>,
+}
+
+impl Rows<'_> {
+    fn add_tile(&mut self, square: [Vec2; 4], shade: &dyn Fn(Vec2) -> Corner) {
+        let [a, b, c, d] = square.map(shade);
+        let middle = shade(square[0] + 0.5);
+        let is_between = |one: Corner, other: Corner| {
+            one.1.mix(other.1, 0.5).to_vec().abs_diff_eq(middle.1.to_vec(), 1.0 / 255.0)
+        };
+        let is_flat = is_between(a, c) && is_between(b, d);
+        let is_even = is_flat && a.1 == b.1 && d.1 == c.1;
+        match &mut self.strip {
+            Some([_, bottom, top, _]) if is_even && [*bottom, *top] == [a, d] => [*bottom, *top] = [b, c],
+            _ => {
+                self.end_strip();
+                match (is_even, is_flat) {
+                    (true, _) => self.strip = Some([a, b, c, d]),
+                    (false, true) => self.canvas.patch(&[a, b, c, d]),
+                    (false, false) => self.canvas.patch(&[middle, a, b, c, d, a]),
+                }
+            }
+        }
+    }
+
+    fn end_strip(&mut self) {
+        let Some(mut corners) = self.strip.take() else { return };
+        for (corner, way) in corners.iter_mut().zip([-1.0, -1.0, 1.0, 1.0]) {
+            corner.0.y += way * OVERLAP;
+        }
+        self.canvas.patch(&corners);
     }
 }
 

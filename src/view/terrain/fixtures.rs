@@ -9,7 +9,7 @@ use crate::view::motion::{curve, points};
 use crate::view::palette::{CREAM, DANGER, INK, Palette};
 use crate::view::{Canvas, Tint};
 
-pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk) {
+pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk, glowing: bool) {
     for cell in chunk.cells().filter(|&cell| chunk.tile(cell) == Tile::OneWay) {
         let top = cell.as_vec2() + vec2(0.5, 1.0);
         for side in [-1, 1] {
@@ -25,7 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas, chunk: &Chunk) {
     for cell in chunk.cells().filter(|&cell| chunk.tile(cell) == Tile::Spikes) {
         let facing = chunk.spike_facing(cell);
         let base = cell.as_vec2() + 0.5 - facing * 0.5;
-        canvas.transformed(Affine2::from_cols(-facing.perp(), facing, base), spikes);
+        canvas
+            .transformed(Affine2::from_cols(-facing.perp(), facing, base), |canvas| spikes(canvas, glowing));
     }
 }
 
@@ -62,8 +63,10 @@ pub(in crate::view) fn board(canvas: &mut Canvas, top: Vec2, width: f32, ends: [
     }
 }
 
-fn spikes(canvas: &mut Canvas) {
-    canvas.glow(vec2(0.0, 0.2), 0.85, DANGER.faded(0.16));
+fn spikes(canvas: &mut Canvas, glowing: bool) {
+    if glowing {
+        canvas.glow(vec2(0.0, 0.2), 0.85, DANGER.faded(0.16));
+    }
     for (x, height) in [(-0.32, 0.52), (0.32, 0.52), (0.0, 0.68)] {
         let [left, tip, right, foot] = points([(x - 0.17, 0.0), (x, height), (x + 0.17, 0.0), (x, 0.0)]);
         canvas.convex(&[left - Vec2::X * 0.07, tip + Vec2::Y * 0.17, right + Vec2::X * 0.07], INK);

@@ -7,6 +7,7 @@ mod facade;
 mod fill;
 mod fixtures;
 mod ice;
+mod openings;
 mod polygon;
 mod rock;
 mod surroundings;
@@ -18,6 +19,7 @@ use std::collections::HashMap;
 pub(super) use chunk::encloses;
 pub(super) use fixtures::board;
 use macroquad::math::{IVec2, Vec2, ivec2};
+pub(super) use openings::openings;
 use strum::VariantArray;
 pub(super) use surroundings::{draw_depths, draw_side_walls};
 
@@ -45,14 +47,21 @@ pub(super) enum PaintPass {
     Texture,
     Rim,
     Tops,
+    /// This and the next stand in for the two before, without their stones, grass or glow.
+    PlainRim,
+    PlainTops,
 }
 
 impl PaintPass {
-    fn least_detail(self) -> Detail {
+    pub(super) const BEHIND_OBJECTS: &[Self] = &[Self::Facades, Self::Decor];
+    pub(super) const GROUND: &[Self] = Self::VARIANTS.split_at(Self::BEHIND_OBJECTS.len()).1;
+
+    fn shows_at(self, detail: Detail) -> bool {
         match self {
-            Self::Texture => Detail::High,
-            Self::Facades | Self::Decor => Detail::Medium,
-            Self::Body | Self::Rim | Self::Tops => Detail::Low,
+            Self::Texture => detail == Detail::High,
+            Self::Facades | Self::Decor | Self::Rim | Self::Tops => detail > Detail::Low,
+            Self::PlainRim | Self::PlainTops => detail == Detail::Low,
+            Self::Body => true,
         }
     }
 }
@@ -106,7 +115,7 @@ impl Terrain {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, passes: &[PaintPass]) {
         for &pass in passes {
-            if canvas.detail >= pass.least_detail() {
+            if pass.shows_at(canvas.detail) {
                 let shading = if pass == PaintPass::Body { Shading::Solid } else { Shading::Soft };
                 canvas.shaded(&shading, |canvas| self.draw_pass(canvas, stage, pass));
             }
@@ -141,17 +150,18 @@ fn is_detailed(density: f32) -> bool {
 
 fn paint(pass: PaintPass, stage: &Stage, chunk: &Chunk, density: f32) -> Canvas {
     let mut picture = Canvas::picture(density);
-    let detailed = is_detailed(density);
+    let is_plain = matches!(pass, PaintPass::PlainRim | PaintPass::PlainTops);
+    let detailed = is_detailed(density) && !is_plain;
     match pass {
         PaintPass::Facades => facade::draw(&mut picture, chunk, &stage.facades, detailed),
         PaintPass::Body => fill::body(&mut picture, chunk),
         PaintPass::Decor if detailed => decor::draw(&mut picture, chunk),
         PaintPass::Texture if detailed => fill::texture(&mut picture, chunk),
         PaintPass::Decor | PaintPass::Texture => {}
-        PaintPass::Rim => trim::rim(&mut picture, chunk, detailed),
-        PaintPass::Tops => {
+        PaintPass::Rim | PaintPass::PlainRim => trim::rim(&mut picture, chunk, detailed),
+        PaintPass::Tops | PaintPass::PlainTops => {
             trim::tops(&mut picture, chunk, detailed);
-            fixtures::draw(&mut picture, chunk);
+            fixtures::draw(&mut picture, chunk, !is_plain);
         }
     }
     picture
