@@ -145,9 +145,11 @@ impl Bounds {
 
     /// The share of that path after which it is first inside.
     pub(crate) fn entered_by(self, from: Vector, to: Vector) -> Option<f64> {
-        let gap = from.clamp(self.min, self.max.max(self.min)) - from;
-        let share = |gap: f64, way: f64| if gap == 0.0 { 0.0 } else { gap / way };
-        self.crossed_by(from, to).then(|| share(gap.x, to.x - from.x).max(share(gap.y, to.y - from.y)))
+        self.crossed_by(from, to).then(|| {
+            let gap = from.clamp(self.min, self.max.max(self.min)) - from;
+            let share = |gap: f64, way: f64| if gap == 0.0 { 0.0 } else { gap / way };
+            share(gap.x, to.x - from.x).max(share(gap.y, to.y - from.y))
+        })
     }
 }
 

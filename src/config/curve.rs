@@ -53,6 +53,8 @@ impl Curve {
     pub(crate) fn at(&self, x: f64) -> f64 {
         match self.knots.iter().position(|knot| x < knot.x) {
             Some(0) => self.knots[0].y,
+            // The slope curves are asked for their middle knot on every tick on level ground.
+            Some(next) if x == self.knots[next - 1].x => self.knots[next - 1].y,
             Some(next) => between(self.knots[next - 1], self.knots[next], x),
             None => self.knots[self.knots.len() - 1].y,
         }

@@ -46,15 +46,17 @@ impl<'a> CollisionQuery<'a> {
         self.stage.entries_meeting(&bounds, self.now.tick, &mut |entry| {
             fits &= match entry {
                 Entry::Edge(edge) => self.edges.try_push(edge).is_ok(),
+                Entry::Object(ObjectRef::Ring(_)) => true,
                 Entry::Object(object) => self.objects.try_push(object).is_ok(),
             };
         });
         for &object in &self.objects {
-            if let ObjectRef::Platform(index) = object {
-                fits &= self.platforms.try_push(self.placed(index)).is_ok();
+            match object {
+                ObjectRef::Platform(index) => fits &= self.platforms.try_push(self.placed(index)).is_ok(),
+                ObjectRef::Crumble(_) => self.has_blocks = true,
+                _ => {}
             }
         }
-        self.has_blocks = self.objects.iter().any(|object| matches!(object, ObjectRef::Crumble(_)));
         self.known = fits.then_some(bounds);
     }
 
@@ -81,7 +83,12 @@ impl<'a> CollisionQuery<'a> {
         self.platforms.is_empty() && !self.has_blocks && self.knows(bounds)
     }
 
-    /// Every tangible object that may meet `bounds` during this tick, and perhaps more.
+    /// As `objects`, with the rings. A tick's one answer leaves them out, as the rope reaches too far to use it.
+    pub(super) fn objects_and_rings(&self, bounds: Bounds, visit: impl FnMut(ObjectRef)) {
+        self.ask_again(&bounds, &mut Entry::objects(visit));
+    }
+
+    /// Every object that the player's box may meet within `bounds` during this tick, and perhaps more.
     pub(super) fn objects(&self, bounds: Bounds, visit: impl FnMut(ObjectRef)) {
         if self.knows(bounds) {
             self.objects.iter().copied().for_each(visit);
@@ -187,20 +194,30 @@ impl<'a> CollisionQuery<'a> {
         counts: impl Fn(&Edge, Option<u16>) -> bool,
     ) -> Option<Hit> {
         let bounds = Bounds::spanning(centre, centre + path).grown(half);
+        if !self.has_only_terrain(bounds) {
+            return self.cast_at_anything(bounds, &mut |edge, platform| {
+                counts(edge, platform).then(|| edge.sweep(centre, half, path))?
+            });
+        }
+        let near = self.edges.iter().filter(|edge| edge.bounds().meets(bounds) && counts(edge, None));
+        let mut hits = near.filter_map(|edge| edge.sweep(centre, half, path));
+        let first = hits.next()?;
+        Some(hits.fold(first, |first, hit| if hit.comes_before(&first) { hit } else { first }))
+    }
+
+    fn cast_at_anything(
+        &self,
+        bounds: Bounds,
+        sweep: &mut dyn FnMut(&Edge, Option<u16>) -> Option<Hit>,
+    ) -> Option<Hit> {
         let mut first: Option<Hit> = None;
-        let mut sweep = |edge: &Edge, platform| {
-            if counts(edge, platform)
-                && let Some(hit) = edge.sweep(centre, half, path)
+        self.edges(bounds, |edge, platform| {
+            if let Some(hit) = sweep(edge, platform)
                 && first.as_ref().is_none_or(|first| hit.comes_before(first))
             {
                 first = Some(Hit { platform, ..hit });
             }
-        };
-        if self.has_only_terrain(bounds) {
-            self.edges.iter().filter(|edge| edge.bounds().meets(bounds)).for_each(|edge| sweep(edge, None));
-        } else {
-            self.edges(bounds, sweep);
-        }
+        });
         first
     }
 

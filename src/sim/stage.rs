@@ -113,7 +113,8 @@ impl Stage {
             solids: level.solid.clone(),
             facades: level.facade.clone(),
             borders: [border(0.0, BORDER_REACH), border(size.x, -BORDER_REACH)],
-            index: Index::new(edges.iter().map(Edge::bounds).chain(local.iter().map(range))),
+            index: Index::new(edges.iter().map(Edge::bounds).chain(local.iter().map(range)))
+                .keeping_answers(size),
             roamers: Roamers::new(&roamers, |name, time| objects.object(name).range_at(time)),
             others_index: Index::new(others.iter().map(range)),
             edges,

@@ -42,14 +42,13 @@ impl Edge {
 
     /// The faces of an upright box, top first.
     pub(crate) fn of_box(Bounds { min, max }: Bounds, surface: Surface) -> [Self; 4] {
-        let corners = [vector(min.x, max.y), max, vector(max.x, min.y), min];
-        let normals = [Vector::Y, Vector::X, Vector::NEG_Y, Vector::NEG_X];
-        std::array::from_fn(|at| Self {
-            a: corners[at],
-            b: corners[(at + 1) % 4],
-            normal: normals[at],
-            surface,
-        })
+        let face = |a, b, normal| Self { a, b, normal, surface };
+        [
+            face(vector(min.x, max.y), max, Vector::Y),
+            face(max, vector(max.x, min.y), Vector::X),
+            face(vector(max.x, min.y), min, Vector::NEG_Y),
+            face(min, vector(min.x, max.y), Vector::NEG_X),
+        ]
     }
 
     pub(crate) fn bounds(&self) -> Bounds {

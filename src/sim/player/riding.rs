@@ -9,10 +9,12 @@ use crate::sim::slide::Body;
 
 impl Player {
     /// Chooses this tick's frame, and lets it and the platforms move the body.
+    #[inline(always)]
     pub(super) fn ride(&mut self, body: &mut Body, query: &CollisionQuery) -> Result<Ride, Crushed> {
-        if self.is_left_alone(body, query) {
-            return Ok(Ride::default());
-        }
+        if self.is_left_alone(body, query) { Ok(Ride::default()) } else { self.be_carried(body, query) }
+    }
+
+    fn be_carried(&mut self, body: &mut Body, query: &CollisionQuery) -> Result<Ride, Crushed> {
         match &self.state {
             // Feet and hands grip: when a platform changes speed, so does the player.
             State::Ground(ground) => body.frame = Frame::following(ground.platform_velocity(query)),

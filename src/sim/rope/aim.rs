@@ -125,7 +125,7 @@ impl Sector {
 
     fn best_ring(&self, counts: impl Fn(Vector) -> bool, query: &CollisionQuery) -> Option<Anchor> {
         let mut best = Best::default();
-        query.objects(self.bounds(), |object| {
+        query.objects_and_rings(self.bounds(), |object| {
             let Some(point) = query.stage.object(object).grip(&query.now) else { return };
             let offset = point - self.centre;
             if offset.length() > self.reach {

@@ -177,7 +177,7 @@ impl Rope {
         let point = self.anchor;
         let spot = Bounds::around(point, Vector::splat(TOUCH));
         let mut hold = None;
-        query.objects(spot, |name| {
+        query.objects_and_rings(spot, |name| {
             if query.stage.object(name).grip(&query.now).is_some_and(|grip| spot.holds(grip)) {
                 hold = Some(Anchor { point, object: Some(name) });
             }
