@@ -257,10 +257,10 @@ impl App {
 
     pub(super) fn pace(&self) -> FramePace {
         match self.showing().in_motion {
-            true if self.context.saves.settings.display.save_power => FramePace::Menu,
+            false if self.untouched_for >= IDLE_AFTER => FramePace::Idle,
+            _ if self.context.saves.settings.display.save_power => FramePace::Frugal,
             true => FramePace::Play,
-            false if self.untouched_for < IDLE_AFTER => FramePace::Menu,
-            false => FramePace::Idle,
+            false => FramePace::Menu,
         }
     }
 

@@ -61,7 +61,7 @@ impl Row {
             Self::Effects => ("Effects", "How loud steps, rope and wind are."),
             Self::Fullscreen => ("Fullscreen", "F11 does this at any time."),
             Self::Quality => ("Picture quality", "Auto lowers it by itself on a slow machine."),
-            Self::SavePower => ("Save power", "Draws about 60 frames a second at most."),
+            Self::SavePower => ("Save power", "Draws about 30 frames a second at most."),
             Self::LessMotion => ("Less motion", "No shake, a calmer camera and still menus."),
             Self::Timer => ("Timer", "Show the clock while you play."),
             Self::Ghost => ("Race your ghost", "Your best run plays beside you."),

@@ -34,8 +34,10 @@ pub(crate) fn wall_clock() -> Seconds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FramePace {
     Play,
-    /// About 60 frames a second: for a menu in use, and for play that saves power.
+    /// About 60 frames a second.
     Menu,
+    /// About 30, because the player wants to save power.
+    Frugal,
     /// Nobody has touched anything for a while: 30 frames a second, and fewer where drawing is slow.
     Idle,
 }

@@ -95,7 +95,7 @@ fn a_larger_interface_makes_the_rows_that_much_taller_and_all_can_still_be_reach
 fn saving_power_slows_the_frames_of_play() {
     let mut rig = Rig::playing(course("map = '''\nP..G\n####\n'''", &[]), None);
     rig.wait(1).shows("scene=play pace=play").keys(&[Escape]).choose("Settings").choose("Save_power");
-    rig.keys(&[Escape, Escape]).wait(1).shows("scene=play pace=menu");
+    rig.keys(&[Escape, Escape]).wait(1).shows("scene=play pace=frugal");
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn rest_after(frame: Duration, pace: FramePace) -> Duration {
         FramePace::Menu => until(15),
         // Drawn in software, a frame can take the whole period. Input is still read four times a second.
         FramePace::Idle if frame > Duration::from_millis(20) => (frame * 4).min(Duration::from_millis(250)),
-        FramePace::Idle => until(32),
+        FramePace::Frugal | FramePace::Idle => until(32),
     }
 }
 
@@ -162,5 +162,6 @@ mod tests {
         }
         assert_eq!(rest_after(Duration::from_secs(1) / 240, FramePace::Play), Duration::ZERO);
         assert_eq!(rest_after(Duration::from_secs(1) / 60, FramePace::Menu), Duration::ZERO);
+        assert_eq!(rest_after(Duration::from_secs(1) / 30, FramePace::Frugal), Duration::ZERO);
     }
 }

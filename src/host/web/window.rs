@@ -48,7 +48,7 @@ impl WindowState {
     pub(in crate::host) fn rest(&mut self, pace: FramePace) {
         frame_ended(match pace {
             FramePace::Play | FramePace::Menu => 0,
-            FramePace::Idle => 24,
+            FramePace::Frugal | FramePace::Idle => 24,
         });
     }
 
