@@ -144,6 +144,7 @@ fn timbre(instrument: Instrument) -> &'static Timbre {
     }
 }
 
+/// A power of two.
 const TABLE: usize = 512;
 const VIBRATO_RATE: f32 = 5.1;
 /// A player lets a note settle before shaking it.
@@ -180,8 +181,9 @@ pub(super) struct Note {
 
 struct Oscillator {
     cycle: &'static Cycle,
-    /// In table entries.
-    phase: f32,
+    /// A whole cycle wraps it round.
+    phase: u32,
+    /// In cycles.
     step: f32,
     level: f32,
     decay: f32,
@@ -201,8 +203,8 @@ impl ActiveNote {
         let timbre = timbre(note.instrument);
         let oscillator = |(layer, cycle): (&Layer, _)| Oscillator {
             cycle,
-            phase: 0.0,
-            step: frequency(note.pitch) * layer.ratio * TABLE as f32 / RATE,
+            phase: 0,
+            step: frequency(note.pitch) * layer.ratio / RATE,
             level: note.gain,
             decay: decay_per_sample(layer.decay),
         };
@@ -247,19 +249,16 @@ impl ActiveNote {
 
 impl Oscillator {
     fn add_to(&mut self, out: &mut [f32], bend: f32, damping: f32) {
-        let step = self.step * bend;
+        const ENTRY: u32 = u32::MAX / TABLE as u32 + 1;
+        let step = (self.step * bend * u32::MAX as f32) as u32;
         let decay = self.decay * damping;
         for sample in out {
-            // Through a narrow type, which converts to and from a float in one step.
-            let index = self.phase as u16;
-            let here = self.cycle[usize::from(index)];
-            let next = self.cycle[usize::from(index) + 1];
-            *sample += (here + (next - here) * (self.phase - f32::from(index))) * self.level;
+            let index = (self.phase / ENTRY) as usize;
+            let within = (self.phase % ENTRY) as f32 / ENTRY as f32;
+            let here = self.cycle[index];
+            *sample += (here + (self.cycle[index + 1] - here) * within) * self.level;
             self.level *= decay;
-            self.phase += step;
-            if self.phase >= TABLE as f32 {
-                self.phase -= TABLE as f32;
-            }
+            self.phase = self.phase.wrapping_add(step);
         }
     }
 }
