@@ -7,6 +7,8 @@ mod pictures;
 mod plain;
 mod sky;
 
+use std::sync::OnceLock;
+
 use macroquad::math::{Rect, Vec2, vec2};
 
 use self::layer::Layer;
@@ -58,9 +60,9 @@ with_themes!(declare_backdrops);
 
 pub(crate) struct Backdrop {
     setting: Setting,
-    sky: fn(&mut Canvas, BackdropFrame),
-    /// From far to near.
-    layers: Vec<Layer>,
+    painters: Painters,
+    /// From far to near. They are built when first drawn, which some backdrops never are.
+    layers: OnceLock<Vec<Layer>>,
     /// In the theme's order. Each is drawn behind the layers that are nearer.
     pictures: Vec<PlacedPicture>,
 }
@@ -91,8 +93,8 @@ impl Backdrop {
         let palette = setting.palette();
         let pictures = setting.theme.picture_layers();
         Self {
-            sky: painters.sky,
-            layers: (painters.layers)(palette),
+            painters,
+            layers: OnceLock::new(),
             pictures: pictures.map(|(keys, picture)| PlacedPicture::new(keys, picture, palette)).collect(),
             setting,
         }
@@ -161,16 +163,16 @@ impl Backdrop {
             openings: &openings,
         };
         let is_sparse = canvas.detail == Detail::Low;
-        let skyline = self.layers.iter().position(Layer::has_a_hem).unwrap_or(SKYLINE);
-        let layers =
-            if is_sparse { self.layers.get(skyline..=skyline).unwrap_or_default() } else { &self.layers };
+        let all = self.layers.get_or_init(|| (self.painters.layers)(frame.palette));
+        let skyline = all.iter().position(Layer::has_a_hem).unwrap_or(SKYLINE);
+        let layers = if is_sparse { all.get(skyline..=skyline).unwrap_or_default() } else { all };
         let foreground = layers.first().filter(|_| is_sparse).and_then(|layer| layer.foreground_top(frame));
         let behind = |nearer: &[Layer]| {
             let floor = foreground.map_or(frame.floor, |top| top.min(frame.floor));
             let floor = nearer.iter().rfold(floor, |floor, layer| layer.hides_from(floor, frame));
             BackdropFrame { floor, ..frame }
         };
-        canvas.placed(Vec2::ZERO, unit, |canvas| (self.sky)(canvas, behind(layers)));
+        canvas.placed(Vec2::ZERO, unit, |canvas| (self.painters.sky)(canvas, behind(layers)));
         let mut pictures = self.pictures.iter().peekable();
         for (at, layer) in layers.iter().enumerate() {
             while let Some(picture) = pictures.next_if(|picture| picture.parallax() < layer.nearness) {
