@@ -185,11 +185,13 @@ fn left_on_a_menu_it_does_not_spin_a_core() {
     let Some(desktop) = Desktop::start() else { return };
     desktop.write("data/settings.toml", "[display]\nquality = 'high'");
     let mut game = on_the_floor(&desktop);
-    // The wait costs less in a small window.
-    game.resize(96, 54);
     game.tap("Escape");
+    game.expect("scene=pause pace=menu");
+    // Most of the wait is spent stopped, which costs nothing.
+    game.signal("STOP");
+    thread::sleep(Duration::from_secs(8));
+    game.signal("CONT");
     game.expect("scene=pause pace=idle");
-    game.resize(640, 360);
     // User and system time of all its threads, in hundredths of a second.
     let busy = || -> u32 {
         let stat = fs::read_to_string(format!("/proc/{}/stat", game.id())).unwrap();

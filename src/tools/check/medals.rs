@@ -141,16 +141,21 @@ mod tests {
     fn no_stored_route_is_ever_faster_than_the_top_speeds() {
         let levels = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
         let mut played = 0;
-        for route in levels.join("routes").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            let id = route.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
+        let mut routes =
+            Vec::from_iter(levels.join("routes").read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        routes.sort();
+        for routes in routes.chunk_by(|a, b| a.file_prefix() == b.file_prefix()) {
+            let id = routes[0].file_prefix().unwrap().display();
             let text = std::fs::read_to_string(levels.join(format!("{id}.toml"))).unwrap();
             let course = Course::for_tests(&text, &[]);
             let top = top_speeds(&course);
-            course.play(&Replay::parse(Source::read(&route).unwrap()).unwrap(), |world, _| {
-                let velocity = world.velocity();
-                assert!(velocity.x.abs() <= top.x && velocity.y <= top.y, "{id}: {velocity} over {top}");
-            });
-            played += 1;
+            for route in routes {
+                course.play(&Replay::parse(Source::read(route).unwrap()).unwrap(), |world, _| {
+                    let velocity = world.velocity();
+                    assert!(velocity.x.abs() <= top.x && velocity.y <= top.y, "{id}: {velocity} over {top}");
+                });
+                played += 1;
+            }
         }
         assert!(played > 15);
     }

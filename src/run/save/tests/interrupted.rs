@@ -54,7 +54,7 @@ fn killed_during_a_save_200_times_it_always_opens_old_or_new() {
         let mut begun = BufReader::new(game.stderr.take().unwrap()).lines().map(Result::unwrap);
         let first = begun.next().unwrap();
         // It does nothing but save, so a kill at any moment from here on is a kill during a save.
-        thread::sleep(Duration::from_micros(round * round));
+        thread::sleep(Duration::from_micros(round * round / 3));
         game.kill().and_then(|()| game.wait()).unwrap();
         // A line that the kill cut short is still a whole number: it is written in one piece.
         let saving: u32 = begun.last().unwrap_or(first).parse().unwrap();

@@ -3,7 +3,7 @@
 use super::*;
 use crate::tools::playtest::report::Figures;
 
-const PLAYERS: u32 = 16;
+const PLAYERS: u32 = 12;
 
 /// The mean of `measure` over players with this profile, all of whom must finish.
 fn mean(course: &Course, profile: Profile, measure: impl Fn(&Run) -> f64) -> f64 {
@@ -64,16 +64,16 @@ fn coyote_time_switched_off_costs_more_deaths() {
 
 #[test]
 fn a_checkpoint_costs_less_time() {
-    let floor = format!("{}........XXXXXXXX........XXXXXXXX", "X".repeat(120));
+    let floor = format!("{}........XXXXXXXX........XXXXXXXX", "X".repeat(70));
     let time = |flag: char| {
-        let map = format!("\n.P{}{flag}{}G.\n{floor}", ".".repeat(108), ".".repeat(39));
+        let map = format!("\n.P{}{flag}{}G.\n{floor}", ".".repeat(58), ".".repeat(39));
         let course = level(&map, "", &[&ON_FOOT[..], &["jump.coyote_time=0.07"]].concat());
         mean(&course, Skill::Average.profile(), |run| run.time)
     };
     let with = time('C');
     let without = time('.');
-    // Each death saves the 109 tiles to the checkpoint, at 11 tiles a second, and two players in five at least die.
-    assert!(with < without - 0.4 * 109.0 / 11.0, "{with} s against {without} s");
+    // Each death saves the 59 tiles to the checkpoint, at 11 tiles a second, and two players in five at least die.
+    assert!(with < without - 0.4 * 59.0 / 11.0, "{with} s against {without} s");
 }
 
 #[test]

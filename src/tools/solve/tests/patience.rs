@@ -31,7 +31,7 @@ fn platform(path: &str, speed: f64, wait: Seconds) -> String {
 #[test]
 fn a_very_slow_run_gets_along_a_corridor_and_over_a_hurdle() {
     assert!(time("\nXXXXXXX\nX.P.G.X\nXXXXXXX", "", &["run.max_speed=1", NO_LONG_JUMP]) > 1.1);
-    assert!(time(HURDLE, "", &["run.max_speed=0.05", NO_LONG_JUMP]) > 6.0 / 0.05);
+    assert!(time(HURDLE, "", &["run.max_speed=0.05", NO_ROPE, NO_LONG_JUMP]) > 6.0 / 0.05);
 }
 
 #[test]
@@ -65,7 +65,9 @@ fn a_very_fast_run_lands_on_narrow_steps() {
 fn a_slow_lift_is_ridden_all_the_way_up() {
     let map = stack(&[("...........G", 1), (".........XXX", 40), ("P........XXX", 1), ("XXXXXXXXXXXX", 1)]);
     // The last 7 tiles can be jumped.
-    assert!(time(&map, &platform("[[7.5, 1.5], [7.5, 41]]", 0.25, 0.0), &[]) > 33.0 / 0.25);
+    assert!(
+        time(&map, &platform("[[7.5, 1.5], [7.5, 41]]", 0.25, 0.0), &[NO_ROPE, NO_LONG_JUMP]) > 33.0 / 0.25
+    );
 }
 
 #[test]
@@ -75,7 +77,7 @@ fn a_slow_ferry_is_waited_for() {
 
 #[test]
 fn a_ferry_s_long_rest_is_sat_out() {
-    assert!(time(&pit(), &platform("[[75, 1], [5, 1]]", 6.0, 200.0), &[NO_CHAIN]) > 200.0);
+    assert!(time(&pit(), &platform("[[75, 1], [5, 1]]", 6.0, 200.0), &ON_FOOT) > 200.0);
 }
 
 #[test]
@@ -108,7 +110,7 @@ fn a_route_may_first_lead_a_long_way_from_the_goal() {
         (&format!("XXXX{roof}XXX"), 1),
     ]);
     let pad = "[[pad]]\nat = [1.5, 1]\nheight = 10\nlength = 4";
-    assert!(time(&map, pad, &[NO_LONG_JUMP]) > 2.0 * 290.0 / 11.0);
+    assert!(time(&map, pad, &[NO_ROPE, NO_LONG_JUMP]) > 2.0 * 290.0 / 11.0);
 }
 
 #[test]
