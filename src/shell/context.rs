@@ -16,7 +16,8 @@ use crate::sound::{MenuSound, Sound};
 use crate::view::Options;
 
 /// Any less would make a row's words small.
-const LEAST_ROW: f32 = 36.0;
+const LEAST_ROW: f32 = 33.5;
+const LARGEST_TARGET: f32 = 80.0;
 
 pub(crate) struct Context {
     pub(crate) library: Library,
@@ -83,7 +84,7 @@ impl Context {
     pub(crate) fn least_target(&self) -> f32 {
         let for_a_finger =
             if self.inputs.device == Device::Touch { FINGERTIP / self.screen.scale } else { 0.0 };
-        for_a_finger.clamp(LEAST_ROW, 2.0 * LEAST_ROW + 8.0)
+        for_a_finger.clamp(LEAST_ROW, LARGEST_TARGET)
     }
 
     /// The part of the window that shows the level, in points from its top left.
