@@ -4,6 +4,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::config::Layer;
+use crate::file::Source;
 
 const DASH: &str = "map = '''\n.P..G.\n######\n'''";
 const FAST: &str = "run.max_speed = 12";
@@ -108,4 +109,11 @@ fn only_a_route_that_finishes_its_level_is_shown_off() {
         ("levels/routes/2.toml", "inputs = '200 left'"),
     ]);
     assert_eq!(["1", "2", "10"].map(|id| library.demonstration(id).is_some()), [true, false, false]);
+}
+
+#[test]
+fn a_replay_is_named_after_its_file_if_it_has_one() {
+    let (_folder, library) = in_folder(&[]);
+    let name = |source| library.named_replay(Source::new(source, "inputs = '1 right'")).unwrap().0;
+    assert_eq!(["runs/fast.replay.toml", "runs/fast", Source::PASTED].map(name), ["fast", "fast", "Replay"]);
 }
