@@ -242,7 +242,9 @@ impl Scenery {
         let player = self.hero.figure.middle();
         let hand = self.hero.hand();
         let whole = Rect::new(0.0, 0.0, canvas.size().x, canvas.size().y);
-        let openings = openings(&moment.stage.map, self.viewport);
+        // Until its next update, the view may be of another size than the canvas.
+        let fits = self.viewport.screen == canvas.size();
+        let openings = if fits { openings(&moment.stage.map, self.viewport) } else { vec![whole] };
         if options.high_contrast {
             canvas.rect(whole, contrast::GROUND);
         } else if options.less_motion {

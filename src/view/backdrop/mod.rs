@@ -83,7 +83,7 @@ struct BackdropFrame<'a> {
     dawn: f32,
     /// Nothing shows below this height, as the screen ends or nearer land hides it.
     floor: f32,
-    /// Nor does anything outside these, which the level's ground hides.
+    /// Outside these, the level's blocks hide everything.
     openings: &'a [Rect],
 }
 

@@ -65,7 +65,8 @@ fn mountains(Palette { zenith, haze, horizon, .. }: Palette) -> Layer {
         };
         layer.add(x, 0.6, |canvas| {
             // The shaded face runs a little under the lit one, or the sky would show between them.
-            let under: Vec<Vec2> = spine.iter().zip(&left).map(|(&spine, &left)| spine.lerp(left, 0.05)).collect();
+            let under: Vec<Vec2> =
+                spine.iter().zip(&left).map(|(&spine, &left)| spine.lerp(left, 0.05)).collect();
             canvas.polygon(&face(&under, &right), shade(rock));
             canvas.polygon(&face(&left, &spine), shade(rock.mix(horizon, 0.3)));
             if height > 0.28 {

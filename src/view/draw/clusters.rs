@@ -23,7 +23,7 @@ pub(super) struct Cluster {
 
 pub(super) fn clusters(indices: &[u16], place_of: &dyn Fn(usize) -> Vec2) -> Vec<Cluster> {
     let cluster = |(number, indices): (usize, &[u16])| {
-        let mut points = usize::MAX..0;
+        let mut points = usize::from(indices[0])..usize::from(indices[0]);
         let mut low = Vec2::INFINITY;
         let mut high = Vec2::NEG_INFINITY;
         for index in indices.iter().copied().map(usize::from) {

@@ -14,6 +14,7 @@ mod surroundings;
 mod timber;
 mod trim;
 
+use std::cell::{Cell, OnceCell};
 use std::collections::HashMap;
 
 pub(super) use chunk::encloses;
@@ -68,10 +69,10 @@ impl PaintPass {
 
 pub(super) struct Terrain {
     setting: Setting,
-    /// Each with a picture for every pass in turn.
-    chunks: HashMap<IVec2, Vec<Canvas>>,
+    /// Each with a picture for every pass that it has been drawn in.
+    chunks: HashMap<IVec2, [OnceCell<Canvas>; PaintPass::VARIANTS.len()]>,
     /// The memory that `chunks` take.
-    bytes: usize,
+    bytes: Cell<usize>,
     /// The pixels to a tile that the kept chunks were painted for.
     density: f32,
     /// The corners of the view, in tiles.
@@ -80,16 +81,22 @@ pub(super) struct Terrain {
 
 impl Terrain {
     pub(super) fn new(setting: Setting) -> Self {
-        Self { setting, chunks: HashMap::new(), bytes: 0, density: 0.0, view: (Vec2::ZERO, Vec2::NEG_ONE) }
+        Self {
+            setting,
+            chunks: HashMap::new(),
+            bytes: Cell::new(0),
+            density: 0.0,
+            view: (Vec2::ZERO, Vec2::NEG_ONE),
+        }
     }
 
-    /// Paints whichever chunks the view needs and lacks. `density` is in pixels to a tile.
+    /// Makes room for the chunks that the view needs. `density` is in pixels to a tile.
     pub(super) fn prepare(&mut self, stage: &Stage, viewport: Viewport, density: f32) {
         if !(0.5..2.0).contains(&(density / self.density))
             || is_detailed(density) != is_detailed(self.density)
         {
             self.chunks.clear();
-            self.bytes = 0;
+            self.bytes.set(0);
             self.density = density;
         }
         let bounds = viewport.bounds();
@@ -98,24 +105,20 @@ impl Terrain {
             to_view(bounds.max).min(to_view(stage.size) + CHUNK as f32),
         );
         let (low, high) = self.chunks_within(decor::REACH);
-        if self.chunks.len() > between(low, high).count() + SPARE_CHUNKS || self.bytes >= MOST_BYTES {
+        if self.chunks.len() > between(low, high).count() + SPARE_CHUNKS || self.bytes.get() >= MOST_BYTES {
             self.chunks.retain(|place, _| place.cmpge(low - 1).all() && place.cmple(high + 1).all());
-            self.bytes = self.chunks.values().flatten().map(Canvas::bytes).sum();
+            self.bytes.set(self.chunks.values().flatten().filter_map(OnceCell::get).map(Canvas::bytes).sum());
         }
         for place in between(low, high) {
-            if self.bytes < MOST_BYTES && !self.chunks.contains_key(&place) {
-                let chunk = Chunk::new(stage, &self.setting, place);
-                let painted = |&pass: &PaintPass| paint(pass, stage, &chunk, self.density);
-                let passes: Vec<_> = PaintPass::VARIANTS.iter().map(painted).collect();
-                self.bytes += passes.iter().map(Canvas::bytes).sum::<usize>();
-                self.chunks.insert(place, passes);
-            }
+            self.chunks.entry(place).or_default();
         }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, stage: &Stage, passes: &[PaintPass]) {
         for &pass in passes {
-            if pass.shows_at(canvas.detail) {
+            let is_too_fine =
+                matches!(pass, PaintPass::Decor | PaintPass::Texture) && !is_detailed(self.density);
+            if pass.shows_at(canvas.detail) && !is_too_fine {
                 let shading = if pass == PaintPass::Body { Shading::Solid } else { Shading::Soft };
                 canvas.shaded(&shading, |canvas| self.draw_pass(canvas, stage, pass));
             }
@@ -125,13 +128,18 @@ impl Terrain {
     fn draw_pass(&self, canvas: &mut Canvas, stage: &Stage, pass: PaintPass) {
         let (low, high) = self.chunks_within(if pass == PaintPass::Decor { decor::REACH } else { 1.2 });
         for place in between(low, high) {
-            match self.chunks.get(&place) {
-                Some(kept) => canvas.stamp(&kept[pass as usize]),
-                None => {
-                    canvas.stamp(&paint(pass, stage, &Chunk::new(stage, &self.setting, place), self.density))
-                }
+            let painted = || paint(pass, stage, &Chunk::new(stage, &self.setting, place), self.density);
+            let slot = self.chunks.get(&place).map(|passes| &passes[pass as usize]);
+            match slot.filter(|slot| slot.get().is_some() || self.bytes.get() < MOST_BYTES) {
+                Some(slot) => canvas.stamp(slot.get_or_init(|| self.counted(painted()))),
+                None => canvas.stamp(&painted()),
             }
         }
+    }
+
+    fn counted(&self, picture: Canvas) -> Canvas {
+        self.bytes.update(|bytes| bytes + picture.bytes());
+        picture
     }
 
     fn chunks_within(&self, reach: f32) -> (IVec2, IVec2) {
@@ -155,9 +163,8 @@ fn paint(pass: PaintPass, stage: &Stage, chunk: &Chunk, density: f32) -> Canvas 
     match pass {
         PaintPass::Facades => facade::draw(&mut picture, chunk, &stage.facades, detailed),
         PaintPass::Body => fill::body(&mut picture, chunk),
-        PaintPass::Decor if detailed => decor::draw(&mut picture, chunk),
-        PaintPass::Texture if detailed => fill::texture(&mut picture, chunk),
-        PaintPass::Decor | PaintPass::Texture => {}
+        PaintPass::Decor => decor::draw(&mut picture, chunk),
+        PaintPass::Texture => fill::texture(&mut picture, chunk),
         PaintPass::Rim | PaintPass::PlainRim => trim::rim(&mut picture, chunk, detailed),
         PaintPass::Tops | PaintPass::PlainTops => {
             trim::tops(&mut picture, chunk, detailed);
