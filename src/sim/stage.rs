@@ -54,6 +54,8 @@ pub(crate) struct Stage {
     followers: Vec<Vec<ObjectRef>>,
     /// Whether anything can carry the player, by the feet or by the rope.
     pub(super) has_carriers: bool,
+    /// Whether anything can be dropped through.
+    pub(crate) has_one_ways: bool,
     /// What the player's box can touch, and stays in one neighbourhood.
     local: Vec<ObjectRef>,
     /// Of `edges`, then `local`.
@@ -108,6 +110,8 @@ impl Stage {
             followers,
             has_carriers: !objects.platforms.is_empty()
                 || objects.rings.iter().any(|ring| ring.motion.drive != Drive::Still),
+            has_one_ways: objects.platforms.iter().any(|platform| platform.one_way)
+                || edges.iter().any(|edge| !edge.is_solid()),
             map: level.map.clone(),
             size,
             solids: level.solid.clone(),

@@ -50,7 +50,9 @@ pub(super) fn moves(world: &World, held: Input, aiming: Aiming, pace: Pace, cour
         Stance::Ground if held.holds(Button::Jump) => {}
         Stance::Ground => {
             moves.extend(with(WAYS, Button::Jump));
-            moves.extend(with(with(WAYS, Button::Jump), Button::Down));
+            if course.tuning.long_jump.enabled || course.stage.has_one_ways {
+                moves.extend(with(with(WAYS, Button::Jump), Button::Down));
+            }
         }
         _ => {
             moves.extend(with(WAYS, Button::Jump));

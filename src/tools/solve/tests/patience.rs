@@ -77,7 +77,7 @@ fn a_slow_ferry_is_waited_for() {
 
 #[test]
 fn a_ferry_s_long_rest_is_sat_out() {
-    assert!(time(&pit(), &platform("[[75, 1], [5, 1]]", 6.0, 200.0), &ON_FOOT) > 200.0);
+    assert!(time(&pit(), &platform("[[75, 1], [5, 1]]", 6.0, 200.0), &[NO_CHAIN]) > 200.0);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_route_may_first_lead_a_long_way_from_the_goal() {
         (&format!("XXXX{roof}XXX"), 1),
     ]);
     let pad = "[[pad]]\nat = [1.5, 1]\nheight = 10\nlength = 4";
-    assert!(time(&map, pad, &[NO_ROPE, NO_LONG_JUMP]) > 2.0 * 290.0 / 11.0);
+    assert!(time(&map, pad, &[NO_LONG_JUMP]) > 2.0 * 290.0 / 11.0);
 }
 
 #[test]
