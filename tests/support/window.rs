@@ -106,6 +106,8 @@ impl Desktop {
         command.env("WINDLASS_DATA_DIR", self.path("data")).env("WINDLASS_STATUS_FILE", self.path("status"));
         // No test reaches the machine's own speakers. One that listens starts a server on this socket.
         command.env("PULSE_SERVER", self.path("pulse.socket")).env("ALSA_CONFIG_PATH", "/dev/null");
+        // Mesa draws a small window with less work on the game's own thread.
+        command.env("LP_NUM_THREADS", "0");
         command
     }
 
@@ -167,7 +169,8 @@ impl Desktop {
         let process = Running(command.spawn().unwrap());
         let mut game = Game { desktop: self, process, window: String::new() };
         // The search fails if a window manager drops a frame of its own meanwhile.
-        let search = || self.command("xdotool").args(["search", "--name", "^Windlass$"]).output().unwrap();
+        let words = ["search", "--onlyvisible", "--name", "^Windlass$"];
+        let search = || self.command("xdotool").args(words).output().unwrap();
         while game.window.is_empty() {
             game.until("the first frame", |_| search().status.success());
             game.window = String::from_utf8(search().stdout).unwrap().trim().to_owned();
