@@ -1,5 +1,5 @@
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use rand::rngs::Xoshiro128PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::file::Declared;
@@ -169,37 +169,46 @@ fn edit_from(draft: &Draft, (what, [a, b, c, d], pick): (u8, [i32; 4], usize)) -
     })
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn undoing_any_series_of_edits_restores_the_level_and_redoing_brings_them_back(
-        series in prop::collection::vec(((0..13u8, prop::array::uniform4(-2..8), 0..96usize), any::<bool>()), 1..24)
-    ) {
+#[test]
+fn undoing_any_series_of_edits_restores_the_level_and_redoing_brings_them_back() {
+    for seed in 0..96 {
+        let mut random = Random::seed_from_u64(seed);
         let mut draft = draft(YARD);
         let mut steps = vec![YARD.to_owned()];
-        for (recipe, ends_step) in series.into_iter().chain([((0, [-1; 4], 0), true)]) {
+        for left in (0..random.random_range(1..24)).rev() {
+            let recipe = (
+                random.random_range(0..13),
+                [(); 4].map(|()| random.random_range(-2..8)),
+                random.random_range(0..96),
+            );
             if let Some(edit) = edit_from(&draft, recipe) {
                 let _may_be_refused = draft.apply(&edit);
             }
-            if ends_step {
+            if left == 0 || random.random() {
                 draft.close_step();
                 steps.push(draft.text().to_owned());
             }
         }
-        for comment in ["# The yard", "# beside the name", "# Above the map", "# after the map", "# Machines", "# higher here"] {
-            prop_assert_eq!(draft.text().matches(comment).count(), 1, "{} in {}", comment, draft.text());
+        for comment in [
+            "# The yard",
+            "# beside the name",
+            "# Above the map",
+            "# after the map",
+            "# Machines",
+            "# higher here",
+        ] {
+            assert_eq!(draft.text().matches(comment).count(), 1, "{comment} in {}", draft.text());
         }
         steps.dedup();
         for earlier in steps.iter().rev().skip(1) {
             draft.undo();
-            prop_assert_eq!(draft.text(), earlier);
+            assert_eq!(draft.text(), earlier, "seed {seed}");
         }
-        prop_assert!(!draft.can_undo());
-        prop_assert_eq!(draft.level().identity, self::draft(YARD).level().identity);
+        assert!(!draft.can_undo());
+        assert_eq!(draft.level().identity, self::draft(YARD).level().identity);
         for later in &steps[1..] {
             draft.redo();
-            prop_assert_eq!(draft.text(), later);
+            assert_eq!(draft.text(), later, "seed {seed}");
         }
     }
 }

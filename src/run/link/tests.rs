@@ -1,5 +1,5 @@
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use rand::rngs::Xoshiro128PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
 
 use super::packing::{MOST_BYTES, MOST_CHARACTERS, Refusal, encoded, unpack};
 use super::*;
@@ -120,21 +120,20 @@ fn links_to_one_level_share_its_name_until_the_tuning_differs() {
     assert_ne!(Link { tuning: String::new(), ..sample() }.level_id(), sample().level_id());
 }
 
-fn any_input() -> impl Strategy<Value = Input> {
-    let buttons = prop::sample::subsequence(Vec::from_iter(Button::words().map(|word| word.0)), 0..5);
-    (buttons, -1.0..=1.0, prop::option::of(0.0..360.0)).prop_map(|(buttons, stick, aim)| {
-        let input = buttons.into_iter().fold(Input::NONE.with_stick(stick), Input::with);
-        aim.map_or(input, |aim| input.with_aim(aim))
-    })
+fn any_input(random: &mut Random) -> Input {
+    let stick = Input::NONE.with_stick(random.random_range(-1.0..=1.0));
+    let input =
+        Button::words().map(|word| word.0).filter(|_| random.random_bool(0.2)).fold(stick, Input::with);
+    if random.random() { input.with_aim(random.random_range(0.0..360.0)) } else { input }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(18), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn every_input_travels_unchanged(inputs in prop::collection::vec(any_input(), 0..40)) {
+#[test]
+fn every_input_travels_unchanged() {
+    let mut random = Random::seed_from_u64(18);
+    for _ in 0..256 {
+        let inputs = Vec::from_iter((0..random.random_range(0..40)).map(|_| any_input(&mut random)));
         let text = link_with(&Replay::from_inputs(inputs.clone())).to_text(None).unwrap();
         let run = Link::parse(&text).unwrap().run.unwrap();
-        prop_assert_eq!(Vec::from_iter(run.replay().inputs()), inputs);
+        assert_eq!(Vec::from_iter(run.replay().inputs()), inputs);
     }
 }

@@ -1,6 +1,5 @@
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use rand::rngs::Xoshiro128PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::file::Declared;
@@ -113,25 +112,24 @@ fn fuzz_seeds() -> [Vec<u8>; 3] {
 }
 
 /// What is put into a seed: a byte, or a piece that means something in TOML or in a path.
-fn splice() -> impl Strategy<Value = Vec<u8>> {
+fn splice(random: &mut Random) -> Vec<u8> {
     let pieces =
         ["", "\"", "\", \"", "../", "/", "\\\\", "\\u0000", "\\n", ".toml", "骨", "[]", "\n[[world]]\n", "#"];
-    prop_oneof![any::<u8>().prop_map(|byte| vec![byte]), select(pieces.to_vec()).prop_map(Vec::from)]
+    if random.random() { vec![random.random()] } else { pieces[random.random_range(0..pieces.len())].into() }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(16), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn no_damage_to_a_manifest_a_record_or_a_bundle_is_a_fault(
-        damage in prop::collection::vec((any::<Index>(), 0..4usize, splice()), 0..4)
-    ) {
+#[test]
+fn no_damage_to_a_manifest_a_record_or_a_bundle_is_a_fault() {
+    let mut random = Random::seed_from_u64(16);
+    for round in 0..256 {
         for mut bytes in fuzz_seeds() {
-            for (place, lost, piece) in &damage {
-                let start = place.index(bytes.len());
-                bytes.splice(start..(start + lost).min(bytes.len()), piece.iter().copied());
+            let wounds = round % 4;
+            for _ in 0..wounds {
+                let start = random.random_range(0..bytes.len());
+                let end = bytes.len().min(start + random.random_range(0..4));
+                bytes.splice(start..end, splice(&mut random));
             }
-            prop_assert!(crate::fuzzing::game(&bytes) || !damage.is_empty());
+            assert!(crate::fuzzing::game(&bytes) || wounds > 0);
         }
     }
 }

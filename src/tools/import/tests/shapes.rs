@@ -2,8 +2,8 @@
 
 use std::f64::consts::PI;
 
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use rand::rngs::Xoshiro128PlusPlus as Random;
+use rand::{RngExt, SeedableRng};
 
 use super::{Case, Outcome, objects};
 use crate::math::{Bounds, Vector, direction, vector};
@@ -130,21 +130,26 @@ fn a_polygon_that_crosses_itself_is_filled_on_both_sides() {
     assert!((solid_area(&bow.imported()) - 4.0).abs() < 0.01);
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(16), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn a_dented_polygon_keeps_its_area_and_the_start_stays_out_of_it(radii in prop::collection::vec(10.0..90.0, 5..40)) {
+#[test]
+fn a_dented_polygon_keeps_its_area_and_the_start_stays_out_of_it() {
+    let mut random = Random::seed_from_u64(16);
+    for _ in 0..64 {
+        let radii: Vec<f64> =
+            (0..random.random_range(5..40)).map(|_| random.random_range(10.0..90.0)).collect();
         let step = 360.0 / radii.len() as f64;
-        let corners: Vec<Vector> = radii.iter().zip(0..).map(|(&radius, index)| direction(f64::from(index) * step) * Vector::splat(radius)).collect();
+        let corners: Vec<Vector> = radii
+            .iter()
+            .zip(0..)
+            .map(|(&radius, index)| direction(f64::from(index) * step) * Vector::splat(radius))
+            .collect();
         let points: Vec<String> = corners.iter().map(|corner| format!("{},{}", corner.x, corner.y)).collect();
         let drawn = format!(r#"<object x="100" y="110"><polygon points="{}"/></object>"#, points.join(" "));
         let outcome = collision(20, 21, &drawn).imported();
-        prop_assert!((solid_area(&outcome) - area(&corners) / 100.0).abs() < 0.05);
+        assert!((solid_area(&outcome) - area(&corners) / 100.0).abs() < 0.05, "{radii:?}");
         let start = outcome.level.map.start.corner();
         let samples = (1..10).flat_map(|x| (1..10).map(move |y| start + vector(x.into(), y.into()) / 10.0));
         for sample in samples {
-            prop_assert!(!outcome.level.solid.iter().any(|solid| solid.holds(sample)));
+            assert!(!outcome.level.solid.iter().any(|solid| solid.holds(sample)), "{radii:?}");
         }
     }
 }
