@@ -31,7 +31,7 @@ jobs:
             libgl1 libxi6 libxkbcommon0 pulseaudio pulseaudio-utils
       - run: cargo clippy --locked --all-targets -- -D warnings
       - name: Test
-        run: cargo test --locked
+        run: cargo test --locked --config=profile.dev.package.windlass.overflow-checks=true
         env:
           # Only Linux has Xvfb. Elsewhere the tests that need it say so, and pass.
           CI: ${{ runner.os == 'Linux' }}
