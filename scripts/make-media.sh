@@ -81,10 +81,10 @@ row Loop . '30\n45 right\n25 right rope\n36 rope up\n120 rope' attached 50 68 82
 row Release . '30\n40 right\n76 right rope\n60 right' released -4 3 9 16 32
 convert Throw.png Wrap.png Loop.png Release.png -append -strip +dither -colors 255 "png8:$media/rope-strip.png"
 
-clip harbour harbour-the-derricks 2 30
+clip harbour harbour-the-derricks 2 28
 clip mine mine-the-sawpit 3 26
-clip peak peak-the-ropeway 4 34
-gifsicle --no-warnings -O3 --lossy=30 --loopcount harbour.gif mine.gif peak.gif -o "$media/play.gif"
+clip peak peak-the-ropeway 4 26
+gifsicle --no-warnings -O3 --lossy=40 --loopcount harbour.gif mine.gif peak.gif -o "$media/play.gif"
 
 bytes=$(cat "$media"/* | wc -c)
 echo "make-media: docs/media holds $bytes bytes, of the $most_bytes allowed" >&2
