@@ -1,7 +1,6 @@
 //! rapier's broad phase. It works in `f32`, so every box is widened past its rounding.
 
-use std::ops::Range;
-
+use arrayvec::ArrayVec;
 use rapier2d::parry::bounding_volume::{Aabb, BoundingVolume};
 use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy, TraversalAction};
 
@@ -13,38 +12,36 @@ const REACH: Tiles = 2.5;
 /// A longer answer is not kept: the tree is as quick, and takes no more memory.
 const MOST_KEPT: usize = 16;
 
+/// A box and its number.
+type Leaf = (Aabb, u32);
+
 #[derive(Clone, Debug)]
 pub(in crate::sim) struct Index {
     tree: Bvh,
-    /// For each square, row by row, where its answer is in `kept`.
-    answers: Vec<Option<Range<u32>>>,
+    /// For each square, row by row.
+    answers: Vec<Option<Box<[Leaf]>>>,
     columns: u32,
-    kept: Vec<(Aabb, u32)>,
 }
 
 impl Index {
     pub(in crate::sim) fn new(boxes: impl Iterator<Item = Bounds>) -> Self {
         let tree = Bvh::from_iter(BvhBuildStrategy::Binned, boxes.map(widened).enumerate());
-        Self { tree, answers: Vec::new(), columns: 0, kept: Vec::new() }
+        Self { tree, answers: Vec::new(), columns: 0 }
     }
 
     /// Asks the tree once about each square of a map of this size, so that a small question there need not.
-    pub(in crate::sim) fn keeping_answers(mut self, size: Vector) -> Self {
+    pub(in crate::sim) fn keeping_answers(self, size: Vector) -> Self {
         let [columns, rows] = [size.x, size.y].map(|side| (side / SQUARE) as u32 + 1);
-        for square in 0..columns * rows {
-            let start = self.kept.len();
+        let answer = |square: u32| {
+            let mut near = ArrayVec::<Leaf, MOST_KEPT>::new();
             let mut fits = true;
-            search(&self.tree, widened(reach_of(square % columns, square / columns)), |found| {
-                self.kept.push(found);
-                fits = self.kept.len() - start <= MOST_KEPT;
+            search(&self.tree, widened(reach_of(square % columns, square / columns)), |leaf| {
+                fits = near.try_push(leaf).is_ok();
                 fits
             });
-            if !fits {
-                self.kept.truncate(start);
-            }
-            self.answers.push(fits.then_some(start as u32..self.kept.len() as u32));
-        }
-        Self { columns, ..self }
+            fits.then(|| near.as_slice().into())
+        };
+        Self { answers: (0..columns * rows).map(answer).collect(), columns, ..self }
     }
 
     /// The number of every box that meets `bounds`, and perhaps of a few that nearly do. Their order is the tree's.
@@ -58,13 +55,11 @@ impl Index {
         }
     }
 
-    fn answer_for(&self, bounds: Bounds) -> Option<&[(Aabb, u32)]> {
+    fn answer_for(&self, bounds: Bounds) -> Option<&[Leaf]> {
         let column = u32::from((bounds.min.x * SQUARE.recip()) as u16);
         let row = u32::from((bounds.min.y * SQUARE.recip()) as u16);
         let is_within = column < self.columns && reach_of(column, row).encloses(bounds);
-        let answer =
-            self.answers.get((row * self.columns + column) as usize).filter(|_| is_within)?.as_ref()?;
-        self.kept.get(answer.start as usize..answer.end as usize)
+        self.answers.get((row * self.columns + column) as usize).filter(|_| is_within)?.as_deref()
     }
 
     fn ask_the_tree(&self, bounds: Aabb, visit: &mut dyn FnMut(usize)) {
@@ -76,7 +71,7 @@ impl Index {
 }
 
 /// Goes on for as long as `visit` says. This inlines, which `intersect_aabb` does not.
-fn search(tree: &Bvh, bounds: Aabb, mut visit: impl FnMut((Aabb, u32)) -> bool) {
+fn search(tree: &Bvh, bounds: Aabb, mut visit: impl FnMut(Leaf) -> bool) {
     tree.traverse(|node| match node.leaf_data() {
         _ if !node.aabb().intersects(&bounds) => TraversalAction::Prune,
         Some(number) if !visit((node.aabb(), number)) => TraversalAction::EarlyExit,
