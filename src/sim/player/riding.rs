@@ -9,6 +9,7 @@ use crate::sim::slide::Body;
 
 impl Player {
     /// Chooses this tick's frame, and lets it and the platforms move the body.
+    /// It is inlined, as most ticks would otherwise wait on a copy of its result.
     #[inline(always)]
     pub(super) fn ride(&mut self, body: &mut Body, query: &CollisionQuery) -> Result<Ride, Crushed> {
         if self.is_left_alone(body, query) { Ok(Ride::default()) } else { self.be_carried(body, query) }

@@ -60,6 +60,18 @@ pub(super) enum Sway {
     Float,
 }
 
+impl Sprite {
+    fn moving(at: Vec2, reach: f32, sway: Sway, draw: impl FnOnce(&mut Canvas)) -> Self {
+        let mut picture = Canvas::picture(DENSITY);
+        draw(&mut picture);
+        Self { at, reach, sway, picture, shading: Shading::Soft }
+    }
+
+    fn still(x: f32, reach: f32, draw: impl FnOnce(&mut Canvas)) -> Self {
+        Self::moving(vec2(x, 0.0), reach, Sway::Still, |canvas| canvas.placed(vec2(-x, 0.0), 1.0, draw))
+    }
+}
+
 impl Layer {
     pub(super) fn new(nearness: f32) -> Self {
         Self { nearness, drift: 0.0, gloom: None, hem: None, parts: Vec::new() }
@@ -105,22 +117,17 @@ impl Layer {
 
     /// Adds a picture drawn in the layer's own coordinates, within `reach` of `x`.
     pub(super) fn add(&mut self, x: f32, reach: f32, draw: impl FnOnce(&mut Canvas)) {
-        self.add_moving(vec2(x, 0.0), reach, Sway::Still, |canvas| canvas.placed(vec2(-x, 0.0), 1.0, draw));
+        self.parts.push(Part::Sprite(Sprite::still(x, reach, draw)));
     }
 
     /// As [`add`](Self::add), for what is left out at the lowest detail.
     pub(super) fn add_ornament(&mut self, x: f32, reach: f32, draw: impl FnOnce(&mut Canvas)) {
-        self.add(x, reach, draw);
-        if let Some(Part::Sprite(sprite)) = self.parts.pop() {
-            self.parts.push(Part::Ornament(sprite));
-        }
+        self.parts.push(Part::Ornament(Sprite::still(x, reach, draw)));
     }
 
     /// Adds a picture drawn round its own origin, which stands at `at`.
     pub(super) fn add_moving(&mut self, at: Vec2, reach: f32, sway: Sway, draw: impl FnOnce(&mut Canvas)) {
-        let mut picture = Canvas::picture(DENSITY);
-        draw(&mut picture);
-        self.parts.push(Part::Sprite(Sprite { at, reach, sway, picture, shading: Shading::Soft }));
+        self.parts.push(Part::Sprite(Sprite::moving(at, reach, sway, draw)));
     }
 
     /// Adds land from `skyline` down to `foot`, with `shade` giving the colour at each height.
@@ -152,20 +159,14 @@ impl Layer {
         let lowest = heights().fold(f32::MIN, f32::max);
         let bottom = if is_opaque { foot.min(lowest + OVERLAP) } else { foot };
         for crest in &crests {
-            let mut picture = Canvas::picture(DENSITY);
-            for pair in crest.windows(2).filter(|pair| pair[0].y.min(pair[1].y) < foot) {
-                let corners = [pair[0], pair[1], vec2(pair[1].x, bottom), vec2(pair[0].x, bottom)];
-                picture.patch(&corners.map(|at| (at - Vec2::X * (crest[0].x + width / 2.0), shade(at.y))));
-            }
+            let strip = Sprite::still(crest[0].x + width / 2.0, width / 2.0, |canvas| {
+                for pair in crest.windows(2).filter(|pair| pair[0].y.min(pair[1].y) < foot) {
+                    let corners = [pair[0], pair[1], vec2(pair[1].x, bottom), vec2(pair[0].x, bottom)];
+                    canvas.patch(&corners.map(|at| (at, shade(at.y))));
+                }
+            });
             let shading = if is_opaque { Shading::Solid } else { Shading::Hard };
-            let at = vec2(crest[0].x + width / 2.0, 0.0);
-            self.parts.push(Part::Sprite(Sprite {
-                at,
-                reach: width / 2.0,
-                sway: Sway::Still,
-                picture,
-                shading,
-            }));
+            self.parts.push(Part::Sprite(Sprite { shading, ..strip }));
         }
         if bottom < foot {
             self.parts.push(Part::Bed([lowest, foot].map(|y| (y, shade(y)))));

@@ -364,6 +364,11 @@ impl Shape<'_> {
         self.batch.indices.extend(corners.map(|corner| (self.first + corner) as u16));
     }
 
+    /// Fills the convex polygon that its first `count` points make.
+    pub(super) fn fan(&mut self, count: usize) {
+        (2..count).for_each(|last| self.triangle([0, last - 1, last]));
+    }
+
     pub(super) fn quad(&mut self, [a, b, c, d]: [usize; 4]) {
         self.triangle([a, b, c]);
         self.triangle([a, c, d]);

@@ -51,7 +51,7 @@ impl Canvas {
                 let edges = Edges::new(outside, Vec4::ZERO, points[0].edges.corners);
                 shape.inked_point(at, Vec2::ZERO, colour.to_array().map(|part| (part + 0.5) as u8), edges);
             }
-            (2..corners.len()).for_each(|last| shape.triangle([0, last - 1, last]));
+            shape.fan(corners.len());
         }
     }
 }

@@ -158,7 +158,7 @@ impl Canvas {
         for corner in corners {
             shape.edged_point(corner.at, corner.fringe, paint.at(corner.at), corner.edges(sides));
         }
-        (2..corners.len()).for_each(|last| shape.triangle([0, last - 1, last]));
+        shape.fan(corners.len());
     }
 }
 

@@ -51,9 +51,7 @@ impl Canvas {
         for &(at, colour) in corners {
             shape.point(at, Vec2::ZERO, colour);
         }
-        for i in 2..corners.len() {
-            shape.triangle([0, i - 1, i]);
-        }
+        shape.fan(corners.len());
     }
 
     /// A box round `centre`, whose first side lies along the unit vector `along`.
@@ -162,7 +160,7 @@ impl Canvas {
                 box_edges(corner, Vec2::splat(radius), 0.0, Corners::Blurred { radius, blur: radius });
             shape.inked_point(centre + corner * radius, Vec2::ZERO, [red, green, blue, 0], edges);
         }
-        (2..outline.len()).for_each(|last| shape.triangle([0, last - 1, last]));
+        shape.fan(outline.len());
     }
 
     pub(crate) fn ring(&mut self, centre: Vec2, radius: f32, width: f32, paint: impl Into<Paint>) {
